@@ -1,0 +1,38 @@
+"""Puzzles built without the English reader, an oracle that tries every filling, and the CLI."""
+
+import json
+from itertools import permutations, product
+
+from click.testing import CliRunner
+
+from workbench.cli.main import main
+from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, holds, parse_means
+
+
+def grid_of(row=True, **columns):
+    """grid_of(name="Ida Jon Kit", age="20 25 40")"""
+    made = tuple(Column.of(name, values.split()) for name, values in columns.items())
+    return Grid(made, Row("house") if row else None)
+
+
+def puzzle_of(grid, *means):
+    return Puzzle(grid, tuple(Remark(m, parse_means(m, grid), stated=True) for m in means))
+
+
+def fillings(grid):
+    """Every way to fill the grid."""
+    given = [] if grid.row else [[tuple(grid.lines)]]
+    return list(product(*given, *[list(permutations(grid.lines))] * len(grid.sought)))
+
+
+def brute_force(grid, meanings):
+    return [s for s in fillings(grid) if all(holds(m, grid, s) for m in meanings)]
+
+
+def run(*arguments, input=None):
+    """Run the command in this process. A traceback fails the test."""
+    return CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]

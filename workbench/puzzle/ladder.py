@@ -1,0 +1,39 @@
+"""The hint ladder. Remarks are numbered from 1, as a player sees them."""
+
+from dataclasses import dataclass
+
+from workbench.puzzle.grid import Cell
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """Remarks that, with the cells settled before, force these cells."""
+
+    remarks: tuple[int, ...]
+    cells: tuple[Cell, ...]
+    smallest: bool = True  # False where the budget ended the search for a smaller set
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one hint is about. The phrase and the reading name no value."""
+
+    deductions: tuple[Deduction, ...]
+    key: int
+    phrase: str
+    reading: str
+
+    @property
+    def remarks(self) -> tuple[int, ...]:
+        return tuple(sorted({n for deduction in self.deductions for n in deduction.remarks}))
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(sorted(cell for deduction in self.deductions for cell in deduction.cells))
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """Steps, in order, that between them settle every sought cell."""
+
+    steps: tuple[Step, ...]

@@ -1,0 +1,10 @@
+"""The largest puzzle that workbench takes."""
+
+LINES = 16
+COLUMNS = 32
+REMARKS = 2_000
+FILE_BYTES = 2**20
+REMARK_CHARACTERS = 1_000
+NESTING = 32
+TERMS = 5_000  # in one `means`
+MAGNITUDE = 10**15  # of any number in a `means`, counted in its smallest decimal place

@@ -1,0 +1,198 @@
+"""What a remark means: the `means` tree, and the evaluator that defines a right answer."""
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.puzzle.grid import Grid, Solution
+from workbench.puzzle.scale import Number
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    number: Number
+
+
+@dataclass(frozen=True, slots=True)
+class Pos:
+    """The line that holds a value. Both fields are indexes."""
+
+    column: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Num:
+    """The number in a column on a line, on the column's scale."""
+
+    column: int
+    line: Pos | Const
+    unit: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Arith:
+    op: str  # a key of ARITHMETIC
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class Abs:
+    term: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How many of the parts are true."""
+
+    parts: tuple["Meaning", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    op: str  # a key of COMPARISONS
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    parts: tuple["Meaning", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    parts: tuple["Meaning", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    part: "Meaning"
+
+
+Unknown = Pos | Num
+Term = Const | Pos | Num | Arith | Abs | Count
+Meaning = Compare | And | Or | Not
+Node = Term | Meaning
+
+ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "%": operator.mod,
+}
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+def all_of(*parts: Meaning) -> Meaning:
+    """`and`, flattened; one part stands alone."""
+    flat = [p for part in parts for p in (part.parts if isinstance(part, And) else (part,))]
+    return flat[0] if len(flat) == 1 else And(tuple(flat))
+
+
+def any_of(*parts: Meaning) -> Meaning:
+    """`or`, flattened; one part stands alone."""
+    flat = [p for part in parts for p in (part.parts if isinstance(part, Or) else (part,))]
+    return flat[0] if len(flat) == 1 else Or(tuple(flat))
+
+
+def one_of(*parts: Meaning) -> Meaning:
+    """Exactly one of the parts."""
+    return Compare("==", Count(parts), Const(1))
+
+
+def negate(meaning: Meaning) -> Meaning:
+    """The opposite, without a `not` where a comparison can say it."""
+    match meaning:
+        case Compare(op, left, right):
+            return Compare(OPPOSITE[op], left, right)
+        case Not(part):
+            return part
+    return Not(meaning)
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    """The operands of a node. An unknown is a leaf, whatever line it looks at."""
+    match node:
+        case Arith() | Compare():
+            return node.left, node.right
+        case And() | Or() | Count():
+            return node.parts
+        case Abs():
+            return (node.term,)
+        case Not():
+            return (node.part,)
+    return ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and everything under it, left to right."""
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        waiting.extend(reversed(children(node)))
+
+
+def unknowns(node: Node) -> list[Unknown]:
+    """Each `pos` and `num` that the node's worth depends on, once, left to right."""
+    return list(dict.fromkeys(n for n in walk(node) if isinstance(n, Pos | Num)))
+
+
+def mentions(node: Node) -> list[Pos]:
+    """Each value that the node names, once, left to right."""
+    lines = (u.line if isinstance(u, Num) else u for u in unknowns(node))
+    return list(dict.fromkeys(line for line in lines if isinstance(line, Pos)))
+
+
+def numbers(num: Num, grid: Grid) -> tuple[Number, ...]:
+    """What a `num` comes to, for each value that its line might hold."""
+    return grid.columns[num.column].scale.in_unit(num.unit)
+
+
+def evaluate(node: Node, worth: Callable[[Unknown], Number]) -> Number:
+    """The node's number or truth, given what each unknown is worth."""
+    match node:
+        case Pos() | Num():
+            return worth(node)
+        case Const():
+            return node.number
+        case Compare():
+            left, right = evaluate(node.left, worth), evaluate(node.right, worth)
+            return bool(COMPARISONS[node.op](left, right))
+        case Arith():
+            left, right = evaluate(node.left, worth), evaluate(node.right, worth)
+            result: Number = ARITHMETIC[node.op](left, right)
+            return result
+        case Abs():
+            inner = evaluate(node.term, worth)
+            return max(inner, -inner)
+        case Count():
+            return sum(evaluate(part, worth) for part in node.parts)
+        case And():
+            return all(evaluate(part, worth) for part in node.parts)
+        case Or():
+            return any(evaluate(part, worth) for part in node.parts)
+        case Not():
+            return not evaluate(node.part, worth)
+
+
+def holds(meaning: Meaning, grid: Grid, solution: Solution) -> bool:
+    """Whether the meaning is true of this way of filling the grid."""
+
+    def worth(unknown: Unknown) -> Number:
+        if isinstance(unknown, Pos):
+            return solution[unknown.column][unknown.value]
+        line = int(evaluate(unknown.line, worth))
+        return numbers(unknown, grid)[solution[unknown.column].index(line)]
+
+    return bool(evaluate(meaning, worth))

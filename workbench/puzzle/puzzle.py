@@ -1,0 +1,57 @@
+"""A puzzle as its author wrote it, with each remark read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from workbench.puzzle.grid import Grid, Solution
+from workbench.puzzle.meaning import Meaning
+
+# Magazine conventions that say more than the bare words, so every edition has to print them.
+Rule = Literal["either", "apart"]
+RULES: dict[Rule, str] = {
+    "either": '"Either … or" means one of the two and not both.',
+    "apart": "Descriptions that a remark sets side by side, as in "
+    '"neither A nor B", "either A or B" or "of A and B", never name the same one.',
+}
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: str
+    meaning: Meaning
+    rules: tuple[Rule, ...] = ()  # the conventions that this reading relies on
+    stated: bool = False  # the author gave `means`, so the text was not read
+
+
+@dataclass(frozen=True)
+class Keeper:
+    """The referee's name and lines. An empty one leaves the referee to use its own."""
+
+    name: str = ""
+    opening: str = ""
+    repainted: str = ""
+    spoiled: str = ""
+    gave_up: str = ""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    grid: Grid
+    remarks: tuple[Remark, ...]
+    id: str = "puzzle"
+    module: str = "puzzle"
+    version: str = "1.0.0"
+    title: str = ""
+    setting: str = ""
+    keeper: Keeper = Keeper()
+    answer: Solution | None = None  # what the author intends: checked, never trusted
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        return [remark.meaning for remark in self.remarks]
+
+    @property
+    def rules(self) -> list[str]:
+        """The conventions that a player has to be told."""
+        relied_on = {rule for remark in self.remarks for rule in remark.rules}
+        return [words for rule, words in RULES.items() if rule in relied_on]
