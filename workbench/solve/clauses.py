@@ -1,0 +1,261 @@
+"""A grid and its meanings as clauses for a SAT solver."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from workbench.errors import Undecided
+from workbench.puzzle import Cell, Grid, Meaning, Solution
+from workbench.puzzle.meaning import (
+    ARITHMETIC,
+    COMPARISONS,
+    Abs,
+    And,
+    Arith,
+    Compare,
+    Const,
+    Count,
+    Node,
+    Not,
+    Num,
+    Or,
+    Pos,
+    Term,
+    Unknown,
+    children,
+    evaluate,
+    numbers,
+    unknowns,
+)
+from workbench.puzzle.scale import Number
+
+Clause = Sequence[int]
+# For each number that a term can come to, the literal that says it does. Exactly one is true.
+Worths = dict[Number, int]
+# table[i][j] says whether one term's ith worth may go with another's jth.
+Table = tuple[tuple[bool, ...], ...]
+
+# Arithmetic is spelt out pair by pair, so long sums of uneven numbers have to stop somewhere.
+MOST_PAIRS = 4_000_000
+
+
+class Clauses:
+    """Hands each clause to `add` as it is made. A variable says that a value is on a line."""
+
+    def __init__(self, grid: Grid, add: Callable[[Clause], object]) -> None:
+        self.grid = grid
+        self.add = add
+        self.true = self.top = len(grid.columns) * grid.size**2 + 1
+        self._pairs = 0
+        self._same: dict[tuple[int, ...], int] = {}
+        self._literals: dict[Meaning, int] = {}
+        self._worths: dict[Term, Worths] = {}
+        self._tables: dict[object, Table] = {}
+        for clause in _one_to_one(grid.size, len(grid.columns)):
+            add(clause)
+        add([self.true])
+        if not grid.row:
+            for line in grid.lines:
+                add([self.cell(Cell(line, 0, line - 1))])
+
+    def fresh(self) -> int:
+        self.top += 1
+        return self.top
+
+    def cell(self, cell: Cell) -> int:
+        size = self.grid.size
+        return (cell.column * size + cell.value) * size + cell.line
+
+    def solution(self, model: Sequence[int]) -> Solution:
+        size = self.grid.size
+        lines = [(literal - 1) % size + 1 for literal in model[: self.true - 1] if literal > 0]
+        return tuple(tuple(lines[at : at + size]) for at in range(0, len(lines), size))
+
+    def require(self, guard: int, meaning: Meaning, truth: bool = True) -> None:
+        """Make the guard imply that the meaning has this truth."""
+        sign = 1 if truth else -1
+        match meaning:
+            case Not(part):
+                self.require(guard, part, not truth)
+            case And(parts) | Or(parts) if isinstance(meaning, And) == truth:
+                for part in parts:
+                    self.require(guard, part, truth)
+            case And(parts) | Or(parts):
+                self.add([-guard, *(sign * self.literal(part) for part in parts)])
+            case Compare("==" | "!=", Pos(), Pos()) if not self.grid.row:
+                # Without a row, most reasoning pairs values before either has a line.
+                self.add([-guard, sign * self.literal(meaning)])
+            case Compare():
+                left, right, table = self._tabulate(meaning)
+                self._support(guard, left, right, table, truth)
+                if len(right) > 1:
+                    self._support(guard, right, left, zip(*table, strict=True), truth)
+
+    def literal(self, meaning: Meaning) -> int:
+        """A literal that is true exactly when the meaning is."""
+        match meaning:
+            case Not(part):
+                return -self.literal(part)
+            case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
+                return self._together(a, b) if op == "==" else -self._together(a, b)
+        if meaning not in self._literals:
+            literal = self._literals[meaning] = self.fresh()
+            self.require(literal, meaning, True)
+            self.require(-literal, meaning, False)
+        return self._literals[meaning]
+
+    def _together(self, a: Pos, b: Pos) -> int:
+        if a.column == b.column:
+            return self.true if a == b else -self.true
+        if a.column > b.column:
+            a, b = b, a
+        if a.column not in self.grid.sought:
+            return self._of(b)[a.value + 1]
+        key = (a.column, a.value, b.column, b.value)
+        if key not in self._same:
+            same = self._same[key] = self.fresh()
+            for x, y in zip(self._of(a).values(), self._of(b).values(), strict=True):
+                self.add([-x, -y, same])
+                self.add([-same, -x, y])
+                self.add([-same, -y, x])
+        return self._same[key]
+
+    def _tabulate(self, compare: Compare) -> tuple[list[int], list[int], Table]:
+        """Two terms that decide the comparison, and its truth for each pair of their worths."""
+        atoms = unknowns(compare)
+        if len(atoms) > 2:
+            left, right = self._of(compare.left), self._of(compare.right)
+            self._spend(len(left) * len(right))
+            test = COMPARISONS[compare.op]
+            table = tuple(tuple(test(a, b) for b in right) for a in left)
+        else:
+            left, right, *_ = *map(self._of, atoms), self._of(Const(0)), self._of(Const(0))
+            key = (_shape(compare, atoms), tuple(left), tuple(right))
+            if key not in self._tables:
+                self._spend(len(left) * len(right))
+                self._tables[key] = tuple(
+                    tuple(_truth(compare, atoms, a, b) for b in right) for a in left
+                )
+            table = self._tables[key]
+        return list(left.values()), list(right.values()), table
+
+    def _support(
+        self,
+        guard: int,
+        these: list[int],
+        those: list[int],
+        table: Iterable[tuple[bool, ...]],
+        truth: bool,
+    ) -> None:
+        """Each worth of one term needs a worth of the other that goes with it."""
+        for this, row in zip(these, table, strict=True):
+            barred = row.count(not truth)
+            if barred == 1:
+                self.add([-guard, -this, -those[row.index(not truth)]])
+            elif barred:
+                fitting = [that for that, fits in zip(those, row, strict=True) if fits == truth]
+                self.add([-guard, -this, *fitting])
+
+    def _of(self, term: Term) -> Worths:
+        worths = self._worths.get(term)
+        if worths is None:
+            worths = self._worths[term] = self._encode(term)
+        return worths
+
+    def _encode(self, term: Term) -> Worths:
+        match term:
+            case Const(number):
+                return {number: self.true}
+            case Pos(column, value):
+                return {line: self.cell(Cell(line, column, value)) for line in self.grid.lines}
+            case Num():
+                holders = self._holders(term)
+                return self._gather(zip(numbers(term, self.grid), holders, strict=True))
+            case Abs(inner):
+                return self._gather((max(n, -n), x) for n, x in self._of(inner).items())
+            case Arith(op, left, right):
+                return self._combine(op, self._of(left), self._of(right))
+            case Count(parts):
+                tallies: list[Worths] = [{0: -x, 1: x} for x in map(self.literal, parts)]
+                for at in range(0, 2 * len(parts) - 2, 2):  # pairwise, like a knock-out draw
+                    tallies.append(self._combine("+", tallies[at], tallies[at + 1]))
+                return tallies[-1]
+
+    def _holders(self, num: Num) -> list[int]:
+        """For each value of the column, the literal that says it is on the line in question."""
+        values = range(self.grid.size)
+        if isinstance(num.line, Const):
+            return [self.cell(Cell(int(num.line.number), num.column, v)) for v in values]
+        holders = [self._together(Pos(num.column, v), num.line) for v in values]
+        self._exactly_one(holders)  # implied, but the solver would be slow to see it
+        return holders
+
+    def _gather(self, cases: Iterable[tuple[Number, int]]) -> Worths:
+        """Merge the cases that come to the same number."""
+        groups: dict[Number, list[int]] = defaultdict(list)
+        for number, literal in cases:
+            groups[number].append(literal)
+        return {number: self._any(group) for number, group in groups.items()}
+
+    def _any(self, literals: list[int]) -> int:
+        if len(literals) == 1:
+            return literals[0]
+        some = self.fresh()
+        self.add([-some, *literals])
+        for literal in literals:
+            self.add([-literal, some])
+        return some
+
+    def _combine(self, op: str, left: Worths, right: Worths) -> Worths:
+        self._spend(4 * len(left) * len(right))
+        worths: Worths = defaultdict(self.fresh)
+        for a, x in left.items():
+            for b, y in right.items():
+                self.add([-x, -y, worths[ARITHMETIC[op](a, b)]])
+        self._exactly_one(list(worths.values()))
+        return dict(worths)
+
+    def _exactly_one(self, literals: list[int]) -> None:
+        self.add(literals)
+        if len(literals) <= 16:
+            for x, y in combinations(literals, 2):
+                self.add([-x, -y])
+            return
+        seen = [self.fresh() for _ in literals]  # Sinz's sequential counter
+        for x, so_far in zip(literals, seen, strict=True):
+            self.add([-x, so_far])
+        for (before, after), x in zip(pairwise(seen), literals[1:], strict=True):
+            self.add([-before, after])
+            self.add([-before, -x])
+
+    def _spend(self, pairs: int) -> None:
+        self._pairs += pairs
+        if self._pairs > MOST_PAIRS:
+            raise Undecided("undecided: the remarks' arithmetic has too many cases to search")
+
+
+@lru_cache(maxsize=8)
+def _one_to_one(size: int, columns: int) -> list[Clause]:
+    """Each value is on one line, and each line holds one value of each column."""
+    clauses: list[Clause] = []
+    for start in range(1, columns * size * size, size * size):
+        block = range(start, start + size * size)
+        for at in range(size):
+            for group in (block[at * size : (at + 1) * size], block[at::size]):
+                clauses.append(list(group))
+                clauses.extend([-x, -y] for x, y in combinations(group, 2))
+    return clauses
+
+
+def _truth(compare: Compare, atoms: list[Unknown], first: Number, second: Number) -> bool:
+    return bool(evaluate(compare, lambda unknown: first if unknown == atoms[0] else second))
+
+
+def _shape(node: Node, atoms: list[Unknown]) -> object:
+    """The node with its unknowns numbered, so that remarks of one form share a table."""
+    if isinstance(node, Pos | Num):
+        return atoms.index(node)
+    if isinstance(node, Const):
+        return node
+    return (getattr(node, "op", type(node)), *(_shape(child, atoms) for child in children(node)))

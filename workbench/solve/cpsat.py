@@ -1,0 +1,207 @@
+"""OR-Tools CP-SAT: the engine whose word a seal rests on."""
+
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from math import lcm
+
+from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model import IntVar, LinearExpr, LiteralT
+
+from workbench.errors import Undecided
+from workbench.puzzle import Cell, Grid, Meaning, Solution
+from workbench.puzzle.extent import extent
+from workbench.puzzle.meaning import (
+    COMPARISONS,
+    OPPOSITE,
+    Abs,
+    And,
+    Arith,
+    Compare,
+    Const,
+    Count,
+    Not,
+    Num,
+    Or,
+    Pos,
+    Term,
+    numbers,
+)
+
+BUDGET = 30.0  # CP-SAT's deterministic time, which counts work and not seconds
+
+
+def find(
+    grid: Grid,
+    meanings: Iterable[Meaning],
+    given: Iterable[Cell] = (),
+    unlike: Sequence[Cell] = (),
+    budget: float = BUDGET,
+) -> Solution | None:
+    """A solution that has the `given` cells and lacks one of `unlike`; None is a proof of none."""
+    model = _Model(grid)
+    for meaning in meanings:
+        model.require(meaning)
+    if unlike:
+        model.require(Or(tuple(_placed("!=", cell) for cell in unlike)))
+    for cell in given:
+        model.require(_placed("==", cell))
+    return model.solve(budget)
+
+
+def _placed(op: str, cell: Cell) -> Compare:
+    return Compare(op, Pos(cell.column, cell.value), Const(cell.line))
+
+
+class _Model:
+    """One variable a value, holding its line less one, because `inverse` counts from zero."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.cp = cp_model.CpModel()
+        self.places = [self._permutation() for _ in grid.columns]
+        self._holders: dict[int, list[IntVar]] = {}
+        self._nums: dict[Num, IntVar] = {}
+        if not grid.row:
+            for index, place in enumerate(self.places[0]):
+                self.cp.add(place == index)
+
+    def _permutation(self) -> list[IntVar]:
+        variables = [self.cp.new_int_var(0, self.grid.size - 1, "") for _ in self.grid.lines]
+        self.cp.add_all_different(variables)
+        return variables
+
+    def require(self, meaning: Meaning) -> None:
+        match meaning:
+            case And(parts):
+                for part in parts:
+                    self.require(part)
+            case Compare(op):
+                self.cp.add(COMPARISONS[op](*self._sides(meaning)))
+            case _:
+                self.cp.add_bool_or([self._truth(meaning)])
+
+    def _truth(self, meaning: Meaning) -> LiteralT:
+        """A literal tied to the meaning in both directions: half a tie admits wrong solutions."""
+        truth = self.cp.new_bool_var("")
+        match meaning:
+            case Not(part):
+                self.cp.add_bool_xor([truth, self._truth(part)])
+            case And(parts):
+                self.cp.add_min_equality(truth, [self._truth(part) for part in parts])
+            case Or(parts):
+                self.cp.add_max_equality(truth, [self._truth(part) for part in parts])
+            case Compare(op):
+                sides = self._sides(meaning)
+                self.cp.add(COMPARISONS[op](*sides)).only_enforce_if(truth)
+                self.cp.add(COMPARISONS[OPPOSITE[op]](*sides)).only_enforce_if(~truth)
+        return truth
+
+    def _sides(self, node: Compare | Arith) -> tuple[LinearExpr | int, LinearExpr | int]:
+        """Both operands as whole numbers over one denominator."""
+        left, right = self._denominator(node.left), self._denominator(node.right)
+        common = lcm(left, right)
+        return self._whole(node.left) * (common // left), self._whole(node.right) * (
+            common // right
+        )
+
+    def _denominator(self, term: Term) -> int:
+        return extent(term, self.grid).denominator
+
+    def _whole(self, term: Term) -> LinearExpr | int:
+        """The term times its denominator."""
+        match term:
+            case Const(number):
+                return number.numerator
+            case Pos(column, value):
+                return self.places[column][value] + 1
+            case Num():
+                return self._num(term)
+            case Count(parts):
+                return sum(self._truth(part) for part in parts)
+            case Abs(inner):
+                size = self._variable(term)
+                self.cp.add_abs_equality(size, self._whole(inner))
+                return size
+            case Arith("*", left, right):
+                return self._product(term, self._named(left), self._named(right))
+            case Arith("%"):
+                return self._remainder(term)
+            case Arith(op):
+                a, b = self._sides(term)
+                return a + b if op == "+" else a - b
+
+    def _variable(self, term: Term) -> IntVar:
+        low, high, denominator = extent(term, self.grid)
+        return self.cp.new_int_var(int(low * denominator), int(high * denominator), "")
+
+    def _named(self, term: Term) -> IntVar:
+        variable = self._variable(term)
+        self.cp.add(variable == self._whole(term))
+        return variable
+
+    def _product(self, term: Term, left: IntVar, right: IntVar) -> IntVar:
+        product = self._variable(term)
+        self.cp.add_multiplication_equality(product, [left, right])
+        return product
+
+    def _remainder(self, term: Arith) -> IntVar:
+        """Python's remainder takes the divisor's sign; CP-SAT's takes the dividend's."""
+        dividend, divisor = self._sides(term)
+        most = int(extent(term, self.grid).magnitude)
+        sign = 1 if extent(term.right, self.grid).low > 0 else -1
+        modulus = self.cp.new_int_var(1, most, "")
+        self.cp.add(modulus == sign * divisor)
+        reach = extent(term.left, self.grid)
+        bound = int(max(-reach.low, reach.high) * self._denominator(term))
+        whole = self.cp.new_int_var(-bound, bound, "")
+        self.cp.add(whole == sign * dividend)
+        signed, rest = (self.cp.new_int_var(low, most, "") for low in (-most, 0))
+        self.cp.add_modulo_equality(signed, whole, modulus)
+        raised = self.cp.new_int_var(0, 2 * most, "")
+        self.cp.add(raised == signed + modulus)
+        self.cp.add_modulo_equality(rest, raised, modulus)
+        remainder = self._variable(term)
+        self.cp.add(remainder == sign * rest)
+        return remainder
+
+    def _num(self, num: Num) -> IntVar:
+        if num not in self._nums:
+            if num.column not in self._holders:
+                self._holders[num.column] = self._permutation()
+                self.cp.add_inverse(self.places[num.column], self._holders[num.column])
+            holders = self._holders[num.column]
+            if isinstance(num.line, Const):
+                holder = holders[int(num.line.number) - 1]
+            else:
+                holder = self.cp.new_int_var(0, self.grid.size - 1, "")
+                self.cp.add_element(self.places[num.line.column][num.line.value], holders, holder)
+            denominator = self._denominator(num)
+            scale = [int(number * denominator) for number in numbers(num, self.grid)]
+            self._nums[num] = self.cp.new_int_var_from_domain(
+                cp_model.Domain.from_values(scale), ""
+            )
+            self.cp.add_element(holder, scale, self._nums[num])
+        return self._nums[num]
+
+    def solve(self, budget: float) -> Solution | None:
+        solver = cp_model.CpSolver()
+        solver.parameters.num_workers = 1
+        solver.parameters.max_deterministic_time = budget
+        solver.parameters.linearization_level = 0
+        solver.parameters.catch_sigint_signal = False
+        # Solving on another thread leaves this one free to take Ctrl-C and stop the search.
+        with ThreadPoolExecutor(1) as pool:
+            solving = pool.submit(solver.solve, self.cp)
+            try:
+                status = solving.result()
+            finally:
+                while not solving.done():
+                    solver.stop_search()
+                    wait([solving], timeout=0.05)
+        if status == cp_model.INFEASIBLE:
+            return None
+        if status == cp_model.MODEL_INVALID:
+            raise Undecided("undecided: the remarks' arithmetic is too large for CP-SAT")
+        if status == cp_model.UNKNOWN:
+            raise Undecided("undecided: CP-SAT's work budget ran out")
+        return tuple(tuple(solver.value(place) + 1 for place in column) for column in self.places)
