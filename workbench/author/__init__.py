@@ -1,0 +1,1 @@
+"""Help for authors: diagnosis, repairs and new puzzles."""

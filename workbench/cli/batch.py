@@ -1,0 +1,50 @@
+"""Running one job over several files: one bad file never stops the others."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import click
+
+from workbench.cli.terminal import complain, emit, say, working
+from workbench.errors import Fault, Undecided, Unreadable, WorkbenchError
+
+EXIT_STATUS = {"unique": 0, "ambiguous": 1, "contradictory": 1, "undecided": 3}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+puzzles_argument = click.argument("puzzles", nargs=-1, required=True, metavar="PUZZLE...")
+
+
+class Report(NamedTuple):
+    """What a job found in one file, for scripts and for people."""
+
+    exit_status: int
+    record: Mapping[str, object]  # `status` and the command's further keys
+    display: Callable[[], None]
+
+
+def run_each(files: Sequence[str], job: Callable[[str], Report], as_json: bool) -> int:
+    """Report on every file, and return the highest exit status."""
+    highest = 0
+    for index, file in enumerate(files):
+        try:
+            with working(file):
+                report = job(file)
+        except WorkbenchError as error:
+            report = failure(file, error)
+        if as_json:
+            emit({"file": file, **report.record})
+        else:
+            if len(files) > 1:
+                say(("\n" if index else "") + f"── {file}")
+            report.display()
+        highest = max(highest, report.exit_status)
+    return highest
+
+
+def failure(file: str, error: WorkbenchError) -> Report:
+    faults = error.faults if isinstance(error, Unreadable) else (Fault(str(error)),)
+    status = {Unreadable: "unreadable", Undecided: "undecided"}.get(type(error), "failed")
+    errors = [{"remark": fault.remark, "message": fault.message} for fault in faults]
+    lines = [str(fault) if file in fault.message else f"{file}: {fault}" for fault in faults]
+    record = {"status": status, "errors": errors}
+    return Report(error.exit_status, record, lambda: complain("\n".join(lines)))

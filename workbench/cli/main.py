@@ -1,0 +1,61 @@
+"""The `workbench` command. Each subcommand is `command` in a module loaded only when it runs."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from workbench.errors import WorkbenchError
+
+COMMANDS = {
+    "check": "Say whether a puzzle is sound, and how to mend it if not.",
+    "build": "Prove a puzzle, seal it and write its editions.",
+    "play": "Play a puzzle, a reveal or an adventure in the terminal.",
+    "verify": "Check a reveal against its commitment, or a run against the tape.",
+    "solve": "Show the answer.",
+    "ladder": "Show the hint ladder.",
+    "explain": "Show a walkthrough and a grade.",
+    "import": "Turn a pasted puzzle into a puzzle file.",
+    "new": "Make new puzzles.",
+    "score": "Mark attempted answers against a set of puzzles.",
+    "serve": "Referee a game over MCP.",
+}
+
+
+class Workbench(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"workbench.cli.{module}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WorkbenchError as error:
+            from workbench.cli.terminal import complain
+
+            complain(str(error))
+            sys.exit(error.exit_status)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            sys.exit(130)
+
+
+@click.group(cls=Workbench, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="puzzle-workbench", prog_name="workbench")
+def main() -> None:
+    """Write logic-grid puzzles in English; prove, hint, seal and referee them.
+
+    A PUZZLE is a puzzle file, a pasted puzzle in a .txt file, or the id of a shipped one.
+    Try `workbench play ring-of-five`.
+    """

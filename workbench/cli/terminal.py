@@ -1,0 +1,67 @@
+"""Writing to the terminal, so that an author's text is shown and never obeyed."""
+
+import json
+import sys
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from workbench.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A rich console that reads no markup: style with `rich.text.Text`."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def show(*parts: "RenderableType") -> None:
+    """Print each part on lines of its own, wrapped to the window."""
+    out = console()
+    for part in parts:
+        out.print(printable(part) if isinstance(part, str) else part)
+
+
+def say(text: str) -> None:
+    """Print text unwrapped, for whatever is copied: a ledger, a commitment, a path."""
+    click.echo(printable(text))
+
+
+def complain(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def emit(record: Mapping[str, object]) -> None:
+    """One line of JSON, flushed at once."""
+    click.echo(json.dumps(record))
+
+
+@contextmanager
+def working(what: str) -> Iterator[None]:
+    """Show a spinner on standard error if the block takes more than a second."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    finished = threading.Event()
+
+    def spin() -> None:
+        if not finished.wait(1):
+            from rich.text import Text
+
+            with console(stderr=True).status(Text(printable(what))):
+                finished.wait()
+
+    spinner = threading.Thread(target=spin, daemon=True)
+    spinner.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        spinner.join()

@@ -1,0 +1,1 @@
+"""Reasoning as a player would: the hint ladder, the walkthrough and the grade."""
