@@ -59,6 +59,10 @@ class Search:
         """Make a literal true for good. `fix(-selector)` retires a selector."""
         self._solver.add_clause([literal])
 
+    def prefer(self, literals: Sequence[int]) -> None:
+        """Where the solver is free to choose, have it try these literals first."""
+        self._solver.set_phases(literals)
+
     def possible(self, assumptions: Sequence[int]) -> bool:
         """Whether some solution makes all these literals true."""
         while self.spent <= self.budget:
@@ -73,7 +77,12 @@ class Search:
         """A solution under the assumptions, or None if it is proved that there is none."""
         if not self.possible(assumptions):
             return None
-        return self.clauses.solution(self._solver.get_model())
+        return self.clauses.solution(self.model())
+
+    def model(self) -> list[int]:
+        """After a question with a solution: entry v - 1 is v if variable v is true, else -v."""
+        model: list[int] = self._solver.get_model()
+        return model
 
     def core(self) -> set[int]:
         """After a question with no solution: assumptions that suffice for that, maybe too many."""

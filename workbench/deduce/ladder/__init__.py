@@ -1,0 +1,5 @@
+"""The hint ladder: the smallest deductions, gathered into steps and put into words."""
+
+from workbench.deduce.ladder.steps import derive
+
+__all__ = ["derive"]
