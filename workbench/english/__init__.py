@@ -1,0 +1,5 @@
+"""English remarks to meanings, and back."""
+
+from workbench.english.reader import Reader
+
+__all__ = ["Reader"]
