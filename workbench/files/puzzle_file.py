@@ -1,0 +1,154 @@
+"""Reading a puzzle file. Every fault in it is reported at once, with its line and its cure."""
+
+import re
+from dataclasses import fields as fields_of
+
+from workbench.errors import Unreadable
+from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
+from workbench.files.remarks import Written, read_remarks, too_long, too_many, unnumbered
+from workbench.files.source import Entry, Source, quoted, sort_out
+from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
+from workbench.text import fold, slug, tidy
+
+_PLAIN_KEYS = ("id", "title", "version", "module", "setting", "remarks", "answer")
+_TABLES = ("row", "columns", "keeper")
+_KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
+_REMARK_EXAMPLE = """{ text = "Nunn is even.", means = 'pos("Nunn") % 2 == 0' }"""
+_LONGEST_ID = 64
+
+
+def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
+    """The puzzle in a puzzle file's text. `stem` stands in for a missing id."""
+    source = Source(within_limit(toml_text))
+    root = source.root
+    if any(entry.key == "engine" for entry in root.entries("")):
+        raise Unreadable("this is an adventure, not a logic puzzle; try `play` or `check`")
+    top = root.fields((*_PLAIN_KEYS, *_TABLES), "")
+    tables = {key: _without_strays(key, top) for key in _TABLES if key in top}
+    grid = _grid(root, tables)
+    keeper = tables["keeper"].fields(_KEEPER_KEYS, "[keeper]") if "keeper" in tables else {}
+    identifier = _identifier(top.get("id"), default_id(stem))
+    setting = paragraphs(top["setting"].text()) if "setting" in top else ""
+    title = tidy(top["title"].text()) if "title" in top else ""
+    answer = read_answer(top["answer"], grid) if grid and "answer" in top else None
+    module = _identifier(top.get("module"), identifier)
+    version = _version(top.get("version"))
+    voice = Keeper(**{key: tidy(entry.text()) for key, entry in keeper.items()})
+    if "remarks" not in top:
+        root.refuse('there are no remarks; add remarks = ["…", "…"] above the first [table]')
+    remarks = _remarks(top["remarks"], grid, setting) if "remarks" in top else ()
+    source.stop_if_faulty()
+    assert grid is not None  # its absence is always a fault
+    title = title or default_title(identifier)
+    return Puzzle(grid, remarks, identifier, module, version, title, setting, voice, answer)
+
+
+def within_limit(text: str) -> str:
+    """The text as `disk.read_text` gives it, for callers who did not get it from there."""
+    if len(text.encode(errors="replace")) > limits.FILE_BYTES:
+        raise Unreadable("the text is over the limit of 1 MB")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def default_id(stem: str) -> str:
+    return slug(stem)[:_LONGEST_ID].rstrip("-") or "puzzle"
+
+
+def default_title(identifier: str) -> str:
+    return tidy(identifier.replace("-", " ")).capitalize()
+
+
+def paragraphs(text: str) -> str:
+    """Tidy paragraphs with a blank line between them."""
+    return "\n\n".join(filter(None, map(tidy, re.split(r"\n[^\S\n]*+\n", text))))
+
+
+def _without_strays(table: str, top: dict[str, Entry]) -> Entry:
+    """The table less the keys that belong at the top, which TOML gives to the table above them."""
+    entry = top[table]
+    if not isinstance(entry.value, dict):
+        return entry
+    kept = dict(entry.value)
+    for inner in entry.entries(""):
+        key = fold(inner.key)
+        if key in _PLAIN_KEYS and key not in top and not (table == "columns" and _is_column(inner)):
+            inner.refuse(f"{key} is under [{table}]; move it above the first [table] of the file")
+            top[key] = inner
+            del kept[inner.path[-1]]
+    return Entry(entry.source, entry.path, kept)
+
+
+def _is_column(entry: Entry) -> bool:
+    """A column may well be called title, id or answer."""
+    if fold(entry.key) == "remarks":
+        return False
+    if isinstance(entry.value, list):
+        return not any(isinstance(item, list) for item in entry.value)
+    return isinstance(entry.value, dict)
+
+
+def _grid(root: Entry, tables: dict[str, Entry]) -> Grid | None:
+    if "columns" not in tables:
+        root.refuse(f"there are no columns; add [columns] and, below it, {COLUMN_EXAMPLE}")
+        if "row" in tables:
+            sort_out(tables["row"].entries("[row]"), ROW_KEYS)
+        return None
+    columns = list(tables["columns"].entries(f"[columns] with {COLUMN_EXAMPLE} below it"))
+    if not isinstance(tables["columns"].value, dict):
+        return None
+    return read_grid(tables["columns"], columns, tables.get("row"))
+
+
+def _identifier(entry: Entry | None, default: str) -> str:
+    if entry is None:
+        return default
+    name = (entry.spelling() or "").strip()
+    if not re.fullmatch(rf"[a-z0-9][a-z0-9-]{{0,{_LONGEST_ID - 1}}}", name):
+        entry.refuse(
+            f"{entry.key} {quoted(tidy(name))} must start with a letter or digit and hold at most "
+            f'{_LONGEST_ID} of a-z, 0-9 and "-"; write "{default_id(name)}"'
+        )
+        return default
+    return name
+
+
+def _version(entry: Entry | None) -> str:
+    if entry is None:
+        return Puzzle.version
+    version = (entry.spelling() or "").strip()
+    if not re.fullmatch(r"\.".join(["(0|[1-9][0-9]{0,8})"] * 3), version):
+        entry.refuse(f'version {quoted(tidy(version))} must be three numbers, as in "1.0.0"')
+    return version
+
+
+def _remarks(entry: Entry, grid: Grid | None, setting: str) -> tuple[Remark, ...]:
+    items = entry.items('remarks = ["Ida has the fig.", "Jon is left of Kit."]')
+    if excess := too_many(len(items)):
+        entry.exceed(excess)
+        return ()
+    found = {n: w for n, item in enumerate(items, 1) if (w := _written(item, n))}
+    texts = unnumbered([remark.text for remark in found.values()])
+    written = [Written(text, w.means) for text, w in zip(texts, found.values(), strict=True)]
+    for number, text in zip(found, texts, strict=True):
+        if excess := too_long(text):
+            items[number - 1].exceed(excess, number)
+    if grid is None or entry.source.past_a_limit:
+        return ()
+    read = read_remarks(grid, written, setting)
+    for number, remark in zip(found, read, strict=True):
+        for fault in remark.faults if isinstance(remark, Unreadable) else ():
+            items[number - 1].refuse(fault.message, number)
+    return tuple(remark for remark in read if isinstance(remark, Remark))
+
+
+def _written(item: Entry, number: int) -> Written | None:
+    parts = item.fields(("text", "means"), "") if isinstance(item.value, dict) else {"text": item}
+    text = parts["text"].value if "text" in parts else None
+    if not isinstance(text, str) or not tidy(text):
+        item.refuse(f"a remark is a sentence in quotes, or {_REMARK_EXAMPLE}", number)
+        return None
+    means = parts["means"].value if "means" in parts else None
+    if not isinstance(means, str | None):
+        item.refuse(f"means is an expression in quotes, as in {_REMARK_EXAMPLE}", number)
+        return None
+    return Written(tidy(text), means)

@@ -1,0 +1,130 @@
+"""Writing a puzzle file that a person can read and edit."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+
+from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, write_means
+from workbench.puzzle.means import decimal
+from workbench.puzzle.scale import scale_of
+from workbench.text import tidy
+
+_WIDTH = 100
+
+
+def write_puzzle(puzzle: Puzzle) -> str:
+    """A puzzle file that `parse_puzzle` reads back as this puzzle."""
+    return write_around(puzzle, [remark_line(remark, puzzle.grid) for remark in puzzle.remarks])
+
+
+def write_around(puzzle: Puzzle, remark_lines: Sequence[str]) -> str:
+    """The puzzle's file with these lines as its list of remarks."""
+    sections = [
+        _heading(puzzle),
+        [
+            "# Numbered from 1. `workbench check` shows how each one is read.",
+            "remarks = [",
+            *(f"  {line}" for line in remark_lines),
+            "]",
+        ],
+        _answer(puzzle),
+        _row(puzzle.grid.row),
+        _columns(puzzle.grid),
+        _keeper(puzzle),
+    ]
+    return "\n\n".join(filter(None, map("\n".join, sections))) + "\n"
+
+
+def remark_line(remark: Remark, grid: Grid) -> str:
+    if not remark.stated:
+        return f"{string(remark.text)},"
+    means = write_means(remark.meaning, grid)
+    spelt = string(means) if "'" in means else f"'{means}'"
+    return f"{{ text = {string(remark.text)}, means = {spelt} }},"
+
+
+def comment(text: str) -> list[str]:
+    return [f"# {line}" for line in textwrap.wrap(tidy(text), _WIDTH - 4)]
+
+
+def string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)  # JSON's escapes are all TOML's too
+
+
+def _heading(puzzle: Puzzle) -> Iterator[str]:
+    yield f"id = {string(puzzle.id)}"
+    if puzzle.title:
+        yield f"title = {string(puzzle.title)}"
+    yield f"version = {string(puzzle.version)}"
+    if puzzle.module != puzzle.id:
+        yield f"module = {string(puzzle.module)}"
+    if puzzle.setting:
+        yield _prose("setting", puzzle.setting)
+
+
+def _prose(key: str, text: str) -> str:
+    if "\n" not in text and len(line := f"{key} = {string(text)}") <= _WIDTH:
+        return line
+    pieces = rf"(\S.{{0,{_WIDTH - 5}}}|\S+)(?: |$)"
+    wrapped = (" \\\n".join(re.findall(pieces, string(part)[1:-1])) for part in text.split("\n"))
+    return f'{key} = """\n' + "\n".join(wrapped) + '"""'
+
+
+def _answer(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.answer:
+        yield "# The answer intended, one list a line. It is checked, never trusted."
+        yield "answer = ["
+        for line in puzzle.grid.table(puzzle.answer):
+            yield f"  {_list(map(_value, line.values()))},"
+        yield "]"
+
+
+def _row(row: Row | None) -> Iterator[str]:
+    if row:
+        yield "# The lines stand in order, numbered from 1."
+        yield "[row]"
+        yield f"noun = {string(row.noun)}"
+        yield from _words(row, [(alias, str(line)) for alias, line in row.aliases])
+
+
+def _columns(grid: Grid) -> Iterator[str]:
+    if not grid.row:
+        yield "# There is no [row], so the first column is given and names the lines."
+    yield "[columns]"
+    for column in grid.columns:
+        yield f"{_key(column.name)} = {_column(column)}"
+
+
+def _column(column: Column) -> str:
+    values = _list(map(_value, column.values))
+    extras = _words(column, [(alias, _value(column.values[at])) for alias, at in column.aliases])
+    if column.scale != scale_of(column.values):
+        extras.insert(0, f"numbers = {_list(map(decimal, column.scale.numbers))}")
+    return f"{{ values = {values}, {', '.join(extras)} }}" if extras else values
+
+
+def _words(owner: Row | Column, aliases: Sequence[tuple[str, str]]) -> list[str]:
+    words = {"lower": owner.lower, "higher": owner.higher}
+    pairs = [f"{key} = {_list(map(string, given))}" for key, given in words.items() if given]
+    if aliases:
+        pairs.append(f"aliases = {{ {', '.join(f'{_key(a)} = {to}' for a, to in aliases)} }}")
+    return pairs
+
+
+def _keeper(puzzle: Puzzle) -> list[str]:
+    lines = [_prose(key, text) for key, text in asdict(puzzle.keeper).items() if text]
+    return ["[keeper]", *lines] if lines else []
+
+
+def _list(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def _value(value: str) -> str:
+    return value if re.fullmatch("0|[1-9][0-9]{0,14}", value) else string(value)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch("[A-Za-z0-9_-]+", name) else string(name)
