@@ -1,0 +1,177 @@
+"""The pairwise grid that solvers draw, as bit masks.
+
+An *axis* is a column, or the row of lines; axis 0 always names the lines. An *item* is one value
+of one axis, and is also the number of its bit in a *wide* mask, which spans every axis.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import NamedTuple, Self
+
+from workbench.puzzle import Grid, Meaning, Solution
+from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.puzzle.scale import Number
+
+
+class Fact(NamedTuple):
+    """On this axis, the item goes with one of the values whose bits are in `among`."""
+
+    item: int
+    axis: int
+    among: int
+
+    @property
+    def is_tick(self) -> bool:
+        return self.among.bit_count() == 1
+
+
+class Mark(NamedTuple):
+    """One box of the pairwise grid, ticked or crossed."""
+
+    item: int
+    other: int
+    tick: bool
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The numbers of the bits that are set, lowest first."""
+    while mask:
+        low = mask & -mask
+        yield low.bit_length() - 1
+        mask ^= low
+
+
+def lowest(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+class Layout:
+    """Where each value of a grid stands in a wide mask."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.size = grid.size
+        self.first = 1 if grid.row else 0  # the axis of the first column
+        self.axes = len(grid.columns) + self.first
+        # A spare bit above each axis catches a carry, so one addition tests every axis at once.
+        self.stride = self.size + 1
+        self.full = (1 << self.size) - 1
+        self._ones = sum(1 << axis * self.stride for axis in range(self.axes))
+        self.everything = self._ones * self.full
+        self.flags = self._ones << self.size
+
+    def item(self, axis: int, value: int) -> int:
+        return axis * self.stride + value
+
+    def axis(self, item: int) -> int:
+        return item // self.stride
+
+    def bit(self, item: int) -> int:
+        """The item's bit in a mask of its own axis."""
+        return 1 << item % self.stride
+
+    def part(self, wide: int, axis: int) -> int:
+        """One axis of a wide mask."""
+        return wide >> axis * self.stride & self.full
+
+    def items(self, axis: int, among: int) -> list[int]:
+        return list(bits(among << axis * self.stride))
+
+    def order(self, axis: int) -> Sequence[Number]:
+        """The number by which each value of the axis is ranked."""
+        if axis < self.first:
+            return self.grid.lines
+        return self.grid.columns[axis - self.first].scale.numbers
+
+    def occupied(self, wide: int) -> int:
+        """The flag of each axis on which the mask has a bit."""
+        return wide + self.everything & self.flags
+
+    def crowded(self, wide: int) -> int:
+        """The flag of each axis on which the mask has two bits or more."""
+        return self.occupied(wide & (wide | self.flags) - self._ones)
+
+    def tick(self, item: int, other: int) -> Fact:
+        return Fact(item, self.axis(other), self.bit(other))
+
+    def cross(self, item: int, other: int) -> Fact:
+        return Fact(item, self.axis(other), self.full ^ self.bit(other))
+
+    def partner(self, tick: Fact) -> int:
+        return self.item(tick.axis, lowest(tick.among))
+
+    def barred(self, fact: Fact) -> list[int]:
+        """The items that the fact rules out."""
+        return self.items(fact.axis, self.full ^ fact.among)
+
+    def item_of(self, line: Pos | Const) -> int:
+        if isinstance(line, Const):
+            return int(line.number) - 1
+        return self.item(line.column + self.first, line.value)
+
+    def term(self, item: int) -> Pos | Const:
+        axis, value = divmod(item, self.stride)
+        return Const(value + 1) if axis < self.first else Pos(axis - self.first, value)
+
+    def meaning(self, mark: Mark) -> Meaning:
+        item, other = (mark.other, mark.item) if mark.item < self.size else mark[:2]
+        return Compare("==" if mark.tick else "!=", self.term(item), self.term(other))
+
+
+class Board:
+    """Ticked items are *kin* and share all their marks, so carrying across is never a search."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        slots = range(layout.axes * layout.stride)
+        self.kin = [1 << item for item in slots]
+        # can[item] is the wide mask of the items that may yet share its line.
+        self.can = [
+            layout.everything & ~(layout.full << item - item % layout.stride) | 1 << item
+            for item in slots
+        ]
+        self.ticks_wanted = (layout.axes - 1) * layout.size
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.kin, twin.can = self.kin[:], self.can[:]
+        return twin
+
+    def options(self, item: int, axis: int) -> int:
+        return self.layout.part(self.can[item], axis)
+
+    def join(self, item: int, other: int) -> int:
+        """Tick a box. Returns the items whose marks changed."""
+        can, kin = self.can, self.kin
+        family, shared, lost = (
+            kin[item] | kin[other],
+            can[item] & can[other],
+            can[item] ^ can[other],
+        )
+        outside = ~family
+        for stranger in bits(lost):
+            can[stranger] &= outside
+        for member in bits(family):
+            can[member], kin[member] = shared, family
+        self.ticks_wanted -= 1
+        return family | lost
+
+    def strike(self, item: int, others: int) -> int:
+        """Cross out a wide mask of boxes. Returns the items whose marks changed."""
+        can, kin = self.can, self.kin
+        family, lost = kin[item], 0
+        for other in bits(others):
+            lost |= kin[other]
+        for stranger in bits(lost):
+            can[stranger] &= ~family
+        for member in bits(family):
+            can[member] &= ~lost
+        return family | lost
+
+    def solution(self) -> Solution:
+        """The answer, once no tick is wanted."""
+        layout = self.layout
+        return tuple(
+            tuple(self.options(item, 0).bit_length() for item in layout.items(axis, layout.full))
+            for axis in range(layout.first, layout.axes)
+        )

@@ -1,0 +1,238 @@
+"""Splitting a remark into clauses, each with the rule and the technique that put it to use."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, pairwise, product
+from math import comb, prod
+from typing import NamedTuple
+
+from workbench.deduce.walkthrough.board import Fact, Layout, bits
+from workbench.deduce.walkthrough.formula import Formula, formula_of, rewrite
+from workbench.deduce.walkthrough.rules import Case, Cases, Given, Relation, Rule, Trial
+from workbench.deduce.walkthrough.techniques import Technique
+from workbench.puzzle import Grid, Meaning
+from workbench.puzzle.meaning import (
+    And,
+    Compare,
+    Const,
+    Count,
+    Node,
+    Not,
+    Or,
+    Pos,
+    children,
+    evaluate,
+    negate,
+    unknowns,
+    walk,
+)
+
+MOST_CASES = 32
+
+
+class Clause(NamedTuple):
+    technique: Technique
+    rule: Rule
+    meaning: Meaning  # the part of the remark that the rule comes from
+
+
+class _TooManyCases(Exception):
+    """A meaning cannot be spelt out as a few simple cases."""
+
+
+@lru_cache(maxsize=4)
+def layout_of(grid: Grid) -> Layout:
+    return Layout(grid)
+
+
+@lru_cache(maxsize=2048)  # the generator asks about the same remarks again and again
+def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
+    return tuple(
+        Clause(technique, rule, part)
+        for part in _conjuncts(meaning)
+        for technique, rule in _rules(layout, part)
+    )
+
+
+def _inwards(meaning: Meaning) -> Meaning:
+    """The meaning with no `not` at its top."""
+    match meaning:
+        case Not(And(parts)):
+            return Or(tuple(map(negate, parts)))
+        case Not(Or(parts)):
+            return And(tuple(map(negate, parts)))
+        case Not(part):
+            return _inwards(negate(part))
+    return meaning
+
+
+def _conjuncts(meaning: Meaning) -> Iterator[Meaning]:
+    meaning = _inwards(meaning)
+    if isinstance(meaning, And):
+        for part in meaning.parts:
+            yield from _conjuncts(part)
+    else:
+        yield meaning
+
+
+def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
+    if box := _box(layout, meaning):
+        return [(Technique.DIRECT, box)]
+    formula = formula_of(layout, meaning)
+    if len(formula.slots) < 2:
+        return [(Technique.DIRECT, given) for given in _simple(layout, formula)]
+    if _is_plain(meaning) and len(formula.slots) == 2:
+        return _comparison(layout, formula)
+    try:
+        return _alternatives(layout, _cases(layout, meaning))
+    except _TooManyCases:
+        return [(Technique.TRIAL, Trial(layout, formula.slots, formula.fits))]
+
+
+def _is_plain(meaning: Meaning) -> bool:
+    return isinstance(meaning, Compare) and not any(isinstance(n, Count) for n in walk(meaning))
+
+
+def _box(layout: Layout, meaning: Meaning) -> Given | None:
+    """The tick or cross, if the meaning says only that two values do or do not go together."""
+    match meaning:
+        case Compare("==" | "!=" as op, Pos() as a, Pos() as b) if a.column != b.column:
+            mark = layout.tick if op == "==" else layout.cross
+            return Given(mark(layout.item_of(a), layout.item_of(b)))
+    return None
+
+
+def _simple(layout: Layout, formula: Formula) -> Case:
+    """The rules for a formula in two unknowns at most."""
+    match formula.slots:
+        case []:
+            return () if formula.fits(()) else (Given(Fact(layout.item(1, 0), 0, 0)),)
+        case [slot]:
+            return (Given(Fact(*slot, formula.table()[0])),)
+        case [first, second]:
+            forth = formula.table(distinct=True)
+            back = tuple(
+                sum(1 << at for at, fitting in enumerate(forth) if fitting >> value & 1)
+                for value in range(layout.size)
+            )
+            return (
+                *_lines_compared(layout, formula),
+                Relation(layout, *first, *second, forth),
+                Relation(layout, *second, *first, back),
+            )
+    raise _TooManyCases
+
+
+def _lines_compared(layout: Layout, formula: Formula) -> list[Given]:
+    """Whether two items that are compared on one axis must share a line, or cannot."""
+    (item, axis), (other, other_axis) = formula.slots
+    if axis != other_axis or layout.axis(item) == layout.axis(other):
+        return []
+    table = formula.table()
+    if not any(fitting >> value & 1 for value, fitting in enumerate(table)):
+        return [Given(layout.cross(item, other))]
+    if not any(fitting & ~(1 << value) for value, fitting in enumerate(table)):
+        return [Given(layout.tick(item, other))]
+    return []
+
+
+def _comparison(layout: Layout, formula: Formula) -> list[tuple[Technique, Rule]]:
+    nested = pairwise(sorted(formula.table(), key=int.bit_count))
+    ordering = not any(narrow & ~wide for narrow, wide in nested)
+    rules: list[tuple[Technique, Rule]] = []
+    for rule in _simple(layout, formula):
+        if isinstance(rule, Given):
+            rules.append((Technique.DIRECT, rule))
+        elif ordering:
+            rules.append((Technique.ENDS, rule))
+        else:
+            rules += [(Technique.FILL, replace(rule, patient=True)), (Technique.OFFSET, rule)]
+            start = rule.fact({rule.other: layout.everything})
+            if _only_ends_barred(layout, start):
+                rules.append((Technique.ENDS, Given(start)))
+    return rules
+
+
+def _only_ends_barred(layout: Layout, fact: Fact) -> bool:
+    order = layout.order(fact.axis)
+    kept = [order[value] for value in bits(fact.among)]
+    barred = [order[value] for value in bits(layout.full ^ fact.among)]
+    return bool(kept and barred) and not any(min(kept) < n < max(kept) for n in barred)
+
+
+def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Rule]]:
+    if not cases:
+        return [(Technique.DIRECT, Given(Fact(layout.item(1, 0), 0, 0)))]
+    if not all(cases):
+        return []
+    items: list[int] = []
+    for case in cases:
+        for part in case:
+            if isinstance(part, Relation):  # which may come to tick any value of its axis
+                items += [part.item, *layout.items(part.axis, layout.full)]
+            else:
+                items += [part.given.item, *[layout.partner(part.given)] * part.given.is_tick]
+    return [(Technique.CASES, Cases(layout, tuple(cases), tuple(dict.fromkeys(items))))]
+
+
+def _cases(layout: Layout, meaning: Meaning) -> list[Case]:
+    """The ways in which the meaning can hold."""
+    meaning = _inwards(meaning)
+    if box := _box(layout, meaning):
+        return [(box,)]
+    formula = formula_of(layout, meaning)
+    if len(formula.slots) < 2 or _is_plain(meaning):
+        return [_simple(layout, formula)]
+    if isinstance(meaning, And):
+        return _all(layout, meaning.parts)
+    ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in _parts(meaning)]
+    cases: list[Case] = []
+    for way in ways:
+        cases += _all(layout, way)
+        _limit(len(cases))
+    return cases
+
+
+def _parts(meaning: Or | Not) -> Sequence[Meaning]:
+    assert isinstance(meaning, Or)
+    return meaning.parts
+
+
+def _all(layout: Layout, parts: Sequence[Meaning]) -> list[Case]:
+    cases: list[Case] = [()]
+    for part in parts:
+        cases = [case + more for case, more in product(cases, _cases(layout, part))]
+        _limit(len(cases))
+    return cases
+
+
+def _tallies(compare: Compare) -> Iterator[list[Meaning]]:
+    """For a comparison of counts: each choice of true and false parts that satisfies it."""
+    counts = list(dict.fromkeys(_counts(compare)))
+    _limit(prod(len(count.parts) + 1 for count in counts))
+    for totals in product(*(range(len(count.parts) + 1) for count in counts)):
+        known: dict[Node, Node] = dict(zip(counts, map(Const, totals), strict=True))
+        rest = rewrite(compare, known.get)
+        if unknowns(rest):
+            raise _TooManyCases
+        if not evaluate(rest, lambda _: 0):
+            continue
+        tallied = list(zip(counts, totals, strict=True))
+        _limit(prod(comb(len(count.parts), total) for count, total in tallied))
+        for chosen in product(*(combinations(range(len(c.parts)), total) for c, total in tallied)):
+            yield [
+                part if at in true else negate(part)
+                for count, true in zip(counts, chosen, strict=True)
+                for at, part in enumerate(count.parts)
+            ]
+
+
+def _counts(node: Node) -> list[Count]:
+    """The outermost counts."""
+    return [node] if isinstance(node, Count) else [c for n in children(node) for c in _counts(n)]
+
+
+def _limit(cases: int) -> None:
+    if cases > MOST_CASES:
+        raise _TooManyCases

@@ -1,0 +1,36 @@
+"""How hard a puzzle is, found without wording a single step."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from workbench.deduce.walkthrough.solver import Solver
+from workbench.deduce.walkthrough.techniques import GRADES, HARDEST, Grade, Technique
+from workbench.puzzle import Grid, Meaning
+from workbench.solve import Search
+
+
+class Rating(NamedTuple):
+    grade: Grade
+    score: float  # higher is harder
+
+
+def rate(grid: Grid, meanings: Sequence[Meaning]) -> Rating:
+    """The grade and score of remarks that are known to have exactly one solution."""
+    solver = Solver(grid, meanings)
+    solver.run(HARDEST["hard"])
+    used = [inference.source.technique for inference in solver.log]
+    hardest = max(used) if solver.solved else Technique.SUPPOSITION
+    return Rating(hardest.grade, float(GRADES.index(hardest.grade)))
+
+
+def solvable(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> bool:
+    """Whether the remarks have one solution, which the techniques of this grade reach."""
+    if grade == "fiendish":  # exhaustive search reaches any answer that is the only one
+        with Search(grid, meanings) as search:
+            return len(list(islice(search.solutions(search.selectors), 2))) == 1
+    solver = Solver(grid, meanings)
+    solver.run(HARDEST[grade])
+    if solver.solved:
+        solver.run(Technique.TRIAL)  # a remark that was not needed might still be false
+    return solver.solved
