@@ -1,0 +1,62 @@
+"""Meanings to English, in the nouns and verbs of the puzzle's author."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from random import Random
+
+from workbench.english.reader import Reader
+from workbench.english.writer.clauses import Clauses
+from workbench.english.writer.learning import learn
+from workbench.english.writer.sentences import Sentences
+from workbench.errors import Unreadable
+from workbench.puzzle import Grid, Meaning, Remark
+from workbench.puzzle.meaning import And, Pos, evaluate, numbers, unknowns
+
+_MOST_CASES = 20_000
+
+
+class Writer:
+    """Writes about one grid, learning its phrases from the remarks that the author has written."""
+
+    def __init__(self, grid: Grid, remarks: Sequence[Remark] = ()) -> None:
+        self.grid = grid
+        self._remarks = tuple(remarks)
+        self.voice = learn(grid, self._remarks)
+
+    def name(self, pos: Pos) -> str:
+        """The line that holds a value: 'the bell cast in 1803'."""
+        return self.voice.name(pos)
+
+    def describe(self, meaning: Meaning) -> str:
+        """A clause that says just what the meaning does, with no capital or full stop added."""
+        return Clauses(self.voice).clause(meaning)
+
+    def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
+        """A sentence that reads back to the meaning, as the reader reads it; None if none does."""
+        try:
+            remark = self._reader.read(Sentences(self.voice, rng).sentence(meaning))
+        except Unreadable:
+            return None
+        return remark if _alike(remark.meaning, meaning, self.grid) else None
+
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader(self.grid, [remark.text for remark in self._remarks])
+
+
+def _alike(one: Meaning, other: Meaning, grid: Grid) -> bool:
+    """Whether the two agree whatever their unknowns are worth. Too many cases count as no."""
+    if one == other:
+        return True
+    atoms = unknowns(And((one, other)))
+    if grid.size ** len(atoms) > _MOST_CASES:
+        return False
+    ranges = [grid.lines if isinstance(atom, Pos) else numbers(atom, grid) for atom in atoms]
+    for case in product(*ranges):
+        worths = dict(zip(atoms, case, strict=True))
+        cells = [(atom.column, line) for atom, line in worths.items() if isinstance(atom, Pos)]
+        possible = len(set(cells)) == len(cells)
+        if possible and evaluate(one, worths.__getitem__) != evaluate(other, worths.__getitem__):
+            return False
+    return True

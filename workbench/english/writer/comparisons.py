@@ -1,0 +1,209 @@
+"""One comparison as a clause: the same line, a place, an order, a gap or a distance."""
+
+from collections.abc import Sequence
+from random import Random
+
+from workbench.english.writer.plain import column_order, topic
+from workbench.english.writer.voice import Line, Order, Voice, denial, fill
+from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Num, Pos, Term, Unknown
+from workbench.puzzle.scale import Number
+from workbench.text import plural
+
+_MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_BOUND = {
+    "==": "exactly",
+    "!=": "exactly",
+    "<": "less than",
+    "<=": "at most",
+    ">": "more than",
+    ">=": "at least",
+}
+
+
+class Comparisons:
+    """Given a source of chance it varies its phrases; without one it takes the plainest."""
+
+    def __init__(self, voice: Voice, rng: Random | None = None) -> None:
+        self.voice = voice
+        self.grid = voice.grid
+        self.rng = rng
+
+    def pick(self, phrases: Sequence[str]) -> str:
+        return phrases[int(self.rng.random() * len(phrases)) if self.rng else 0]
+
+    def name(self, line: Line) -> str:
+        if isinstance(line, Const):
+            return self.voice.name(line)
+        return self.voice.say(self.pick(self.voice.columns[line.column].names), line)
+
+    def is_line(self, term: Term) -> bool:
+        return isinstance(term, Pos) or (isinstance(term, Const) and term.number in self.grid.lines)
+
+    def predicate(self, line: Line, truth: bool = True) -> str:
+        """'was cast in 1803', 'is not bell 3'."""
+        if isinstance(line, Const):
+            if self.grid.row:
+                return self.stands(self.grid.line_name(int(line.number)), truth)
+            line = Pos(0, int(line.number) - 1)
+        phrasing = self.voice.columns[line.column]
+        if phrases := phrasing.says if truth else phrasing.denies:
+            return self.voice.say(self.pick(phrases), line)
+        return f"{'is' if truth else 'is not'} {self.name(line)}"
+
+    def stands(self, where: str, truth: bool = True) -> str:
+        phrase = f"{self.voice.stands} {where}"
+        return phrase if truth else _denied(phrase)
+
+    def same(self, a: Line, b: Line, truth: bool) -> str:
+        """That two descriptions name one line, or do not, led by whichever makes the better subject."""
+        if isinstance(b, Const) and not self.grid.row:
+            a, b = Pos(0, int(b.number) - 1), a
+        if isinstance(a, Pos) and isinstance(b, Pos):
+            first, second = self.voice.columns[a.column], self.voice.columns[b.column]
+            if not second.says and (first.says or second.names[0] == "{}" != first.names[0]):
+                a, b = b, a
+        return f"{self.name(a)} {self.predicate(b, truth)}"
+
+    def compared(self, compare: Compare) -> str | None:
+        """The clause, or None for arithmetic that has no everyday wording."""
+        op, left, right = compare.op, compare.left, compare.right
+        match left, right:
+            case Pos(), Pos() if op in ("==", "!="):
+                return self.same(left, right, op == "==")
+            case Const(), Abs() | Arith() | Pos() | Num():
+                return self.compared(Compare(_MIRRORED[op], right, left))
+            case Abs(inner), Const(number):
+                return self._distance(inner, op, number)
+            case Arith("%", Pos() as pos, Const(2)), Const(0 | 1 as odd) if op in ("==", "!="):
+                return self._parity(pos, bool(odd) == (op == "=="))
+        match _linear(Arith("-", left, right)):
+            case [(a, 1), (b, -1)], number:
+                return self._gap(a, b, op, -number)
+            case [(a, -1), (b, 1)], number:
+                return self._gap(a, b, _MIRRORED[op], number)
+            case [(a, 1 | -1 as sign)], number:
+                op, number = (op, -number) if sign == 1 else (_MIRRORED[op], number)
+                return (
+                    self._place(a, op, number) if isinstance(a, Pos) else self._worth(a, op, number)
+                )
+        return None
+
+    def _parity(self, pos: Pos, odd: bool) -> str | None:
+        where = f"an {'odd' if odd else 'even'}-numbered {self.grid.noun}"
+        return f"{self.name(pos)} {self.stands(where)}" if self.grid.row else None
+
+    def _place(self, pos: Pos, op: str, number: Number) -> str | None:
+        if number not in self.grid.lines:
+            return None
+        if op in ("==", "!="):
+            return self.same(pos, Const(number), op == "==")
+        if not self.grid.row:
+            return self._ordered(self.voice.row, pos, Const(number), op, 0)
+        edge = int(number) + {"<": -1, ">": 1}.get(op, 0)
+        first, last = (1, edge) if op[0] == "<" else (edge, self.grid.size)
+        if first > last:
+            return None
+        if first == last:
+            return self.same(pos, Const(first), True)
+        if last == first + 1:
+            where = f"{self.grid.line_name(first)} or {self.grid.line_name(last)}"
+        else:
+            where = f"one of {plural(self.grid.noun)} {first} to {last}"
+        return f"{self.name(pos)} {self.stands(where)}"
+
+    def _worth(self, num: Num, op: str, number: Number) -> str | None:
+        """A column's number on a line, against one of the column's own values."""
+        column = self.grid.columns[num.column]
+        if num.unit or column.scale.numbers.count(number) != 1 or column.scale.kind == "place":
+            return None
+        value = column.scale.numbers.index(number)
+        if op in ("==", "!="):
+            return self.same(num.line, Pos(num.column, value), op == "==")
+        less, more = ("less", "more") if column.scale.kind == "number" else ("earlier", "later")
+        bound = {"<": less, ">": more, "<=": f"no {more}", ">=": f"no {less}"}[op]
+        return (
+            f"the {topic(column)} of {self.name(num.line)} is {bound} than {column.values[value]}"
+        )
+
+    def _scale(self, a: Unknown, b: Unknown) -> tuple[Order, Line, Line] | None:
+        """The order on which two unknowns compare, and their lines."""
+        if isinstance(a, Pos) and isinstance(b, Pos):
+            return self.voice.row, a, b
+        if isinstance(a, Num) and isinstance(b, Num) and (a.column, a.unit) == (b.column, b.unit):
+            own = None if a.unit else self.voice.columns[a.column].order
+            return own or column_order(self.grid.columns[a.column], a.unit), a.line, b.line
+        return None
+
+    def _gap(self, a: Unknown, b: Unknown, op: str, number: Number) -> str | None:
+        """a - b, against the number."""
+        if number == 0 and op in ("==", "!=") and isinstance(a, Pos) and isinstance(b, Pos):
+            return self.same(a, b, op == "==")
+        scale = self._scale(a, b)
+        if scale and isinstance(a, Num) and number == 0 and (op in ("==", "!=") or a.unit):
+            return None
+        return scale and self._ordered(*scale, op, number)
+
+    def _ordered(self, order: Order, a: Line, b: Line, op: str, number: Number) -> str | None:
+        lower = number < 0 or (number == 0 and op in ("<", ">="))
+        if not (order.less if lower else order.more):
+            return self._ordered(order, b, a, _MIRRORED[op], -number)
+        phrases = order.less if lower else order.more
+        op = _MIRRORED[op] if lower else op
+        if number:
+            # Otherwise "at most 2 years older" would also have to cover "younger".
+            truth = op in ("==", ">", ">=")
+            op = op if truth else {"!=": "==", "<": ">=", "<=": ">"}[op]
+            phrase = self.pick([phrase for phrase in phrases if "{}" in phrase])
+            gap = f"{_BOUND[op]} {order.amount(abs(number))}"
+            if order is self.voice.row and gap.startswith("exactly one") and "than" not in phrase:
+                gap = self.pick(("directly", "immediately"))
+        else:
+            truth, phrase = op == ">", self.pick(phrases)
+            gap = "somewhere" if order is self.voice.row and "than" not in phrase else ""
+            gap = gap if truth or not gap else "anywhere"
+        said = fill(phrase, gap) if gap and "{}" in phrase else phrase.replace("{} ", "")
+        if truth or (said := denial(said) or ""):
+            return f"{self.name(a)} {said} {self.name(b)}"
+        return None
+
+    def _distance(self, inner: Term, op: str, number: Number) -> str | None:
+        match _linear(inner):
+            case [(a, 1 | -1 as one), (b, other)], 0 if one == -other and number > 0:
+                scale = self._scale(a, b)
+            case _:
+                return None
+        if scale is None:
+            return None
+        order, first, second = scale[0], self.name(scale[1]), self.name(scale[2])
+        apart = f"{'not ' * (op == '!=')}{_BOUND[op]} {order.amount(number)} apart"
+        if isinstance(a, Num):
+            what = plural(topic(self.grid.columns[a.column]))
+            return f"the {what} of {first} and {second} are {apart}"
+        if not self.grid.row:
+            return None
+        if number == 1 and op in ("==", "!="):
+            beside = self.voice.beside
+            return f"{first} {beside if op == '==' else _denied(beside)} {second}"
+        return f"{first} and {second} are {apart}"
+
+
+def _denied(predicate: str) -> str:
+    return denial(predicate) or "is not " + predicate.partition(" ")[2]
+
+
+def _linear(term: Term) -> tuple[list[tuple[Unknown, int]], Number] | None:
+    """A plain sum as its signed unknowns and its constant."""
+    signed: list[tuple[Unknown, int]] = []
+    constant: Number = 0
+    waiting = [(term, 1)]
+    while waiting:
+        match waiting.pop():
+            case Const(number), sign:
+                constant += sign * number
+            case Pos() | Num() as unknown, sign:
+                signed.append((unknown, sign))
+            case Arith("+" | "-" as op, left, right), sign:
+                waiting += [(right, sign if op == "+" else -sign), (left, sign)]
+            case _:
+                return None
+    return signed, constant

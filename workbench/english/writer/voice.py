@@ -1,0 +1,117 @@
+"""The phrases in which one puzzle speaks of its values, its row and its ordered columns."""
+
+import re
+from dataclasses import dataclass
+
+from workbench.puzzle import Grid
+from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.means import decimal
+from workbench.puzzle.scale import Number
+from workbench.text import plural
+
+Line = Pos | Const
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_SPELT = dict(enumerate(_NUMBERS.split()))
+_TAKES_AN = re.compile(
+    r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one\b)[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)", re.I
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """How lines compare on a scale. In a phrase, `{}` stands for the size of the gap."""
+
+    less: tuple[str, ...]  # "is {} older than"; one without `{}` serves for no exact gap
+    more: tuple[str, ...]
+    unit: str = ""  # a noun ("year"), or a pattern ("£{}", "{} kg")
+
+    def amount(self, number: Number) -> str:
+        """'two years', '£1.50', '15'."""
+        if "{}" in self.unit:
+            pence = number.denominator > 1 and 100 % number.denominator == 0 and self.unit[0] != "{"
+            return self.unit.replace("{}", f"{float(number):,.2f}" if pence else figure(number))
+        if not self.unit:
+            return figure(number)
+        return f"{spelt(number)} {self.unit if number == 1 else plural(self.unit)}"
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """How a column's values are spoken of. `{}` stands for the value; first phrases are plainest."""
+
+    names: tuple[str, ...]  # "the bell cast in {}"
+    says: tuple[str, ...] = ()  # "was cast in {}"
+    denies: tuple[str, ...] = ()  # "was not cast in {}"
+    order: Order | None = None
+    least: str = ""  # "the oldest bell"
+    most: str = ""
+
+
+@dataclass(frozen=True)
+class Voice:
+    grid: Grid
+    columns: tuple[Phrasing, ...]
+    row: Order
+    noun: str  # what a name refers to: "bell", "person", or "one"
+    stands: str = "is"  # what goes before a line: "is" bell 3, "lives in" house 3
+    beside: str = "is next to"
+
+    def name(self, line: Line) -> str:
+        """'the bell cast in 1803', 'bell 3'."""
+        if isinstance(line, Pos):
+            return self.say(self.columns[line.column].names[0], line)
+        if not self.grid.row:
+            return self.name(Pos(0, int(line.number) - 1))
+        place = self.grid.line_name(int(line.number))
+        return (
+            place if self.stands == "is" else f"the {self.noun} {self.stands.split()[-1]} {place}"
+        )
+
+    def say(self, phrase: str, pos: Pos) -> str:
+        return fill(phrase, self.grid.columns[pos.column].values[pos.value])
+
+
+def fill(phrase: str, words: str) -> str:
+    """The phrase with these words for `{}`, and 'a' or 'an' to suit them."""
+    before, _, after = phrase.partition("{}")
+    if before.endswith((" a ", " an ")):
+        return f"{before.rsplit(' ', 2)[0]} {indefinite(words)}{after}"
+    return before + words + after
+
+
+def indefinite(words: str) -> str:
+    return f"{'an' if _TAKES_AN.match(words) else 'a'} {words}"
+
+
+def denial(predicate: str) -> str | None:
+    """'was not cast in {}', 'does not ring for {}'; None where the verb's stem is a guess."""
+    verb, _, rest = predicate.partition(" ")
+    if verb in ("is", "was", "will") or (verb == "has" and rest.startswith(("been ", "got "))):
+        return f"{verb} not {rest}"
+    if verb in ("has", "had"):
+        return f"{'does' if verb == 'has' else 'did'} not have {rest}"
+    if re.fullmatch("[a-z]+[^su]s|[a-z]+sses", verb):
+        return f"does not {singular(verb)} {rest}"
+    return None
+
+
+def singular(word: str) -> str:
+    """A plural noun, or a verb in the third person, without its ending."""
+    irregular = {"people": "person", "children": "child", "goes": "go", "does": "do"}
+    if word in irregular:
+        return irregular[word]
+    if not word.endswith("s") or word.endswith(("ss", "us", "is", "ics", "species", "series")):
+        return word
+    if re.search("[a-z]{2}ies$", word) and not word.endswith(("movies", "cookies", "smoothies")):
+        return word[:-3] + "y"
+    return word[:-2] if re.search("(ss|x|zz|ch|sh)es$", word) else word[:-1]
+
+
+def spelt(number: Number) -> str:
+    """Small whole numbers in words, others in figures."""
+    return _SPELT[int(number)] if number in _SPELT and number else figure(number)
+
+
+def figure(number: Number) -> str:
+    return f"{int(number):,}" if number.denominator == 1 and number > 9999 else decimal(number)
