@@ -1,0 +1,56 @@
+"""Verifying a reveal: its hash, then its proof over again. No message gives a cell away."""
+
+import os
+import re
+from pathlib import Path
+
+from workbench import disk
+from workbench.errors import Unreadable, Unsound
+from workbench.puzzle import holds
+from workbench.reveal import form
+from workbench.reveal.lines import Malformed
+from workbench.reveal.reading import decode
+from workbench.reveal.reveal import Reveal, as_sealed, commitment_to
+from workbench.solve import Search
+
+
+def verify(path: str | os.PathLike[str], commitment: str) -> Reveal:
+    """The reveal, if it has this commitment and all that it claims follows from its remarks.
+
+    Raises Unsound if not, and Unreadable for a commitment that is not 64 hex digits.
+    """
+    commitment = commitment.strip().lower()
+    if not re.fullmatch("[0-9a-f]{64}", commitment):
+        short = re.fullmatch("[0-9a-f]{1,63}[.…]*", commitment)
+        reason = ": a prefix does not bind an author" if short else ""
+        raise Unreadable(f"the commitment must be all 64 hex digits of the SHA-256{reason}")
+    data = disk.read_bytes(Path(path), form.BYTES)
+    found = commitment_to(as_sealed(data))
+    if found != commitment:
+        raise Unsound(f"this is not the file that was sealed: its SHA-256 is {found}")
+    try:
+        reveal = decode(data)
+        prove_again(reveal)
+    except (Malformed, Unsound) as error:
+        raise Unsound(f"the commitment matches, but {error}") from None
+    return reveal
+
+
+def prove_again(reveal: Reveal) -> None:
+    """Raise Unsound unless the answer is the only one and each deduction follows."""
+    grid, meanings = reveal.puzzle.grid, reveal.puzzle.meanings
+    if not all(holds(meaning, grid, reveal.answer) for meaning in meanings):
+        raise Unsound("the reveal's answer breaks its own remarks")
+    with Search(grid, meanings) as search:
+        for number, step in enumerate(reveal.ladder.steps, 1):
+            for deduction in step.deductions:
+                cited = [search.selectors[remark - 1] for remark in deduction.remarks]
+                doubt = search.unlike(deduction.cells)
+                if search.possible([*cited, doubt]):
+                    if search.possible(
+                        [*search.selectors, search.unlike(grid.cells(reveal.answer))]
+                    ):
+                        raise Unsound("the reveal's remarks have more than one solution")
+                    raise Unsound(f"step {number} of the ladder does not follow from its remarks")
+                for cell in deduction.cells:
+                    search.fix(search.cell(cell))
