@@ -1,0 +1,135 @@
+"""A pasted puzzle sorted into its parts and read as far as it can be."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from workbench.errors import Fault, Unreadable
+from workbench.files.pasted.lists import Listing, find_lists, names_of
+from workbench.files.pasted.mentions import Mentions
+from workbench.files.pasted.passages import Passage, passages
+from workbench.files.pasted.row import grid_for
+from workbench.files.pasted.sorting import Part, sort_passages
+from workbench.files.puzzle_file import default_id, default_title, within_limit
+from workbench.files.remarks import Written, read_remarks, too_long, too_many, unnumbered
+from workbench.files.source import quoted
+from workbench.files.writing import comment, string, write_around
+from workbench.puzzle import Column, Grid, Puzzle, Remark, limits
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a pasted text holds. Every passage of it that is not kept is in one of these lists."""
+
+    frame: Puzzle  # everything but the remarks
+    clues: tuple[tuple[Passage, Remark | Unreadable], ...]
+    doubts: tuple[Passage, ...]  # perhaps clues; only the author can tell
+    left_out: tuple[Passage, ...]  # questions and instructions
+    in_setting: tuple[Passage, ...]  # story that was numbered like a clue, or names a value
+
+    @property
+    def faults(self) -> list[Fault]:
+        refused = [
+            Fault(f"line {passage.line}: {fault.message}", number)
+            for number, (passage, read) in enumerate(self.clues, 1)
+            if isinstance(read, Unreadable)
+            for fault in read.faults
+        ]
+        cure = "if it is, state it among the clues; if not, delete it"
+        doubted = (f"line {p.line}: {quoted(p.text)} may be a clue; {cure}" for p in self.doubts)
+        return [*refused, *map(Fault, doubted)]
+
+    def puzzle(self) -> Puzzle:
+        """Raises Unreadable unless every clue is read and nothing is in doubt."""
+        if self.faults:
+            raise Unreadable(*self.faults)
+        remarks = tuple(read for _, read in self.clues if isinstance(read, Remark))
+        return replace(self.frame, remarks=remarks)
+
+    def toml(self) -> str:
+        """The puzzle file. A refused clue stays in it as a remark, under the reason."""
+        lines = []
+        for passage, read in self.clues:
+            lines += comment(f"MEND: {read}") if isinstance(read, Unreadable) else []
+            lines.append(f"{string(passage.text)},")
+        for passage in self.doubts:
+            lines += ["# MEND: if this is a clue, state it as a remark:", *comment(passage.text)]
+        return write_around(self.frame, lines)
+
+
+def read_draft(text: str, stem: str = "puzzle") -> Draft:
+    """Raises Unreadable if the text gives no grid or no clues, or passes a limit."""
+    found = passages(within_limit(text))
+    lists = find_lists(found)
+    mentions = Mentions()
+    for listing in lists:
+        mentions.add(listing.values)
+    parts: dict[Part, list[Passage]] = defaultdict(list)
+    for part, passage in sort_passages(found, {at for x in lists for at in x.passages}, mentions):
+        parts[part].append(passage)
+    _hold_limits(parts["clue"])
+    story = parts["story"] + [found[x.passages[0]] for x in lists if not x.plain]
+    setting = _setting(story + parts["maybe"], found)
+    grid = _grid(lists, setting, " ".join(mentions.without(p.text) for p in parts["clue"]))
+    clues = _read(grid, parts["clue"], parts["maybe"], setting)
+    if not clues:
+        raise Unreadable("the text has no clues; add them below the lists, one to a line")
+    taken = {passage for passage, _ in clues}
+    scenery = [passage for passage in parts["maybe"] if passage not in taken]
+    identifier = default_id(stem)
+    title = parts["title"][0].text if parts["title"] else default_title(identifier)
+    frame = Puzzle(grid, (), identifier, identifier, title=title)
+    return Draft(
+        replace(frame, setting=_setting(story + scenery, found)),
+        tuple(clues),
+        tuple(parts["doubt"]),
+        tuple(sorted(parts["question"] + parts["instruction"], key=lambda p: p.line)),
+        tuple(sorted(scenery + [p for p in parts["story"] if p.label], key=lambda p: p.line)),
+    )
+
+
+def _hold_limits(clues: Sequence[Passage]) -> None:
+    if excess := too_many(len(clues)):
+        raise Unreadable(excess)
+    long = [(n, p, excess) for n, p in enumerate(clues, 1) if (excess := too_long(p.text))]
+    if long:
+        raise Unreadable(*(Fault(f"line {p.line}: {excess}", n) for n, p, excess in long))
+
+
+def _grid(lists: Sequence[Listing], setting: str, clues: str) -> Grid:
+    columns = [Column.of(name, x.values) for name, x in zip(names_of(lists), lists, strict=True)]
+    grid = grid_for(columns, setting, clues)
+    if not grid.sought:
+        raise Unreadable(
+            f"the text has one list of values, {quoted(columns[0].name)}, and so no cell to find; "
+            'add another, such as "pet: cat, dog, fish", or say that they stand "in a row"'
+        )
+    return grid
+
+
+def _setting(story: Sequence[Passage], found: Sequence[Passage]) -> str:
+    kept = set(story)
+    blocks = groupby((passage for passage in found if passage in kept), lambda p: p.block)
+    paragraphs = (" ".join(re.sub(" ?:$", ".", p.text) for p in block) for _, block in blocks)
+    return "\n\n".join(paragraphs)
+
+
+def _read(
+    grid: Grid, clues: Sequence[Passage], maybe: Sequence[Passage], setting: str
+) -> list[tuple[Passage, Remark | Unreadable]]:
+    """Numbered clues come first, so that they keep their numbers."""
+    ordered = sorted(clues, key=lambda passage: passage.number is None)
+    tried = [passage for passage in maybe if not too_long(passage.text)]
+    _hold_limits([*ordered, *tried][: limits.REMARKS + 1])
+    both = list(_bare([*ordered, *tried]))
+    read = list(
+        zip(both, read_remarks(grid, [Written(p.text) for p in both], setting), strict=True)
+    )
+    return read[: len(ordered)] + [r for r in read[len(ordered) :] if isinstance(r[1], Remark)]
+
+
+def _bare(clues: Sequence[Passage]) -> Iterator[Passage]:
+    for passage, text in zip(clues, unnumbered([p.text for p in clues]), strict=True):
+        yield passage._replace(text=re.sub(r"(?i)^(?:hint|clue|note) ?: (?=\S)", "", text))

@@ -1,0 +1,224 @@
+"""The lists of values in a pasted puzzle, and a name for each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from workbench.errors import Unreadable
+from workbench.files.grid_tables import repeated_values
+from workbench.files.pasted.mentions import Mentions
+from workbench.files.pasted.passages import Passage
+from workbench.files.source import quoted
+from workbench.puzzle import limits
+from workbench.text import counted, fold, tidy
+
+NO_LISTS = (
+    "the text has no lists of values. Above the clues, add a line for each category, such as\n"
+    "  nationality: Brit, Dane, German, Norwegian, Swede\n"
+    "  pet: bird, cat, dog, fish, horse"
+)
+_CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|the one|the person)\b"
+_ASIDE = (
+    r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also)$"
+    r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
+)
+_MARKER = (
+    r"\b(?:unique|different|distinct|favou?rite|following|possible|an?|their|for|own|are of"
+    r"|(?:types?|kinds?) of|has|have|two|three|four|five|six|seven|eight|nine|ten|\d+)\b"
+)
+
+
+class Listing(NamedTuple):
+    """A list of values, with the words that lead up to it."""
+
+    lead: str
+    values: tuple[str, ...]
+    passages: tuple[int, ...]  # the indexes of those that it was found in
+    plain: bool = True  # set out as a list; one found in a sentence counts only if it fits
+
+    def cut(self, size: int) -> tuple[str, ...]:
+        """The values, a final "b and c" being two of them if the list is otherwise short."""
+        values = self.values
+        if len(values) < size:
+            values = (
+                *values[:-1],
+                *re.split(r" (?:and|or|&) ", values[-1], maxsplit=1, flags=re.I),
+            )
+        if sum(bool(re.match("(an?|the) .", value)) for value in values) * 2 > len(values):
+            values = tuple(re.sub("^(an?|the) ", "", value) for value in values)
+        return values
+
+    @property
+    def sizes(self) -> set[int]:
+        return {len(self.values), len(self.cut(len(self.values) + 1))} - {1}
+
+
+def find_lists(passages: Sequence[Passage]) -> list[Listing]:
+    """The lists that are columns, in order and all of one length. Raises Unreadable."""
+    found = [listing for listing in _candidates(passages) if listing.sizes]
+    plain = _columns([listing for listing in found if listing.plain], passages)
+    votes = Counter(size for listing in plain or found for size in listing.sizes)
+    size = max(votes, key=lambda length: (votes[length], length), default=0)
+    known = Mentions()
+    for listing in plain:
+        known.add(listing.cut(size))
+    lists = list(plain)
+    for listing in found:
+        values = listing.cut(size)
+        fits = not listing.plain and len(values) == size and len(lists) <= limits.COLUMNS
+        if fits and not known.within(", ".join((listing.lead, *values))):
+            known.add(values)
+            lists.append(listing)
+    if not lists:
+        raise Unreadable(NO_LISTS)
+    lists = [listing._replace(values=listing.cut(size)) for listing in lists]
+    lists.sort(key=lambda listing: listing.passages)
+    if len(lists) > limits.COLUMNS:
+        raise Unreadable(f"the lists of values are over the limit of {limits.COLUMNS} columns")
+    if faults := [fault for listing in lists for fault in _faults(listing, size, passages)]:
+        raise Unreadable(*faults)
+    return lists
+
+
+def _columns(plain: list[Listing], passages: Sequence[Passage]) -> list[Listing]:
+    """Less those that only look like lists, as "Ida has neither: fig, lime" does."""
+    known, kept = Mentions(), []
+    for listing in plain:
+        if len(kept) > limits.COLUMNS:
+            break
+        named = [known.within(value) for value in listing.values[: limits.LINES]]
+        homes = set.intersection(*({column for column, _ in found} for found in named))
+        is_item = passages[listing.passages[0]].number is not None
+        if not (all(named) and (is_item or not homes or known.within(listing.lead))):
+            known.add(listing.cut(limits.LINES)[: limits.LINES])
+            kept.append(listing)
+    return kept
+
+
+def _faults(listing: Listing, size: int, passages: Sequence[Passage]) -> Iterator[str]:
+    where = f"line {passages[listing.passages[0]].line}: the list {quoted(listing.lead)}"
+    length = counted(len(listing.values), "value")
+    if len(listing.values) > limits.LINES:
+        yield f"{where} has {length}, over the limit of {limits.LINES} lines"
+        return
+    if len(listing.values) != size:
+        yield f"{where} has {length} where another has {size}; each needs one for every line"
+    for later, _ in repeated_values(listing.values):
+        yield f"{where} repeats {quoted(listing.values[later])}; each line needs its own value"
+    if max(map(len, listing.values)) > limits.REMARK_CHARACTERS:
+        yield f"{where} has a value over the limit of 1,000 characters"
+
+
+def _candidates(passages: Sequence[Passage]) -> Iterator[Listing]:
+    numbered = False
+    for at, passage in enumerate(passages):
+        if stacked := _stacked(passages, at):
+            yield stacked
+        elif set_out := _set_out(passage.text, at):
+            if not (numbered and not all(listing.plain for listing in set_out)):
+                yield from set_out
+        elif passage.number is not None:
+            numbered = True
+        elif len(passage.text) <= limits.REMARK_CHARACTERS:
+            yield from _in_sentence(passage.text, at)
+
+
+def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
+    """A heading with one bulleted value on each line below it."""
+    lead = passages[at].text.removesuffix(":")
+    if len(lead.split()) > 3 and not passages[at].text.endswith(":"):
+        return None
+    if passages[at].label not in ("", "#") and lead == passages[at].text:
+        return None
+    end = at + 1
+    while end < len(passages) and _is_bulleted_value(passages[end]):
+        end += 1
+    if end < at + 3 or re.search(r"\b(clues?|hints?|facts?|rules?|questions?)\b", fold(lead)):
+        return None
+    return Listing(lead, tuple(p.text for p in passages[at + 1 : end]), tuple(range(at, end)))
+
+
+def _is_bulleted_value(passage: Passage) -> bool:
+    text = passage.text
+    short = len(text.split()) <= 3 and not re.search(rf"[.:?]$|: |{_CLAUSE}", text)
+    return short and passage.label not in ("", "#")
+
+
+def _set_out(text: str, at: int) -> list[Listing]:
+    """One or more of "name: a, b, c"."""
+    found = []
+    for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text):
+        shape = re.match(r"([^:]{1,200}?) ?(?::(?!\d\d\b)|=)(.+)", part) or re.match(
+            r"(\S+(?: \S+){0,2}) [-–—] ([^—–]+)$", part
+        )
+        values = _values(shape[2]) if shape else ()
+        if not shape or not values or not fold(shape[1]):
+            return []
+        aside = re.match(_ASIDE, fold(shape[1])) or (len(values) == 1 and " " in shape[1])
+        found.append(Listing(shape[1], values, (at,), plain=not aside))
+    return found if all(listing.sizes for listing in found) else []
+
+
+def _in_sentence(text: str, at: int) -> Iterator[Listing]:
+    """ "Their pets are a cat, a dog and a fish", "three friends (Ida, Jon and Kit)"."""
+    shapes = (
+        r"(?:^|(?<=[;,] )|(?<=and ))(?:the|their) (?P<lead>[\w' ]{1,40}?)(?:, in (?:no|some|any) [\w ]+,)?"
+        r" (?:are|is|were|was) (?:called |named )?(?P<values>[^;()]+?)"
+        r"(?:,? \(?in (?:no|some|any) [\w ]+\)?)?(?=;|,? and (?:the|their) \w+ (?:are|were)|\.?$)",
+        r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?) ?(?:\)|—|–|--| - |\.$)",
+        r"(?P<lead>\w+),? (?:named|called) (?P<values>(?-i:(?:[A-Z]\w+,? )+(?:and )[A-Z]\w+))",
+        r"^(?P<lead>)(?P<values>(?-i:(?:[A-Z]\w+, )+[A-Z]\w+,? and [A-Z]\w+))",
+    )
+    for shape in shapes if "," in text or " and " in text else ():
+        for found in re.finditer(shape, text, re.IGNORECASE):
+            if values := _values(found["values"]):
+                yield Listing(found["lead"] or "name", values, (at,), plain=False)
+
+
+def _values(text: str) -> tuple[str, ...]:
+    """The items of a list, or none if they read like the clauses of a sentence."""
+    text = text.strip()
+    stop = text.endswith(".") and (
+        text.endswith("..") or text.count(".,") < max(1, text.count(", "))
+    )
+    text = text[:-1] if stop else text.rstrip(",;")
+    if text[:1] + text[-1:] in ("[]", "{}", "()"):
+        text = text[1:-1]
+    quotes = r"""`([^`]+)`|"([^"]+)"|“([^“”]+)”|'([^']+)'|‘([^‘’]+)’"""
+    if re.fullmatch(r"(?:\0(?:,? (?:and|or) |[,;]? ?))++", re.sub(quotes, "\0", text)):
+        items = ["".join(groups) for groups in re.findall(quotes, text)]
+    else:
+        comma = r"(?<!\d),|,(?!\d{3}(?!\d))"
+        items = re.split(";" if ";" in text else comma if "," in text else r" [/|·] ", text)
+        items[-1] = re.sub(r"(?i)^ (and|or|&) ", "", items[-1])
+        if any(len(item.split()) > 7 or re.search(_CLAUSE + r"|\?$|: ", item) for item in items):
+            return ()
+    values = tuple(filter(fold, map(tidy, items)))
+    days, years = values[::2], values[1::2]
+    dated = all(re.fullmatch(r"[A-Za-z.]{3,9} \d\d?\w{0,2}", day) for day in days)
+    if dated and len(days) == len(years) and all(re.fullmatch(r"\d{4}", year) for year in years):
+        return tuple(map(", ".join, zip(days, years, strict=True)))
+    return values
+
+
+def names_of(lists: Sequence[Listing]) -> list[str]:
+    """A short name for each list, no two alike."""
+    names: list[str] = []
+    for listing in lists:
+        name = _name(listing.lead)
+        choices = (name, *(f"{name} {number}" for number in range(2, len(lists) + 2)))
+        names.append(next(c for c in choices if fold(c) not in map(fold, names)))
+    return names
+
+
+def _name(lead: str) -> str:
+    """ "Each person has a unique type of pet" is "pet"."""
+    lead = tidy(re.sub(r"\([^()]*\)", "", lead)) or lead
+    phrase = re.sub(r"(?i)^(the|their) | (are|is|were|include)( as follows)?$", "", lead)
+    if len(phrase.split()) <= 3 and not re.match(rf"(?i)(?:{_MARKER}|each|every\w*) ", phrase):
+        return phrase
+    tail = re.split(_MARKER, phrase, flags=re.IGNORECASE)[-1].strip()
+    if not tail or re.search(_CLAUSE, tail):
+        tail = re.split(r" (?:in|of|are|is|were) ", phrase)[0]
+    return " ".join(tail.split()[-3:]).removeprefix("of ")

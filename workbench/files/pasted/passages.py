@@ -1,0 +1,165 @@
+"""Pasted text cut into passages: each a numbered or bulleted item, or else one sentence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.errors import Unreadable
+from workbench.files.remarks import LABEL, LOOSE_LABEL
+from workbench.puzzle import limits
+from workbench.text import tidy
+
+_MOST_PIECES = 20 * limits.REMARKS
+_BULLET = r"(?:[-*+–—] |[•◦▪●‣·] ?|\(?[a-z]\) |[a-z]\. (?=[A-Z]))"
+_ITEM = rf"(?:{_BULLET})?(?:{LABEL})(?=\S)|{_BULLET}"
+_FINISHED = r"""[.!?:]["'”’)]?$"""
+_DANGLING = (
+    r"(?:[,;(—-]|\b(?:the|an?|of|to|and|n?or|than|is|was|who|whose|that|which|with|unless|if|not"
+    r"|either|neither|between|from|by|but|has|Mrs?\.|Ms\.|Dr\.|St\.))$"
+)
+_ABBREVIATION = (
+    r"(?:\b(?:Mrs?|Ms|Dr|St|Mt|Ft|Prof|Rev|Capt|Sgt|Lt|Col|Gen|vs|No|e\.g|i\.e)|\b[A-Z])\.$"
+)
+_OPENER = r"(?:The|Each|Every\w*|They|Their|There|No|All|Who|What|Which|Using|If)\b|[\w' ]{1,40}:"
+_LIST = r"[^:]{1,200}:(?!\d\d)[^:]*?(?:[,;]| and )"
+_ASKS = r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b"
+
+
+class Passage(NamedTuple):
+    text: str
+    line: int
+    block: int  # passages with no blank line between them share it
+    label: str = ""  # its number or bullet; "#" for a heading
+
+    @property
+    def number(self) -> int | None:
+        digits = re.search(r"\d+", self.label)
+        return int(digits[0]) if digits else None
+
+
+@dataclass
+class _Line:
+    """A line as typed, and then the lines that it was wrapped on to."""
+
+    start: Passage
+    indent: int
+    pieces: list[str] = field(default_factory=list)
+
+
+def passages(text: str) -> list[Passage]:
+    found: list[Passage] = []
+    for line in _unwrapped(_lines(text)):
+        whole = line.start._replace(text=" ".join(line.pieces))
+        for item in _run_together(whole):
+            parts = [item.text] if item.label else sentences(item.text)
+            found += (item._replace(text=part) for part in parts)
+        _bound(len(found))
+    return found
+
+
+def sentences(text: str) -> list[str]:
+    cuts = [0]
+    for gap in re.finditer(r"""[.!?]["'”’)]? (?=[^\sa-z:,;=])""", text):
+        before, after = text[max(0, gap.start() - 9) : gap.start() + 1], text[gap.end() :][:50]
+        # "Names: Adm. Hale, …" holds no full stop, but "…, Jon, Kit. The pets …" does.
+        doubtful = re.search(_ABBREVIATION + r"|[,:] [A-Z][a-z]{1,4}\.$", before)
+        listing = doubtful and (re.search(_ABBREVIATION, before) or re.match(r"\w+(,|\.?$)", after))
+        if not (listing and not re.match(_OPENER, after)) and not re.match(r"(She|He|It) ", after):
+            cuts.append(gap.end())
+            _bound(len(cuts))
+    return [text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
+
+
+def _bound(pieces: int) -> None:
+    if pieces > _MOST_PIECES:
+        raise Unreadable(
+            f"the text has over {_MOST_PIECES:,} lines or sentences; "
+            f"the limit is {limits.REMARKS:,} remarks"
+        )
+
+
+def _lines(text: str) -> list[_Line]:
+    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    _bound(len(typed))
+    lines: list[_Line] = []
+    block = last = 0
+    for number, line in typed:
+        bare = tidy(re.sub(r"\*\*|^\s*>", "", line))
+        if re.search(r"[^-=_*#~`\s]", bare):  # else a rule or a code fence
+            block += number > last + 1
+            last = number
+            indent = len(line) - len(line.lstrip())
+            lines.append(_Line(Passage(bare, number, block), indent))
+    loose = [int(found[1]) for line in lines if (found := re.match(LOOSE_LABEL, line.start.text))]
+    counted_off = len(loose) > 1 and loose == list(range(1, len(loose) + 1))
+    for each in lines:
+        each.start = _labelled(each.start, f"{_ITEM}|{LOOSE_LABEL}" if counted_off else _ITEM)
+    return lines
+
+
+def _labelled(passage: Passage, labels: str) -> Passage:
+    if heading := re.match(r"#+ (?=\S)", passage.text):
+        return passage._replace(text=passage.text[heading.end() :], label="#")
+    if label := re.match(labels, passage.text):
+        return passage._replace(text=passage.text[label.end() :], label=label[0])
+    return passage
+
+
+def _unwrapped(lines: list[_Line]) -> list[_Line]:
+    stops = sum(bool(re.search(r"""\.["'”’)]?$""", line.start.text[-2:])) for line in lines)
+    loose = sum(not re.match(_LIST, line.start.text) for line in lines)
+    punctuated = stops > 1 and 4 * stops > loose
+    joined: list[_Line] = []
+    for line in lines:
+        if joined and _continues(joined[-1], line, punctuated):
+            joined[-1].pieces.append(line.start.label + line.start.text)
+        else:
+            line.pieces.append(line.start.text)
+            joined.append(line)
+    return joined
+
+
+def _continues(above: _Line, line: _Line, punctuated: bool) -> bool:
+    """Whether a line is the rest of the one above. In doubt it is: a wrong join gets refused."""
+    first, this = above.start, line.start
+    end = above.pieces[-1][-12:]
+    if first.block != this.block or "#" in (first.label, this.label):
+        return False
+    dangling = bool(re.search(_DANGLING, end))
+    finished = bool(re.search(_FINISHED, end)) and not dangling
+    if this.label:  # "… was cast in / 1803. The …"
+        awaited = (None, 1, (first.number or 0) + 1)
+        return not finished and this.number not in awaited and (dangling or punctuated)
+    listing = any(re.match(_LIST, " ".join(part)) for part in (above.pieces[:3], above.pieces[-1:]))
+    if re.match(_LIST, this.text):
+        return dangling and not listing
+    if end.endswith(":"):
+        return _is_values(this.text) and "," in this.text
+    if dangling or (first.label and line.indent > above.indent and not re.match(_ASKS, this.text)):
+        return True
+    if finished or re.match(_ASKS, this.text) or re.fullmatch(r"[A-Z][\w -]{0,30}:", this.text):
+        return False
+    if listing and not first.number:
+        return _is_values(this.text) and ("," in this.text or this.text.endswith("."))
+    if this.text[0].islower():
+        return punctuated or not first.text[0].islower()
+    is_heading = not first.label and len(above.pieces) == 1 and len(first.text.split()) < 5
+    return punctuated and not is_heading and "|" not in this.text
+
+
+def _is_values(text: str) -> bool:
+    items = text[:1000].split(",")
+    short = all(len(item.split()) <= 4 for item in items) and len(items[0].split()) <= 3
+    return short and not re.search(r"\b(is|has|was|are)\b", text)
+
+
+def _run_together(passage: Passage) -> Iterator[Passage]:
+    """Numbered items that have lost their line breaks."""
+    start, current = 0, passage
+    for label in re.finditer(rf"(?<=[.!?:;] )(?:{LABEL})(?=[^\sa-z])", passage.text):
+        following = passage._replace(label=label[0])
+        if following.number == (current.number or 0) + 1:
+            yield current._replace(text=passage.text[start : label.start()].strip())
+            start, current = label.end(), following
+    yield current._replace(text=passage.text[start:])

@@ -1,0 +1,78 @@
+"""Whether the lines of a pasted puzzle stand in a row, and what one of them is called."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from workbench.puzzle import Column, Grid, Row
+from workbench.text import fold, plural
+
+_PLACES = (
+    "house", "cottage", "flat", "apartment", "floor", "room", "office", "seat", "chair", "desk",
+    "stall", "shop", "tent", "cabin", "locker", "lane", "berth", "box", "position", "place", "spot",
+)  # fmt: skip
+_PLACE = "|".join(_PLACES)
+_NTH = "first|second|third|fourth|fifth|sixth|last|middle|cent(?:re|er)|1st|2nd|3rd|[4-9]th"
+_STORY_SAYS = (
+    r"(?<!days )(?<!weeks )(?<!years )(?<!times )(?<!nights )(?<!months )\bin a (?:single )?row\b"
+    r"|\b(?:left to right|side by side|next to each other|in a (?:line|queue)|a row of)\b"
+)
+_CLUE_SAYS = (
+    r"\b(?:(?:to|on|from) (?:the|\S+'s) (?:\w+ )?(?:left|right)|(?:left|right) of|(?:left|right)-?most"
+    r"|far (?:left|right)|next (?:to|door)|beside|adjacent|neighbou?r(?:s|ing)? of|'s neighbou?r"
+    r"|are neighbou?rs|in the (?:middle|cent(?:re|er))\b(?! \w)|(?:one|either|an|the) ends?\b(?! of)"
+    r"|side by side)"
+)
+_CLUE_NUMBERS = rf"\b(?:(?:{_NTH}) (?:{_PLACE})|(?:{_PLACE}) (?:number |#)?\d\d?)\b"
+_CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\b"
+
+
+def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
+    """`clues` is folded and has its values blanked. A list of the places becomes the row itself."""
+    story = fold(story)
+    places = next((column for column in columns if _lists_places(column)), None)
+    placed = re.search(_CLUE_SAYS, clues)
+    if places:
+        rest = tuple(column for column in columns if column is not places)
+        noun = _commonest(fold(places.name)) or "position"
+        return Grid(rest, Row(noun)) if placed and rest else Grid(tuple(columns))
+    ordered = any(column.scale.kind != "place" for column in columns)
+    named = " ".join(fold(column.name) for column in columns if column.scale.kind != "place")
+    numbered = re.search(_CLUE_NUMBERS, clues)
+    if (
+        placed
+        or re.search(_STORY_SAYS, story)
+        or (numbered and not _commonest(named) and not any(map(_counts_off, columns)))
+        or (re.search(_CLUE_ORDERS, clues) and not ordered and not _has_figures(columns))
+    ):
+        return Grid(tuple(columns), Row(_noun(story, clues)))
+    return Grid(tuple(columns))
+
+
+def _counts_off(column: Column) -> bool:
+    return column.scale.kind == "ordinal" or any(value.isdigit() for value in column.values)
+
+
+def _has_figures(columns: Sequence[Column]) -> bool:
+    return any(all(re.search(r"\d", value) for value in column.values) for column in columns)
+
+
+def _lists_places(column: Column) -> bool:
+    if column.scale.kind not in ("number", "ordinal"):
+        return False
+    in_order = sorted(column.scale.numbers) == list(range(1, len(column.values) + 1))
+    name = fold(column.name)
+    return in_order and bool(_commonest(name) or re.fullmatch(r"(order|number|placement)s?", name))
+
+
+def _noun(story: str, clues: str) -> str:
+    if re.search(r"\bpositions (?:numbered )?(?:from )?1\b", story):
+        return "position"
+    numbered = " ".join(re.findall(_CLUE_NUMBERS, clues))
+    return _commonest(numbered) or _commonest(story) or _commonest(clues) or "position"
+
+
+def _commonest(text: str) -> str | None:
+    words = Counter(re.findall(r"[a-z]+", text))
+    noun = max(_PLACES, key=lambda place: words[place] + words[plural(place)])
+    return noun if words[noun] + words[plural(noun)] else None
