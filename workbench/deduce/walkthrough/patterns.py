@@ -1,46 +1,30 @@
-"""The two techniques that read the marks alone: pairs and triples, and nothing in common."""
+"""The hard techniques: patterns that span several items, or two comparisons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from workbench.deduce.walkthrough.board import Board, Fact, Layout, bits, lowest
-from workbench.deduce.walkthrough.rules import Marks
+from workbench.deduce.walkthrough.rules import Marks, Relation
 
 
 @dataclass(frozen=True, slots=True)
-class Subset:
-    """Two or three items of one axis have as many values between them, and leave none over."""
+class Pattern:
+    """A conclusion's reasons, where they are the same whichever part of it is asked about."""
 
-    items: tuple[int, ...]
-    axis: int
-    among: int
+    reasons: tuple[Fact, ...]
 
     def because(self, can: Marks, fact: Fact) -> list[Fact]:
-        return [Fact(item, self.axis, self.among) for item in self.items]
+        return list(self.reasons)
 
 
-@dataclass(frozen=True, slots=True)
-class Disjoint:
-    """Two items have no value of some axis in common, so they are on different lines."""
-
-    layout: Layout
-    items: tuple[int, int]
-    axis: int
-
-    def because(self, can: Marks, fact: Fact) -> list[Fact]:
-        among = self.layout.part(can[self.items[0]], self.axis)
-        return [
-            Fact(self.items[0], self.axis, among),
-            Fact(self.items[1], self.axis, self.layout.full ^ among),
-        ]
+Finding = tuple[Pattern, list[Fact]]
 
 
-def subsets(board: Board, item: int) -> Iterator[tuple[Subset, list[Fact]]]:
-    """Each pair or triple that holds the item or its kin, and that rules something out."""
+def subsets(board: Board, item: int) -> Iterator[Finding]:
+    """Two or three items of one axis that have as many values between them leave none over."""
     layout = board.layout
-    for flag in bits(layout.crowded(board.can[item])):
-        axis = layout.axis(flag)
+    for axis in map(layout.axis, bits(layout.crowded(board.can[item]))):
         if (own := board.options(item, axis)).bit_count() > 3:
             continue
         for member in bits(board.kin[item]):
@@ -52,20 +36,59 @@ def subsets(board: Board, item: int) -> Iterator[tuple[Subset, list[Fact]]]:
             near = [rival for rival, among in rivals.items() if (among | own).bit_count() <= 3]
             for group in (*combinations(near, 1), *combinations(near, 2)):
                 taken = own | rivals[group[0]] | rivals[group[-1]]
-                if taken.bit_count() == len(group) + 1:
-                    losers = [r for r, among in rivals.items() if among & taken and r not in group]
-                    if losers:
-                        facts = [Fact(loser, axis, layout.full ^ taken) for loser in losers]
-                        yield Subset(tuple(sorted((member, *group))), axis, taken), facts
+                if taken.bit_count() != len(group) + 1:
+                    continue
+                if losers := [r for r, among in rivals.items() if among & taken and r not in group]:
+                    reasons = tuple(Fact(taker, axis, taken) for taker in sorted((member, *group)))
+                    yield Pattern(reasons), [Fact(r, axis, layout.full ^ taken) for r in losers]
 
 
-def disjoints(board: Board, item: int) -> Iterator[tuple[Disjoint, list[Fact]]]:
-    """Each item that might share this one's line but for having no value in common with it."""
+def disjoints(board: Board, item: int) -> Iterator[Finding]:
+    """Two items that have no value of some axis in common are on different lines."""
     layout, can = board.layout, board.can
     untried = can[item] & ~board.kin[item]
     while untried:
         other = lowest(untried)
         untried &= ~board.kin[other]
         if empty := layout.flags ^ layout.occupied(can[item] & can[other]):
-            rule = Disjoint(layout, (item, other), layout.axis(lowest(empty)))
-            yield rule, [layout.cross(item, other)]
+            axis = layout.axis(lowest(empty))
+            among = board.options(item, axis)
+            reasons = (Fact(item, axis, among), Fact(other, axis, layout.full ^ among))
+            yield Pattern(reasons), [layout.cross(item, other)]
+
+
+def squeezes(board: Board, relations: Sequence[Relation]) -> Iterator[tuple[int, int, Finding]]:
+    """Values of one item that leave no room for two others that it is compared with.
+
+    The relations all lead from that item or its kin. Each finding comes with the places of its two.
+    """
+    layout = board.layout
+    for (first, one), (second, two) in combinations(enumerate(relations), 2):
+        same = bool(board.kin[one.item] >> two.item & 1)
+        if (one.axis, one.other_axis) != (two.axis, two.other_axis) or (
+            not same and board.can[one.item] >> two.item & 1
+        ):
+            continue
+        these, those = board.options(one.item, one.axis), board.options(two.item, two.axis)
+        for value in bits(board.options(one.other, one.other_axis)):
+            here, there = one.partners[value] & these, two.partners[value] & those
+            if not here & there if same else (here | there).bit_count() == 1:
+                fact = Fact(one.other, one.other_axis, layout.full ^ 1 << value)
+                reasons = _no_room(layout, one, two, value, None if same else here | there)
+                yield first, second, (Pattern(reasons), [fact])
+
+
+def _no_room(
+    layout: Layout, one: Relation, two: Relation, value: int, contested: int | None
+) -> tuple[Fact, ...]:
+    """Two different items would both need the contested value, or one item would fit nowhere."""
+    hub, here, there = layout.tick(one.other, two.other), one.partners[value], two.partners[value]
+    if contested is None:
+        nowhere = Fact(one.item, one.axis, layout.full ^ here & there)
+        return hub, layout.tick(one.item, two.item), nowhere
+    return (
+        hub,
+        layout.cross(one.item, two.item),
+        Fact(one.item, one.axis, layout.full ^ here | contested),
+        Fact(two.item, two.axis, layout.full ^ there | contested),
+    )

@@ -1,29 +1,34 @@
 """The solver: always the easiest technique that gets anywhere, and then the easiest again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
 from workbench.deduce.walkthrough.board import Board, Fact, bits, lowest
 from workbench.deduce.walkthrough.clauses import Clause, clauses_of, layout_of
-from workbench.deduce.walkthrough.patterns import Disjoint, Subset, disjoints, subsets
-from workbench.deduce.walkthrough.rules import Given, Rule, Trial
+from workbench.deduce.walkthrough.patterns import Finding, Pattern, disjoints, squeezes, subsets
+from workbench.deduce.walkthrough.rules import Given, Relation, Rule, Trial
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning
 
 # Work is counted in rules and items looked at, so that a puzzle fares the same on any machine.
-BUDGET = 5_000_000
+BUDGET = 3_000_000
+
+
+class Citation(NamedTuple):
+    remark: int
+    meaning: Meaning  # the part of the remark that is used
 
 
 class Source(NamedTuple):
-    """Where conclusions came from, with the marks that the rule saw."""
+    """Where conclusions came from."""
 
     technique: Technique
-    rule: Rule | Subset | Disjoint | None
-    seen: dict[int, int]
-    remark: int | None = None
-    meaning: Meaning | None = None
+    rule: Rule | Pattern = Pattern(())
+    seen: dict[int, int] = {}  # the marks that the rule looked at
+    cited: tuple[Citation, ...] = ()
+    chain: tuple["Inference", ...] = ()  # from a supposition to its contradiction
 
 
 class Inference(NamedTuple):
@@ -54,8 +59,9 @@ class Solver:
                 for item in clause.rule.items:
                     self._watchers[item] |= 1 << at
         self._waiting = (1 << len(self._clauses)) - 1
-        self._changed = 0  # items not yet looked at for a last one standing
-        self._unpaired = self._uncompared = 0  # nor for subsets, nor for nothing in common
+        # The items whose marks have changed since each technique last looked at them.
+        self._for_last = self._for_subsets = self._for_disjoints = self._for_squeezes = 0
+        self._hubs = 0  # items that are compared with one of those last
 
     @property
     def solved(self) -> bool:
@@ -64,73 +70,17 @@ class Solver:
     def supposing(self, fact: Fact) -> Self:
         """A solver that goes on from here as if the fact held, with a log and work of its own."""
         twin = copy(self)
-        twin.board, twin._watchers, twin.log, twin.work = (
-            self.board.copy(),
-            self._watchers[:],
-            [],
-            0,
-        )
-        twin.conclude([fact], Source(Technique.SUPPOSITION, None, {}))
+        twin.board, twin._watchers = self.board.copy(), self._watchers[:]
+        twin.log, twin.work = [], 0
+        twin.conclude([fact], Source(Technique.SUPPOSITION))
         return twin
 
     def run(self, hardest: Technique, most: int = BUDGET) -> None:
-        """Go on until stuck or broken, or until the log holds `most` inferences."""
+        """Go on until solved, stuck or broken, or until the log holds `most` inferences."""
         while not self.broken and len(self.log) < most and self._advance(hardest):
             self.work += 1
             if self.work > BUDGET:
                 raise Undecided("undecided: the work budget ran out before the puzzle was graded")
-
-    def _advance(self, hardest: Technique) -> bool:
-        easiest = None
-        if self._waiting:
-            at = lowest(self._waiting)
-            remark, clause = self._clauses[at]
-            easiest = clause.technique
-        if self._changed and easiest is not Technique.DIRECT:
-            self._last_standing(lowest(self._changed))
-        elif easiest is not None and easiest <= hardest:
-            self._waiting ^= 1 << at
-            self._apply(remark, clause)
-        elif self._unpaired and hardest >= Technique.SUBSET:
-            self._look_for_subsets(lowest(self._unpaired))
-        elif self._uncompared and hardest >= Technique.DISJOINT:
-            self._look_for_disjoints(lowest(self._uncompared))
-        else:
-            return False
-        return True
-
-    def _last_standing(self, item: int) -> None:
-        layout, can, family = self.layout, self.board.can[item], self.board.kin[item]
-        self._changed &= ~family
-        self._waiting |= self._watchers[item]
-        self._unpaired |= family
-        self._uncompared |= family
-        if narrow := layout.flags & ~layout.crowded(can) & ~layout.occupied(family):
-            axis = layout.axis(lowest(narrow & ~layout.occupied(can) or narrow))
-            fact = Fact(item, axis, layout.part(can, axis))
-            ends = [item, layout.partner(fact)] if fact.among else [item]
-            self.conclude([fact], Source(Technique.LAST, None, self._seen(ends)))
-
-    def _apply(self, remark: int, clause: Clause) -> None:
-        technique, rule, meaning = clause
-        can, part = self.board.can, self.layout.part
-        if isinstance(rule, Trial):
-            self.work += rule.effort(can)
-        if news := [f for f in rule.facts(can) if part(can[f.item], f.axis) & ~f.among]:
-            self.conclude(news, Source(technique, rule, self._seen(rule.items), remark, meaning))
-
-    def _look_for_subsets(self, item: int) -> None:
-        for rule, facts in subsets(self.board, item):
-            return self.conclude(facts, Source(Technique.SUBSET, rule, {}))
-        self._unpaired &= ~self.board.kin[item]
-
-    def _look_for_disjoints(self, item: int) -> None:
-        for rule, facts in disjoints(self.board, item):
-            return self.conclude(facts, Source(Technique.DISJOINT, rule, self._seen(rule.items)))
-        self._uncompared &= ~self.board.kin[item]
-
-    def _seen(self, items: Iterable[int]) -> dict[int, int]:
-        return {item: self.board.can[item] for item in items}
 
     def conclude(self, facts: Sequence[Fact], source: Source) -> None:
         """Mark the board with each fact that is news, and log it."""
@@ -143,12 +93,99 @@ class Solver:
                 self.broken = True
                 return
             if fact.is_tick and not board.kin[item] >> (partner := layout.partner(fact)) & 1:
-                self._changed |= board.join(item, partner)
+                self._for_last |= board.join(item, partner)
                 watchers = self._watchers[item] | self._watchers[partner]
                 for member in bits(board.kin[item]):
                     self._watchers[member] = watchers
             elif options & ~among:
-                self._changed |= board.strike(item, (options & ~among) << axis * layout.stride)
+                self._for_last |= board.strike(item, (options & ~among) << axis * layout.stride)
             else:
                 continue
             self.log.append(Inference(fact, source))
+
+    def _advance(self, hardest: Technique) -> bool:
+        easiest = None
+        if self._waiting:
+            at = lowest(self._waiting)
+            remark, clause = self._clauses[at]
+            easiest = clause.technique
+        if self._for_last and easiest is not Technique.DIRECT:
+            self._last_standing(lowest(self._for_last))
+        elif easiest is not None and easiest <= hardest:
+            self._waiting ^= 1 << at
+            self._apply(remark, clause)
+        elif hardest < Technique.SUBSET or not self.board.ticks_wanted:
+            return False
+        elif self._for_subsets:
+            self._for_subsets &= ~self._look(Technique.SUBSET, subsets, self._for_subsets)
+        elif self._for_disjoints:
+            self._for_disjoints &= ~self._look(Technique.DISJOINT, disjoints, self._for_disjoints)
+        elif self._for_squeezes | self._hubs:
+            self._look_for_squeezes()
+        else:
+            return False
+        return True
+
+    def _last_standing(self, item: int) -> None:
+        layout, can, family = self.layout, self.board.can[item], self.board.kin[item]
+        self._for_last &= ~family
+        self._waiting |= self._watchers[item]
+        self._for_subsets |= family
+        self._for_disjoints |= family
+        self._for_squeezes |= family
+        if narrow := layout.flags & ~layout.crowded(can) & ~layout.occupied(family):
+            axis = layout.axis(lowest(narrow & ~layout.occupied(can) or narrow))
+            fact = Fact(item, axis, layout.part(can, axis))
+            ends = [item, layout.partner(fact)] if fact.among else [item]
+            self.conclude([fact], Source(Technique.LAST, seen=self._seen(ends)))
+
+    def _apply(self, remark: int, clause: Clause) -> None:
+        technique, rule, meaning = clause
+        can, part = self.board.can, self.layout.part
+        if isinstance(rule, Trial):
+            self.work += rule.effort(can)
+        if news := [f for f in rule.facts(can) if part(can[f.item], f.axis) & ~f.among]:
+            cited = (Citation(remark, meaning),)
+            self.conclude(news, Source(technique, rule, self._seen(rule.items), cited))
+
+    def _look(
+        self, technique: Technique, find: Callable[[Board, int], Iterator[Finding]], items: int
+    ) -> int:
+        """Try a technique on the lowest of the items. Returns those on which it is spent."""
+        item = lowest(items)
+        self.work += self.layout.axes
+        for pattern, facts in find(self.board, item):
+            self.conclude(facts, Source(technique, pattern))
+            return 0
+        return self.board.kin[item]
+
+    def _look_for_squeezes(self) -> None:
+        while self._for_squeezes:
+            item = lowest(self._for_squeezes)
+            self._for_squeezes &= ~self.board.kin[item]
+            for _, relation in self._comparisons(item):
+                self._hubs |= 1 << item | 1 << relation.item
+        if not self._hubs:
+            return
+        hub = lowest(self._hubs)
+        compared = self._comparisons(hub)
+        self.work += len(compared) ** 2 // 2
+        for one, two, (pattern, facts) in squeezes(self.board, [rule for _, rule in compared]):
+            cited = (compared[one][0], compared[two][0])
+            self.conclude(facts, Source(Technique.TOGETHER, pattern, cited=cited))
+            return
+        self._hubs &= ~self.board.kin[hub]
+
+    def _comparisons(self, item: int) -> list[tuple[Citation, Relation]]:
+        """The relations that lead from the item or its kin to a value that is still open."""
+        watching = (self._clauses[at] for at in bits(self._watchers[item]))
+        return [
+            (Citation(remark, meaning), rule)
+            for remark, (_, rule, meaning) in watching
+            if isinstance(rule, Relation)
+            and not rule.patient
+            and self.board.options(rule.item, rule.axis).bit_count() > 1
+        ]
+
+    def _seen(self, items: Iterable[int]) -> dict[int, int]:
+        return {item: self.board.can[item] for item in items}

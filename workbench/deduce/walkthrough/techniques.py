@@ -18,8 +18,9 @@ class Technique(IntEnum):
     TRIAL = 7
     SUBSET = 8
     DISJOINT = 9
-    SUPPOSITION = 10
-    SEARCH = 11
+    TOGETHER = 10
+    SUPPOSITION = 11
+    SEARCH = 12
 
     @property
     def title(self) -> str:
@@ -33,7 +34,7 @@ class Technique(IntEnum):
 HARDEST: dict[Grade, Technique] = {
     "easy": Technique.ENDS,
     "medium": Technique.CASES,
-    "hard": Technique.DISJOINT,
+    "hard": Technique.TOGETHER,
     "fiendish": Technique.SEARCH,
 }
 
@@ -48,6 +49,7 @@ _TITLES = {
     Technique.TRIAL: "trying the combinations",
     Technique.SUBSET: "pairs and triples",
     Technique.DISJOINT: "nothing in common",
+    Technique.TOGETHER: "two comparisons at once",
     Technique.SUPPOSITION: "supposition",
     Technique.SEARCH: "exhaustive search",
 }
