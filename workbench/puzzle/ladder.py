@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from workbench.markup import table, tag
 from workbench.puzzle.grid import Cell
+from workbench.text import counted, listed
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,13 @@ class Ladder:
     """Steps, in order, that between them settle every sought cell."""
 
     steps: tuple[Step, ...]
+
+    def __repr__(self) -> str:
+        return f"<Ladder of {counted(len(self.steps), 'step')}>"
+
+    def _repr_html_(self) -> str:
+        steps = (
+            (number, step.key, listed(step.remarks), step.phrase, step.reading)
+            for number, step in enumerate(self.steps, 1)
+        )
+        return tag("div", table(("Step", "Key", "Remarks", "Settles", "Reading"), steps))

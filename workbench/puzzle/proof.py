@@ -4,10 +4,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from workbench.errors import Undecided, Unsound
+from workbench.markup import Html, folded, table, tag
 from workbench.puzzle.grid import Solution
 from workbench.puzzle.puzzle import Puzzle
 
 Status = Literal["unique", "ambiguous", "contradictory", "undecided"]
+
+_VERDICTS = {
+    "unique": "there is one solution, and a proof that there is no second",
+    "ambiguous": "there is more than one solution",
+    "contradictory": "the remarks cannot all hold",
+    "undecided": "the work budget ran out, which proves nothing",
+}
 
 
 @dataclass(frozen=True)
@@ -32,3 +40,19 @@ class Proof:
     def solution(self) -> list[dict[str, str]]:
         """The one solution as people read it: for each line, column name to value."""
         return self.puzzle.grid.table(self.answer)
+
+    def __repr__(self) -> str:
+        return f"<Proof of {self.puzzle.id}: {self.status}>"
+
+    def _repr_html_(self) -> str:
+        verdict = tag("p", tag("b", self.status.capitalize()), f": {_VERDICTS[self.status]}.")
+        opinion = tag("p", f"Second opinion: {self.second_opinion}.")
+        if not self.witnesses:
+            return tag("div", verdict, opinion)
+        summary = "The answer" if self.status == "unique" else "Two of the solutions"
+        return tag("div", verdict, opinion, folded(summary, *map(self._table, self.witnesses)))
+
+    def _table(self, solution: Solution) -> Html:
+        grid = self.puzzle.grid
+        lines = ((n, *line.values()) for n, line in enumerate(grid.table(solution), 1))
+        return table((grid.noun, *(column.name for column in grid.columns)), lines)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from workbench.markup import table, tag
 from workbench.puzzle.grid import Grid, Solution
 from workbench.puzzle.meaning import Meaning
+from workbench.puzzle.means import write_means
+from workbench.text import counted
 
 # Magazine conventions that say more than the bare words, so every edition has to print them.
 Rule = Literal["either", "apart"]
@@ -55,3 +58,22 @@ class Puzzle:
         """The conventions that a player has to be told."""
         relied_on = {rule for remark in self.remarks for rule in remark.rules}
         return [words for rule, words in RULES.items() if rule in relied_on]
+
+    def __repr__(self) -> str:
+        size = f"{self.grid.size}x{len(self.grid.columns)}"
+        return f"<Puzzle {self.id}: {size}, {counted(len(self.remarks), 'remark')}>"
+
+    def _repr_html_(self) -> str:
+        values = ((column.name, ", ".join(column.values)) for column in self.grid.columns)
+        remarks = (
+            (number, remark.text, tag("code", write_means(remark.meaning, self.grid)))
+            for number, remark in enumerate(self.remarks, 1)
+        )
+        return tag(
+            "div",
+            tag("h4", self.title or self.id),
+            tag("p", self.setting),
+            table(("Column", "Values"), values),
+            table(("", "Remark", "Means"), remarks),
+            *(tag("p", rule) for rule in self.rules),
+        )
