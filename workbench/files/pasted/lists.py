@@ -149,7 +149,7 @@ def _set_out(text: str, at: int) -> list[Listing]:
     """One or more of "name: a, b, c"."""
     found = []
     for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text):
-        shape = re.match(r"([^:]{1,200}?) ?(?::(?!\d\d\b)|=)(.+)", part) or re.match(
+        shape = re.match(r"([^:]{1,200}?) ?(?:(?<!\d):|:(?!\d\d)|=)(.+)", part) or re.match(
             r"(\S+(?: \S+){0,2}) [-–—] ([^—–]+)$", part
         )
         values = _values(shape[2]) if shape else ()

@@ -22,7 +22,7 @@ _ABBREVIATION = (
     r"(?:\b(?:Mrs?|Ms|Dr|St|Mt|Ft|Prof|Rev|Capt|Sgt|Lt|Col|Gen|vs|No|e\.g|i\.e)|\b[A-Z])\.$"
 )
 _OPENER = r"(?:The|Each|Every\w*|They|Their|There|No|All|Who|What|Which|Using|If)\b|[\w' ]{1,40}:"
-_LIST = r"[^:]{1,200}:(?!\d\d)[^:]*?(?:[,;]| and )"
+_LIST = r"[^:]{1,200}(?:(?<!\d):|:(?!\d\d))(?:[^:]|:\d){1,200}?(?:[,;]| and )"
 _ASKS = r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b"
 
 

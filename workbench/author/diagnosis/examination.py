@@ -1,0 +1,143 @@
+"""Finding out a diagnosis. Each finding has a budget of its own, so none can cost another."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import factorial, prod
+from typing import TypeVar
+
+from workbench.author.diagnosis.findings import MOST_COUNTED, Diagnosis, Finding, Repeat
+from workbench.errors import Undecided
+from workbench.puzzle import Cell, Proof, Puzzle, holds
+from workbench.puzzle.meaning import Num, Pos, mentions, unknowns
+from workbench.solve import Search, decide, prove
+
+BUDGET = 40_000_000  # propagations, for each finding
+
+T = TypeVar("T")
+
+
+def diagnose(puzzle: Puzzle) -> Diagnosis:
+    """The verdict; for a sound puzzle what is spare, and for any other how to mend it."""
+    examiner = Examiner(puzzle)
+    proof, answer, find = examiner.proof, puzzle.answer, examiner.find
+    found = Diagnosis(proof)
+    if answer:
+        false = (n for n, m in enumerate(puzzle.meanings, 1) if not holds(m, puzzle.grid, answer))
+        found = replace(found, false=tuple(false))
+    if proof.status == "unique":
+        spare = find("spare", lambda search: _spare(proof, search))
+        suspects = range(1, len(puzzle.remarks) + 1) if spare is None else spare
+        repeats = find("repeats", lambda search: _repeats(puzzle, search, suspects))
+        grade = find("grade", lambda _: _grade(puzzle)) if found.sound else None
+        found = replace(found, spare=spare, repeats=repeats, grade=grade)
+    elif proof.status == "ambiguous":
+        count = find("solutions", lambda search: _count(puzzle, search))
+        found = replace(found, solutions=count, settled=examiner.settled())
+    elif proof.status == "contradictory":
+        found = replace(found, conflict=find("conflict", _conflict))
+    if not found.sound and proof.status != "undecided":
+        from workbench.author.repairs import find_repairs
+
+        if proof.status == "contradictory" and not (found.conflict or answer):
+            examiner.undecided.append("repairs")
+        else:
+            repairs = find("repairs", lambda s: find_repairs(puzzle, s, found.conflict or ()))
+            found = replace(found, repairs=tuple(repairs or ()))
+    return replace(found, undecided=tuple(examiner.undecided))
+
+
+class Examiner:
+    """A puzzle's verdict, with the search kept open for further questions."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.undecided: list[Finding] = []
+        self._search: Search | None = None
+        try:
+            self._search = Search(puzzle.grid, puzzle.meanings)
+        except Undecided:  # arithmetic that only CP-SAT can take
+            self.proof = prove(puzzle)
+        else:
+            self.proof = decide(puzzle, self._search)
+
+    def find(self, finding: Finding, question: Callable[[Search], T]) -> T | None:
+        try:
+            if self._search:
+                self._search.budget = self._search.spent + BUDGET
+                return question(self._search)
+        except Undecided:
+            pass
+        self.undecided.append(finding)
+        return None
+
+    def settled(self) -> tuple[Cell, ...] | None:
+        """The cells that all the solutions of an ambiguous puzzle share."""
+        first, second = map(self.proof.puzzle.grid.cells, self.proof.witnesses)
+        shared = sorted(set(first) & set(second))
+        return self.find("open", lambda search: tuple(search.forced(search.selectors, shared)))
+
+
+def _spare(proof: Proof, search: Search) -> tuple[int, ...]:
+    other = search.unlike(proof.puzzle.grid.cells(proof.answer))
+    search.possible([other, *search.selectors])
+    needed = search.core()  # a remark is spare once any proof does without it
+    for selector in search.selectors:
+        rest = (each for each in search.selectors if each != selector)
+        if selector in needed and not search.possible([other, *rest]):
+            needed &= search.core()
+    return tuple(n for n, selector in enumerate(search.selectors, 1) if selector not in needed)
+
+
+def _repeats(puzzle: Puzzle, search: Search, suspects: Sequence[int]) -> tuple[Repeat, ...]:
+    """Remarks that follow from one other remark about the same values."""
+    meanings, selectors = dict(enumerate(puzzle.meanings, 1)), dict(enumerate(search.selectors, 1))
+    first = {meaning: number for number, meaning in reversed(meanings.items())}
+    naming: dict[Pos, set[int]] = defaultdict(set)
+    for meaning, number in first.items():
+        for value in mentions(meaning):
+            naming[value].add(number)
+
+    def follows(number: int, *others: int) -> bool:
+        denial = search.add(meanings[number], truth=False)
+        return not search.possible([denial, *(selectors[other] for other in others)])
+
+    def source(number: int) -> int | None:
+        if (earlier := first[meanings[number]]) != number:
+            return earlier
+        named = [naming[value] for value in mentions(meanings[number])]
+        others = sorted(set.intersection(*named) - {number}) if named else []
+        if not others or not follows(number, *others) or follows(number):
+            return None
+        # Of two that say the same, the later is the one that repeats.
+        implying = (other for other in others if follows(number, other))
+        return next((o for o in implying if o < number or not follows(o, number)), None)
+
+    return tuple(Repeat(number, of) for number in suspects if (of := source(number)))
+
+
+def _grade(puzzle: Puzzle) -> str:
+    from workbench.deduce.walkthrough import rate
+
+    return rate(puzzle.grid, puzzle.meanings).grade
+
+
+def _count(puzzle: Puzzle, search: Search) -> int | None:
+    if _free_orders(puzzle) > MOST_COUNTED:
+        return None
+    count = sum(1 for _ in islice(search.solutions(search.selectors), MOST_COUNTED + 1))
+    return count if count <= MOST_COUNTED else None
+
+
+def _free_orders(puzzle: Puzzle) -> int:
+    """Values that no remark bears on can change places in any solution, in this many ways."""
+    named = {value for meaning in puzzle.meanings for value in mentions(meaning)}
+    counted = {u.column for m in puzzle.meanings for u in unknowns(m) if isinstance(u, Num)}
+    columns = (column for column in puzzle.grid.sought if column not in counted)
+    size = puzzle.grid.size
+    return prod(factorial(size - sum(value.column == c for value in named)) for c in columns)
+
+
+def _conflict(search: Search) -> tuple[int, ...]:
+    needed = set(search.conflict(search.selectors))
+    return tuple(n for n, selector in enumerate(search.selectors, 1) if selector in needed)

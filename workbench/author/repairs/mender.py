@@ -1,0 +1,228 @@
+"""The search for repairs: what to drop, what to reword and what to add."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from workbench.author.repairs.drops import corrections
+from workbench.author.repairs.options import Kind, Option, options
+from workbench.author.repairs.stronger import sharpened, stronger
+from workbench.english import Reader
+from workbench.english.writer import Writer
+from workbench.errors import Undecided, Unreadable
+from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
+from workbench.puzzle.meaning import Pos, mentions
+from workbench.solve import Search
+
+MOST_ADDED = 60  # past this it is a new puzzle, not a repair
+_OFFERED = 3
+_LONG = 6  # of repairs with more changes than this, one is enough to read
+_OPENINGS = 8  # first remarks tried for each set of drops
+_EFFORT = 1_500_000  # cells of the solutions looked at, which cost more than finding them
+
+
+@dataclass(frozen=True)
+class Repair:
+    """Drop these remarks, numbered from 1, and add those. One solution is left."""
+
+    drop: tuple[int, ...]
+    add: tuple[Remark, ...]
+    reworded: int | None = None  # the dropped remark that the first added one strengthens
+
+    @property
+    def size(self) -> int:
+        """How many remarks change."""
+        return len(self.drop) + len(self.add) - (self.reworded is not None)
+
+    def applied_to(self, puzzle: Puzzle) -> Puzzle:
+        kept = (remark for n, remark in enumerate(puzzle.remarks, 1) if n not in self.drop)
+        return replace(puzzle, remarks=(*kept, *self.add))
+
+
+def find_repairs(puzzle: Puzzle, search: Search, conflict: Sequence[int] = ()) -> list[Repair]:
+    """Up to three repairs, the best first. `search` is open on the remarks.
+
+    Raises Undecided if the budget ends before one is proved.
+    """
+    mender, allowed = _Mender(puzzle, search), search.budget - search.spent
+    ranked: dict[Repair, int] = {}
+    finished = False
+    with suppress(Undecided):
+        for dropped in mender.drops(conflict):
+            for repair, boldness in mender.completions(dropped):
+                ranked.setdefault(repair, boldness)
+            if sum(repair.size <= len(dropped) for repair in ranked) >= _OFFERED:
+                break
+        finished = True
+    search.budget = search.spent + allowed
+    offered: list[Repair] = []
+    for repair in sorted(ranked, key=lambda r: (r.size, r.reworded is None, ranked[r])):
+        if len(offered) == _OFFERED or (offered and repair.size > _LONG):
+            break
+        if all(set(repair.add) != set(o.add) or repair.drop != o.drop for o in offered):
+            offered += [repair] if mender.proves(repair) else []
+    if not offered and not finished:
+        raise Undecided("undecided: the work budget ran out before a repair was found")
+    return offered
+
+
+class _Mender:
+    """Remarks are known by index here, and `base` is a list of the selectors in force."""
+
+    def __init__(self, puzzle: Puzzle, search: Search) -> None:
+        self.puzzle, self.grid, self.search = puzzle, puzzle.grid, search
+        self.writer = Writer(self.grid, puzzle.remarks)
+        self.reader = self._reader_of(puzzle)
+        self.cells = self.grid.size * len(self.grid.columns)
+        self.effort = 0
+        self._worded: dict[Meaning, Remark | None] = {}
+        self._selectors = dict(zip(puzzle.meanings, search.selectors, strict=True))
+
+    def drops(self, conflict: Sequence[int]) -> list[frozenset[int]]:
+        """The sets of remarks worth dropping, first those that leave the fewest solutions."""
+        if answer := self.puzzle.answer:
+            meanings = enumerate(self.puzzle.meanings)
+            return [frozenset(at for at, m in meanings if not holds(m, self.grid, answer))]
+        if not conflict:
+            return [frozenset()]
+        found = islice(corrections(self.search, [number - 1 for number in conflict]), 40)
+        return sorted(found, key=lambda dropped: len(self.sample(self.without(dropped), 12)))[:5]
+
+    def completions(self, dropped: frozenset[int]) -> Iterator[tuple[Repair, int]]:
+        """Repairs that drop these remarks, each with how bold its changes are."""
+        base, drop = self.without(dropped), tuple(sorted(at + 1 for at in dropped))
+        sample = self.sample(base, min(1000, 40_000 // self.cells))
+        if len(sample) == 1:
+            yield Repair(drop, ()), 0
+            return
+        for boldness, at, remark in islice(self.rewordings(dropped, sample), _OFFERED):
+            yield Repair(tuple(sorted((*drop, at + 1))), (remark,), at + 1), boldness
+        topics = [set(mentions(self.puzzle.remarks[at].meaning)) for at in dropped]
+        for opening in self.openings(sample, topics):
+            if not (chosen := self.finish(base, opening, topics)):
+                return
+            add = tuple(filter(None, (self.worded(option.meaning) for option in chosen)))
+            yield Repair(drop, add), sum(_boldness(option, topics) for option in chosen)
+            if len(add) > 2 * _LONG:
+                return
+
+    def rewordings(
+        self, dropped: frozenset[int], sample: Sequence[Solution]
+    ) -> Iterator[tuple[int, int, Remark]]:
+        """Remarks of which a stronger form is enough, the least bold first."""
+        few = sample[: max(2, min(40, 20_000 // (len(self.puzzle.remarks) + 1)))]
+        forms = [
+            (boldness, at, form)
+            for at, remark in enumerate(self.puzzle.remarks)
+            if at not in dropped
+            for boldness, form in stronger(remark.meaning, self.grid, few)
+        ]
+        base = self.without(dropped)
+        for boldness, at, form in sorted(forms, key=lambda f: f[:2])[:200]:
+            if self.aims_true(form) and len(self.sample([*base, self.selector(form)], 2)) == 1:
+                old = self.puzzle.remarks[at]
+                if remark := self.in_own_words(old, form) or self.worded(form):
+                    yield boldness, at, remark
+
+    def in_own_words(self, old: Remark, form: Meaning) -> Remark | None:
+        for text in () if old.stated else sharpened(old.text):
+            with suppress(Unreadable):
+                remark = self.reader.read(text)
+                if self.implies(remark.meaning, form) and self.implies(form, remark.meaning):
+                    return remark
+        return None
+
+    def openings(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> Iterator[Option]:
+        """First remarks to add: those that are enough alone, then those that need one more."""
+        ranked = self.ranked(sample, topics)
+        kept = list(dict.fromkeys(option.kept for option in ranked))[:400]
+        finishable = {a for a in kept[:100] if any((a & b).bit_count() == 1 for b in kept)}
+        ranked.sort(key=lambda o: (o.kept.bit_count() > 1, o.kept not in finishable))
+        return islice(self.wordable(_varied(ranked)), _OPENINGS)
+
+    def finish(self, base: list[int], opening: Option, topics: list[set[Pos]]) -> list[Option]:
+        """Add the remark that keeps fewest solutions until one is left; then shed the needless."""
+        chosen = {self.selector(opening.meaning): opening}
+        while len(sample := self.sample([*base, *chosen], min(200, 3000 // self.cells))) > 1:
+            option = next(self.wordable(self.ranked(sample, topics)), None)
+            if option is None or len(chosen) == MOST_ADDED:
+                return []
+            chosen[self.selector(option.meaning)] = option
+        other = self.search.unlike(self.grid.cells(sample[0]))
+        needed = self.search.conflict(list(chosen), [*base, other])
+        return [chosen[selector] for selector in needed]
+
+    def ranked(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> list[Option]:
+        aim = 1 if self.puzzle.answer else -1  # the answer is the sample's first solution
+        found = [option for option in options(self.grid, sample) if option.kept & aim]
+        self.effort += len(found)
+        return sorted(found, key=lambda o: (o.kept.bit_count(), _boldness(o, topics)))
+
+    def wordable(self, ranked: Sequence[Option]) -> Iterator[Option]:
+        return (option for option in ranked[:200] if self.worded(option.meaning))
+
+    def proves(self, repair: Repair) -> bool:
+        """Read the whole repaired puzzle afresh, and prove that it has one solution."""
+        repaired = repair.applied_to(self.puzzle)
+        reader = self._reader_of(repaired)
+        too_long = any(len(remark.text) > limits.REMARK_CHARACTERS for remark in repair.add)
+        if too_long or len(repaired.remarks) > limits.REMARKS:
+            return False
+        try:
+            read = [
+                r.meaning if r.stated else reader.read(r.text).meaning for r in repaired.remarks
+            ]
+            found = list(islice(self.search.solutions(list(map(self.selector, read))), 2))
+        except (Unreadable, Undecided):
+            return False
+        return (
+            read == repaired.meanings and len(found) == 1 and self.puzzle.answer in (None, *found)
+        )
+
+    def sample(self, base: list[int], most: int) -> list[Solution]:
+        """Some solutions, the author's answer first; `base` is true of it."""
+        if self.effort > _EFFORT:
+            raise Undecided("undecided: the work budget ran out")
+        found = list(islice(self.search.solutions(base), most))
+        self.effort += (len(found) + 1) * (self.cells + len(base) // 8)
+        answer = self.puzzle.answer
+        return [answer, *(other for other in found if other != answer)] if answer else found
+
+    def without(self, dropped: frozenset[int]) -> list[int]:
+        return [selector for at, selector in enumerate(self.search.selectors) if at not in dropped]
+
+    def aims_true(self, meaning: Meaning) -> bool:
+        return not self.puzzle.answer or holds(meaning, self.grid, self.puzzle.answer)
+
+    def implies(self, one: Meaning, other: Meaning) -> bool:
+        return not self.search.possible([self.selector(one), self.search.add(other, truth=False)])
+
+    def selector(self, meaning: Meaning) -> int:
+        if meaning not in self._selectors:
+            self._selectors[meaning] = self.search.add(meaning)
+        return self._selectors[meaning]
+
+    def worded(self, meaning: Meaning) -> Remark | None:
+        if meaning not in self._worded:
+            self.effort += 200
+            self._worded[meaning] = self.writer.remark(meaning)
+        return self._worded[meaning]
+
+    def _reader_of(self, puzzle: Puzzle) -> Reader:
+        return Reader(self.grid, [remark.text for remark in puzzle.remarks], puzzle.setting)
+
+
+def _boldness(option: Option, topics: Sequence[set[Pos]]) -> int:
+    """A remark about just what a dropped one named is likely what the author meant to write."""
+    if option.kind == Kind.GIFT:
+        return 100
+    return option.kind + (0 if topics and option.values in topics else 10)
+
+
+def _varied(ranked: Sequence[Option]) -> list[Option]:
+    """One option for each set of values, so that three repairs are not one said three ways."""
+    seen: dict[frozenset[Pos], Option] = {}
+    for option in ranked:
+        seen.setdefault(frozenset(option.values), option)
+    return list(seen.values())

@@ -1,0 +1,80 @@
+"""Stronger forms of a remark, in the author's own sentence where a word or two will do it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from workbench.author.repairs.options import exactly
+from workbench.puzzle import Grid, Meaning, Solution, holds
+from workbench.puzzle.meaning import (
+    Abs,
+    And,
+    Arith,
+    Compare,
+    Const,
+    Count,
+    Num,
+    Or,
+    Pos,
+    Unknown,
+    all_of,
+    negate,
+    numbers,
+)
+from workbench.puzzle.scale import Number
+
+_VAGUE = r"(?:(?:some ?where|some ?time|anywhere) )?"
+_RELATION = (
+    r"(?:(?:on|to) the )?(?:left|right)\b|before\b|after\b|(?:in )?between\b|above\b|below\b"
+    r"|behind\b|ahead of\b|in front of\b"
+)
+
+
+def sharpened(text: str) -> Iterator[str]:
+    """The sentence with a vague relation made exact. Only the reader can say what each means."""
+    for found in re.finditer(rf"(?i)\b{_VAGUE}({_RELATION})", text):
+        word = "directly" if found.start() else "Directly"
+        yield f"{text[: found.start()]}{word} {found[1]}{text[found.end() :]}"
+    for found in re.finditer(r"(?i)(?<= )\w+er than\b", text):
+        yield f"{text[: found.start()]}exactly one number {text[found.start() :]}"
+
+
+def stronger(meaning: Meaning, grid: Grid, sample: Sequence[Solution]) -> list[tuple[int, Meaning]]:
+    """Meanings that imply this one and hold in some of the sample, each with how bold it is."""
+    return [pair for pair in _forms(meaning, grid, sample) if _splits(pair[1], grid, sample)]
+
+
+def _splits(meaning: Meaning, grid: Grid, sample: Sequence[Solution]) -> bool:
+    first = holds(meaning, grid, sample[0])
+    return any(holds(meaning, grid, solution) != first for solution in sample)
+
+
+def _forms(
+    meaning: Meaning, grid: Grid, sample: Sequence[Solution]
+) -> Iterator[tuple[int, Meaning]]:
+    match meaning:
+        case Compare("<" | ">" as op, Pos() | Num() as a, Pos() | Num() as b):
+            low, high = (a, b) if op == "<" else (b, a)
+            for gap in sorted({_worth(high, grid, s) - _worth(low, grid, s) for s in sample}):
+                yield 0 if gap == 1 else 1, exactly(high, low, gap)
+        case Compare("==", Abs(Arith("-", Pos() | Num() as a, Pos() | Num() as b)), Const(gap)):
+            yield from ((2, exactly(a, b, signed)) for signed in (-gap, gap))
+        case Compare("<=" | ">=" as op, a, b):
+            yield 2, Compare(op[0], a, b)
+        case Compare("!=", Pos() as a, Pos() as b) if grid.row:
+            yield from ((3, Compare("<", *pair)) for pair in ((a, b), (b, a)))
+        case Compare("==", Count((one, other)), Const(1)):
+            yield from ((4, all_of(x, negate(y))) for x, y in ((one, other), (other, one)))
+        case Or(parts):
+            yield from ((4, part) for part in parts)
+        case And(parts) if len(parts) <= 3:
+            for at, part in enumerate(parts):
+                for boldness, form in _forms(part, grid, sample):
+                    yield boldness + 1, all_of(*parts[:at], form, *parts[at + 1 :])
+
+
+def _worth(unknown: Unknown, grid: Grid, solution: Solution) -> Number:
+    if isinstance(unknown, Pos):
+        return solution[unknown.column][unknown.value]
+    line = unknown.line
+    at = line.number if isinstance(line, Const) else solution[line.column][line.value]
+    return numbers(unknown, grid)[solution[unknown.column].index(int(at))]

@@ -1,0 +1,101 @@
+"""`workbench check`: the verdict, how each remark was read, and how to mend what is wrong."""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from workbench import disk
+from workbench.author.diagnosis import diagnose
+from workbench.author.diagnosis.report import report
+from workbench.cli.batch import EXIT_STATUS, Report, json_option, puzzles_argument, run_each
+from workbench.cli.check_layout import display
+from workbench.cli.terminal import complain
+from workbench.errors import Unreadable
+from workbench.files import is_pasted, load
+from workbench.games import kind_of
+from workbench.puzzle import limits
+
+_POLL = 0.2  # seconds
+
+
+@click.command("check")
+@puzzles_argument
+@click.option("--watch", is_flag=True, help="Check again at each save, until Ctrl-C.")
+@click.option(
+    "--mermaid",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write an adventure's map to this file as a Mermaid chart.",
+)
+@json_option
+def command(puzzles: Sequence[str], watch: bool, mermaid: Path | None, as_json: bool) -> None:
+    """Say whether a puzzle is sound, how each remark was read, and how to mend it if not.
+
+    It gives away nothing about a sound puzzle. For an adventure it audits every path.
+    """
+    if mermaid and len(puzzles) > 1:
+        raise click.UsageError("--mermaid takes one adventure at a time")
+    run = partial(run_each, puzzles, partial(_check, mermaid=mermaid), as_json)
+    sys.exit(_watch(puzzles, run, as_json) if watch else run())
+
+
+def _check(file: str, mermaid: Path | None) -> Report:
+    path = disk.locate(file)
+    if not is_pasted(path) and path.is_file() and kind_of(path) == "adventure":
+        from workbench.cli.adventure import audit_report
+
+        return audit_report(path, mermaid)
+    if mermaid:
+        raise Unreadable("--mermaid maps an adventure, and this is a logic puzzle")
+    if is_pasted(path):
+        return _check_pasted(path)
+    diagnosis = diagnose(load(path))
+    status = max(EXIT_STATUS[diagnosis.status], bool(diagnosis.false))
+    return Report(status, diagnosis.record(), lambda: display(report(diagnosis)))
+
+
+def _check_pasted(path: Path) -> Report:
+    from workbench.cli.import_ import left_out, omissions
+    from workbench.files.pasted import read_draft
+
+    draft = read_draft(disk.read_text(path, limits.FILE_BYTES), path.stem)
+    diagnosis = diagnose(draft.puzzle())
+    record = diagnosis.record() | left_out(draft)
+    return Report(
+        EXIT_STATUS[diagnosis.status],
+        record,
+        lambda: display([*omissions(draft), *report(diagnosis)]),
+    )
+
+
+def _watch(files: Sequence[str], run: Callable[[], int], as_json: bool) -> int:
+    """Run now and after each save. Returns the last exit status when the author presses Ctrl-C."""
+    status, checked, seen = 130, None, _stamps(files)
+    try:
+        while True:
+            now = _stamps(files)
+            if now == seen != checked:  # unchanged since the last look, so the editor has finished
+                if not as_json:
+                    click.clear()
+                status, checked = run(), now
+                complain("\nWatching for a save. Ctrl-C stops.")
+            seen = now
+            time.sleep(_POLL)
+    except KeyboardInterrupt:
+        return status
+
+
+def _stamps(files: Sequence[str]) -> list[tuple[int, int, int] | None]:
+    """Looked up by name each time, since many editors save by replacing the file."""
+
+    def stamp(file: str) -> tuple[int, int, int] | None:
+        try:
+            status = disk.locate(file).stat()
+        except (OSError, Unreadable):
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    return list(map(stamp, files))

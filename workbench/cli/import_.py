@@ -1,0 +1,89 @@
+"""`workbench import`: a pasted puzzle as a puzzle file."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from workbench import disk
+from workbench.author.diagnosis.report import Block, Item
+from workbench.cli.batch import Report, failure, json_option, run_each
+from workbench.cli.check_layout import display
+from workbench.cli.terminal import complain
+from workbench.errors import Unreadable
+from workbench.files.pasted import Draft, read_draft
+from workbench.puzzle import limits
+from workbench.text import counted, listed
+
+
+@click.command("import")
+@click.argument("text")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the puzzle file here, not to standard output.",
+)
+@click.option("--force", is_flag=True, help="Replace the output file if there is one.")
+@json_option
+def command(text: str, output: Path | None, force: bool, as_json: bool) -> None:
+    """Turn a pasted puzzle into a puzzle file. TEXT is a text file, or - for standard input.
+
+    It needs a list for each category, such as "pet: cat, dog, fish", and the clues below them.
+    A clue that cannot be read still goes into the file, marked MEND, and the exit status is 2.
+    """
+    sys.exit(run_each([text], lambda file: _import(file, output, force), as_json))
+
+
+def _import(file: str, output: Path | None, force: bool) -> Report:
+    path = Path("/dev/stdin" if file == "-" else file)
+    if output and output.suffix.lower() == ".txt":
+        raise Unreadable(f"{output} would be taken for pasted text; end its name in .toml")
+    stem = output.stem if output else "puzzle" if file == "-" else path.stem
+    draft = read_draft(disk.read_text(path, limits.FILE_BYTES), stem)
+    toml = draft.toml()
+    if len(toml.encode()) > limits.FILE_BYTES:
+        raise Unreadable("the puzzle file would be over the limit of 1 MB")
+    if output:
+        disk.write(output, toml, overwrite=force)
+    refused = failure(file, Unreadable(*draft.faults)) if draft.faults else None
+    record = {"status": "imported", "output": output and str(output), "toml": toml}
+
+    def show() -> None:
+        if not output:
+            click.echo(toml, nl=False)
+        display([_summary(draft, output), *omissions(draft)], stderr=not output)
+        if refused:
+            refused.display()
+            complain(f"Mend what is marked MEND in {output or 'the puzzle file'}, then check it.")
+
+    outcome = record | left_out(draft) | dict(refused.record if refused else {})
+    return Report(refused.exit_status if refused else 0, outcome, show)
+
+
+def _summary(draft: Draft, output: Path | None) -> str:
+    grid = draft.frame.grid
+    lines = (
+        f"{counted(grid.size, grid.noun)} in a row" if grid.row else f"{grid.size} lines, no row"
+    )
+    columns = listed(column.name for column in grid.columns)
+    found = f"{lines}; {columns}; {counted(len(draft.clues), 'remark')}."
+    return f"Wrote {output}: {found}" if output else found
+
+
+def left_out(draft: Draft) -> dict[str, object]:
+    """What did not become a remark, for JSON."""
+    groups = {"left_out": draft.left_out, "in_setting": draft.in_setting}
+    return {key: [{"line": p.line, "text": p.text} for p in group] for key, group in groups.items()}
+
+
+def omissions(draft: Draft) -> Iterator[Block]:
+    """What did not become a remark, for people."""
+    for heading, passages in (
+        ("Left out, as questions or instructions:", draft.left_out),
+        ("Taken as story, not as clues:", draft.in_setting),
+    ):
+        if passages:
+            yield heading
+            yield [Item(f"line {passage.line}", passage.text) for passage in passages]

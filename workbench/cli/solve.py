@@ -1,0 +1,79 @@
+"""`workbench solve`: the answer, or as much of one as the remarks settle."""
+
+import sys
+from collections.abc import Iterator, Sequence
+
+import click
+
+from workbench.author.diagnosis.examination import Examiner
+from workbench.cli.batch import EXIT_STATUS, Report, json_option, puzzles_argument, run_each
+from workbench.files import load
+from workbench.puzzle import Cell, Grid, Proof
+
+Line = dict[str, str | None]
+
+
+@click.command("solve")
+@puzzles_argument
+@json_option
+def command(puzzles: Sequence[str], as_json: bool) -> None:
+    """Show the answer. This spoils the puzzle.
+
+    For an ambiguous puzzle it shows the cells that every solution shares.
+    """
+    sys.exit(run_each(puzzles, _solve, as_json))
+
+
+def _solve(file: str) -> Report:
+    puzzle = load(file)
+    examiner = Examiner(puzzle)
+    proof, grid = examiner.proof, puzzle.grid
+    lines = None
+    if proof.status == "unique":
+        lines = _lines(grid, grid.cells(proof.answer))
+    elif proof.status == "ambiguous" and (settled := examiner.settled()) is not None:
+        lines = _lines(grid, settled)
+    record: dict[str, object] = {"status": proof.status, "solution": lines}
+    if examiner.undecided:
+        record["undecided"] = ["solution"]
+    return Report(EXIT_STATUS[proof.status], record, lambda: _display(proof, lines))
+
+
+def _lines(grid: Grid, cells: Sequence[Cell]) -> list[Line]:
+    lines: list[Line] = [dict.fromkeys(column.name for column in grid.columns) for _ in grid.lines]
+    given = [] if grid.row else [Cell(line, 0, line - 1) for line in grid.lines]
+    for line, column, value in (*given, *cells):
+        lines[line - 1][grid.columns[column].name] = grid.columns[column].values[value]
+    return lines
+
+
+def _display(proof: Proof, lines: list[Line] | None) -> None:
+    from workbench.author.diagnosis.report import Block, SideBySide, Table
+    from workbench.cli.check_layout import display
+
+    blocks: list[Block] = [_verdict(proof, lines)]
+    if lines:
+        blocks.append(SideBySide((Table("", list(_rows(proof.puzzle.grid, lines))),)))
+    display(blocks)
+
+
+def _rows(grid: Grid, lines: list[Line]) -> Iterator[list[str]]:
+    yield [grid.noun] * bool(grid.row) + list(lines[0])
+    for number, line in enumerate(lines, 1):
+        yield [str(number)] * bool(grid.row) + [value or "?" for value in line.values()]
+
+
+def _verdict(proof: Proof, lines: list[Line] | None) -> str:
+    mend = "`workbench check` says how to mend it."
+    match proof.status:
+        case "unique" if proof.puzzle.answer in (None, proof.answer):
+            return "There is exactly one solution."
+        case "unique":
+            return f"There is exactly one solution, but it is not the file's answer. {mend}"
+        case "ambiguous" if lines:
+            return f"The puzzle is ambiguous: ? marks each cell that varies. {mend}"
+        case "ambiguous":
+            return "The puzzle is ambiguous. The work budget ran out on which cells are settled."
+        case "contradictory":
+            return f"The puzzle is contradictory: it has no solution. {mend}"
+    return "Undecided: the work budget ran out, which proves nothing either way."
