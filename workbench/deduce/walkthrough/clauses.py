@@ -97,7 +97,7 @@ def _is_plain(meaning: Meaning) -> bool:
 def _box(layout: Layout, meaning: Meaning) -> Given | None:
     """The tick or cross, if the meaning says only that two values do or do not go together."""
     match meaning:
-        case Compare("==" | "!=" as op, Pos() as a, Pos() as b) if a.column != b.column:
+        case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
             mark = layout.tick if op == "==" else layout.cross
             return Given(mark(layout.item_of(a), layout.item_of(b)))
     return None

@@ -19,6 +19,10 @@ def rate(grid: Grid, meanings: Sequence[Meaning]) -> Rating:
     """The grade and score of remarks that are known to have exactly one solution."""
     solver = Solver(grid, meanings)
     solver.run(HARDEST["hard"])
+    return rating(solver)
+
+
+def rating(solver: Solver) -> Rating:
     used = [inference.source.technique for inference in solver.log]
     hardest = max(used) if solver.solved else Technique.SUPPOSITION
     return Rating(hardest.grade, float(GRADES.index(hardest.grade)))

@@ -1,0 +1,75 @@
+"""`workbench explain`: a walkthrough and a grade."""
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from workbench.cli import batch
+from workbench.cli.terminal import complain, console, show
+from workbench.deduce.walkthrough import Step, Walkthrough, explain
+from workbench.files import load
+from workbench.solve import decide
+from workbench.text import counted, printable
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_WHY_NOT = {
+    "ambiguous": "it has more than one solution; `workbench check` says how to mend it",
+    "contradictory": "its remarks cannot all hold; `workbench check` says how to mend it",
+    "undecided": "the work budget ran out before a verdict",
+}
+
+
+@click.command()
+@batch.puzzles_argument
+@batch.json_option
+def command(puzzles: tuple[str, ...], as_json: bool) -> None:
+    """Show how a person could solve each PUZZLE, step by step, and grade it.
+
+    This gives the answer away. `workbench check` shows the grade without it.
+    """
+    sys.exit(batch.run_each(puzzles, _report, as_json))
+
+
+def _report(file: str) -> batch.Report:
+    proof = decide(load(file))
+    if proof.status != "unique":
+        message = f"{file}: {proof.status}, so no walkthrough: {_WHY_NOT[proof.status]}"
+        record = {"status": proof.status}
+        return batch.Report(batch.EXIT_STATUS[proof.status], record, lambda: complain(message))
+    walkthrough = explain(proof)
+    found = {
+        "status": proof.status,
+        "grade": walkthrough.grade,
+        "score": walkthrough.score,
+        "steps": list(map(_record, walkthrough.steps)),
+    }
+    return batch.Report(0, found, lambda: show(*_display(walkthrough)))
+
+
+def _record(step: Step) -> dict[str, object]:
+    return {key: getattr(step, key) for key in ("technique", "remarks", "uses", "facts", "text")}
+
+
+def _display(walkthrough: Walkthrough) -> Iterator["RenderableType"]:
+    from rich.text import Text
+
+    puzzle, steps = walkthrough.puzzle, walkthrough.steps
+    yield Text(printable(puzzle.title or puzzle.id), style="bold")
+    yield f"Grade {walkthrough.grade}, score {walkthrough.score}, {counted(len(steps), 'step')}."
+    yield ""
+    out, margin = console(), len(f"{len(steps)}. ")
+    for step in steps:
+        sentences = [Text(printable(sentence)) for sentence in step.sentences]
+        sentences[-1].append(" ").append(f"[{step.basis}]", "dim")
+        label = f"{step.number}. "
+        for at, sentence in enumerate(sentences):
+            in_chain = 0 < at < len(sentences) - 1
+            indent = "- " * in_chain
+            for line in sentence.wrap(out, max(out.width - margin - len(indent), 20)):
+                line.rstrip()
+                yield Text.assemble((label.rjust(margin), "bold"), indent, line)
+                label, indent = "", " " * len(indent)

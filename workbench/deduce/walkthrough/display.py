@@ -1,0 +1,141 @@
+"""The pairwise grid for notebooks, step by step and without a script.
+
+The grid is drawn once. Each mark carries the number of its step, the chosen radio button sets
+`--now`, and the style sheet does the sum. Where styles are stripped, the finished grid shows.
+"""
+
+from collections.abc import Iterator
+from html import escape
+
+from workbench.deduce.walkthrough.board import Layout
+from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
+from workbench.markup import tag
+from workbench.text import counted
+
+_STYLE = """
+.wb-walk {display: flex; flex-wrap: wrap; gap: 1.5em; align-items: flex-start}
+.wb-walk .steps {flex: 1 1 20em; max-height: 34em; overflow-y: auto; position: relative}
+.wb-walk label {display: flex; gap: .5em; padding: .35em .5em; align-items: baseline}
+.wb-walk label:has(:checked) {background: #f5b30033}
+.wb-walk label b {min-width: 1.6em; text-align: right}
+.wb-walk small {display: block; opacity: .75}
+.wb-walk .link {display: block; margin: .2em 0; padding-left: .7em; border-left: 2px solid #888}
+.wb-walk .grid {max-width: 100%; overflow-x: auto}
+.wb-walk .grid table {border-collapse: collapse; margin: 0; font-size: 12px; table-layout: auto}
+.wb-walk .grid :is(tr, tr:hover) {background: none !important}
+.wb-walk .grid th {padding: 0 .4em; border: 0; text-align: right; white-space: nowrap}
+.wb-walk .grid th[colspan] {text-align: center}
+.wb-walk .grid th.value {font-weight: normal}
+.wb-walk .grid thead th.value {padding: .4em 0; vertical-align: bottom; text-align: center}
+.wb-walk .grid th span {display: inline-block; writing-mode: vertical-rl; rotate: 180deg}
+.wb-walk .grid td {padding: 0; min-width: 19px; height: 19px; border: 1px solid #8885}
+.wb-walk .grid td.end {border-right: 2px solid #888}
+.wb-walk .grid tbody :is(td:first-of-type) {border-left: 2px solid #888}
+.wb-walk .grid tbody tr:first-child td {border-top: 2px solid #888}
+.wb-walk .grid tbody tr:last-child td {border-bottom: 2px solid #888}
+.wb-walk .grid i {
+  --new: clamp(0, var(--at) - var(--now) + 1, 1);
+  display: block; font: 14px/19px sans-serif; text-align: center;
+  opacity: clamp(0, var(--now) - var(--at) + 1, var(--ink, 1));
+  background: rgb(245 179 0 / calc(var(--new) * .45));
+  box-shadow: inset 0 0 0 calc(var(--new) * 2px);
+}
+.wb-walk .grid i.implied {--ink: .45; --new: 0}
+"""
+_KEY = "● together, × apart. The step's own marks are boxed; faint crosses follow from a ●."
+
+
+def show_walkthrough(walkthrough: Walkthrough) -> str:
+    steps = walkthrough.steps
+    title = tag("b", walkthrough.puzzle.title or walkthrough.puzzle.id)
+    summary = f": {walkthrough.grade}, score {walkthrough.score}, {counted(len(steps), 'step')}."
+    heading = tag("div", tag("p", title, summary, " Pick a step, then use the arrow keys."))
+    choices = "".join(
+        f'<label><input type="radio" name="step" value="{step.number}"'
+        f"{' checked' * (step.number == 1)}>{_words(step)}</label>"
+        for step in steps
+    )
+    clock = "".join(
+        f'.wb-walk:has([value="{step.number}"]:checked) .grid {{--now: {step.number}}}'
+        for step in steps
+    )
+    return heading + _frame(choices, steps[-1], clock)
+
+
+def show_step(step: Step) -> str:
+    return _frame(f"<label>{_words(step)}</label>", step)
+
+
+def _frame(words: str, last: Step, style: str = "") -> str:
+    # The form keeps these radio buttons apart from those of any other walkthrough on the page.
+    return (
+        f"<style>{_STYLE}{style}</style>"
+        f'<form class="wb-walk tex2jax_ignore mathjax_ignore" style="--now: {last.number}">'
+        f'<div class="grid">{_grid(last.sheet, last.number)}<small>{escape(_KEY)}</small></div>'
+        f'<div class="steps">{words}</div></form>'
+    )
+
+
+def _words(step: Step) -> str:
+    first, *rest = map(escape, step.sentences)
+    chain = "".join(f' <span class="link">{link}</span>' for link in rest[:-1])
+    basis = tag("small", step.basis)
+    return f"<b>{step.number}.</b> <span>{first}{chain} {''.join(rest[-1:])} {basis}</span>"
+
+
+def _grid(sheet: Sheet, until: int) -> str:
+    """The usual staircase: the lines come first down the side, then the axes in reverse."""
+    layout, boxes = sheet.layout, _boxes(sheet, until)
+    across, down = range(1, layout.axes), [0, *range(layout.axes - 1, 1, -1)]
+    corner = '<th colspan="2" rowspan="2"></th>'
+    names = "".join(f'<th colspan="{layout.size}">{_heading(layout, a)}</th>' for a in across)
+    values = "".join(
+        f'<th class="value"><span>{label}</span></th>'
+        for a in across
+        for label in _labels(layout, a)
+    )
+    bands = "".join(
+        f"<tbody>{''.join(_rows(layout, boxes, axis, across[: len(across) - depth]))}</tbody>"
+        for depth, axis in enumerate(down)
+    )
+    return f"<table><thead><tr>{corner}{names}</tr><tr>{values}</tr></thead>{bands}</table>"
+
+
+def _rows(
+    layout: Layout, boxes: dict[frozenset[int], str], axis: int, across: range
+) -> Iterator[str]:
+    side = f'<th rowspan="{layout.size}"><span>{_heading(layout, axis)}</span></th>'
+    starts = [*["<td>"] * (layout.size - 1), '<td class="end">']
+    for value, label in enumerate(_labels(layout, axis)):
+        item = layout.item(axis, value)
+        cells = "".join(
+            f"{start}{boxes.get(frozenset((item, layout.item(other, at))), '')}</td>"
+            for other in across
+            for at, start in enumerate(starts)
+        )
+        yield f'<tr>{side * (not value)}<th class="value">{label}</th>{cells}</tr>'
+
+
+def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
+    """The first mark that each box gets."""
+    layout, boxes = sheet.layout, dict[frozenset[int], str]()
+    for number, marks in enumerate(sheet.marks[:until], 1):
+        timed = f'style="--at: {number}"'
+        for item, other, tick in marks:
+            boxes.setdefault(frozenset((item, other)), f"<i {timed}>{'●' if tick else '×'}</i>")
+        for item, other, tick in marks:
+            for one, two in ((item, other), (other, item)) if tick else ():
+                for rival in layout.barred(layout.tick(one, two)):
+                    boxes.setdefault(frozenset((one, rival)), f'<i class="implied" {timed}>×</i>')
+    return boxes
+
+
+def _heading(layout: Layout, axis: int) -> str:
+    grid = layout.grid
+    return escape(grid.noun if axis < layout.first else grid.columns[axis - layout.first].name)
+
+
+def _labels(layout: Layout, axis: int) -> list[str]:
+    if axis < layout.first:
+        return list(map(str, layout.grid.lines))
+    return list(map(escape, layout.grid.columns[axis - layout.first].values))

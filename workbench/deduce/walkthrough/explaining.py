@@ -1,0 +1,49 @@
+"""From a proved puzzle to its walkthrough: solve, trace back, lay out, word."""
+
+from workbench.deduce.walkthrough.grades import rating
+from workbench.deduce.walkthrough.impasse import Impasses
+from workbench.deduce.walkthrough.moves import lay_out
+from workbench.deduce.walkthrough.solver import Solver
+from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
+from workbench.deduce.walkthrough.techniques import HARDEST
+from workbench.deduce.walkthrough.trace import Trace
+from workbench.deduce.walkthrough.wording import Narrator
+from workbench.english.writer import Writer
+from workbench.errors import EnginesDisagree
+from workbench.puzzle import Proof
+
+
+def walk_through(proof: Proof) -> Walkthrough:
+    puzzle, answer = proof.puzzle, proof.answer
+    solver = Solver(puzzle.grid, puzzle.meanings)
+    solver.run(HARDEST["hard"])
+    grade, score = rating(solver)
+    layout = solver.layout
+    trace = Trace(layout)
+    trace.extend(solver.log)
+    impasses = Impasses(solver, trace, puzzle.meanings, answer)
+    while not (solver.solved or solver.broken):
+        impasses.overcome()
+        solver.run(HARDEST["hard"])
+        trace.extend(solver.log[len(trace.entries) :])
+    if solver.broken or solver.board.solution() != answer:
+        raise EnginesDisagree(
+            "internal error: the walkthrough does not end at the proved answer. "
+            "Please report it, with the puzzle file"
+        )
+    moves = lay_out(layout, trace.arguments())
+    narrator = Narrator(layout, Writer(puzzle.grid, puzzle.remarks))
+    sheet = Sheet(layout, tuple(move.marks(layout) for move in moves))
+    numbers = {move: number for number, move in enumerate(moves, 1)}
+    steps = tuple(
+        Step(
+            number,
+            move.technique.title,
+            tuple(sorted({cited.remark for cited in move.cited})),
+            tuple(sorted(numbers[used] for used in move.uses)),
+            narrator.sentences(move),
+            sheet,
+        )
+        for move, number in numbers.items()
+    )
+    return Walkthrough(puzzle, grade, score, steps)

@@ -1,0 +1,112 @@
+"""Getting past the point where the techniques run out: a supposition, or failing that a search."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from workbench.deduce.walkthrough.board import Fact, bits, lowest
+from workbench.deduce.walkthrough.patterns import Pattern
+from workbench.deduce.walkthrough.solver import Citation, Solver, Source
+from workbench.deduce.walkthrough.techniques import HARDEST, Technique
+from workbench.deduce.walkthrough.trace import Trace
+from workbench.puzzle import Cell, Meaning, Solution
+from workbench.solve import Search
+
+BUDGET = 600_000  # of the solver's work, over all the suppositions tried in one puzzle
+# How many suppositions are followed, with which techniques, and for how many inferences.
+ROUNDS = (
+    (30, HARDEST["medium"], 10),
+    (30, HARDEST["medium"], 30),
+    (200, HARDEST["medium"], 60),
+    (200, HARDEST["hard"], 150),
+)
+FINALISTS = 6  # the chains that are pruned, to see which is really the shortest
+
+
+class Impasses:
+    """The answer only saves trying suppositions that are true; no step leans on it."""
+
+    def __init__(self, solver: Solver, trace: Trace, meanings: Sequence[Meaning], answer: Solution):
+        self._solver, self._trace, self._meanings = solver, trace, meanings
+        self._layout = layout = solver.layout
+        self._line = {line - 1: line for line in layout.grid.lines} | {
+            layout.item(column + layout.first, value): line
+            for column, lines in enumerate(answer)
+            for value, line in enumerate(lines)
+        }
+        self._left = BUDGET
+
+    def overcome(self) -> None:
+        """Make one inference. The trace must be level with the solver."""
+        fact, source = self._suppose() or self._search()
+        self._solver.conclude([fact], source)
+
+    def _suppose(self) -> tuple[Fact, Source] | None:
+        ticks, trials = self._false_ticks(), dict[Fact, Solver]()
+        for width, hardest, depth in ROUNDS:
+            for tick in ticks[:width]:
+                if self._left < 0:
+                    break
+                trial = trials[tick] = trials.get(tick) or self._solver.supposing(tick)
+                self._left += trial.work
+                trial.run(hardest, depth)
+                self._left -= trial.work
+            if broken := [(tick, trial) for tick, trial in trials.items() if trial.broken]:
+                broken.sort(key=lambda found: len(found[1].log) + self._toll(found[0]))
+                tick, trial = min(broken[:FINALISTS], key=self._length)
+                cross = self._layout.cross(tick.item, self._layout.partner(tick))
+                return cross, Source(Technique.SUPPOSITION, chain=tuple(trial.log))
+        return None
+
+    def _length(self, found: tuple[Fact, Solver]) -> int:
+        return len(self._trace.chain(found[1].log)) + self._toll(found[0])
+
+    def _toll(self, tick: Fact) -> int:
+        """Ruling out one value of many gets less far than ruling out one of two."""
+        return 2 * self._solver.board.options(tick.item, tick.axis).bit_count()
+
+    def _false_ticks(self) -> list[Fact]:
+        """One for each pair of families that might be joined, the narrowest choices first."""
+        board, layout = self._solver.board, self._layout
+        heads = [item for item in self._line if lowest(board.kin[item]) == item]
+        slots = sorted(
+            (board.options(item, axis).bit_count(), axis, item)
+            for item in heads
+            for axis in map(layout.axis, bits(layout.crowded(board.can[item])))
+        )
+        ticks: dict[int, Fact] = {}
+        for _, axis, item in slots:
+            for other in layout.items(axis, board.options(item, axis)):
+                if self._line[item] != self._line[other]:
+                    ticks.setdefault(board.kin[item] | board.kin[other], layout.tick(item, other))
+        return list(ticks.values())
+
+    @cached_property
+    def _engine(self) -> Search:
+        return Search(self._layout.grid, self._meanings)
+
+    def _search(self) -> tuple[Fact, Source]:
+        """Place the item that has fewest lines left, from remarks and marks that are all needed."""
+        layout, engine = self._layout, self._engine
+        options = {i: self._solver.board.options(i, 0) for i in self._line if i >= layout.size}
+        marks: dict[int, Fact] = {}
+        for item, among in options.items():
+            if among.bit_count() == 1:
+                marks[self._on(item, among.bit_length())] = Fact(item, 0, among)
+            else:
+                for line in bits(layout.full ^ among):
+                    marks[-self._on(item, line + 1)] = layout.cross(item, line)
+        _, item = min((n, i) for i, among in options.items() if (n := among.bit_count()) > 1)
+        denial = -self._on(item, self._line[item])
+        core = set(engine.conflict([*marks, *engine.selectors], [denial]))
+        cited = tuple(
+            Citation(number, self._meanings[number - 1])
+            for number, selector in enumerate(engine.selectors, 1)
+            if selector in core
+        )
+        pattern = Pattern(tuple(fact for literal, fact in marks.items() if literal in core))
+        source = Source(Technique.SEARCH, pattern, cited=cited)
+        return layout.tick(item, self._line[item] - 1), source
+
+    def _on(self, item: int, line: int) -> int:
+        axis, value = divmod(item, self._layout.stride)
+        return self._engine.cell(Cell(line, axis - self._layout.first, value))

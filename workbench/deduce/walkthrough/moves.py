@@ -1,0 +1,215 @@
+"""Laying arguments out as moves on the grid, with each fact carried across just before its use."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, starmap
+from typing import TypeVar
+
+import networkx as nx
+
+from workbench.deduce.walkthrough.board import Fact, Layout, Mark
+from workbench.deduce.walkthrough.solver import Citation
+from workbench.deduce.walkthrough.techniques import Technique
+from workbench.deduce.walkthrough.trace import Argument, Premise, Support
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    """A step before it is worded. One that concludes nothing is a contradiction."""
+
+    technique: Technique
+    conclusions: tuple[Fact, ...]
+    premises: tuple[Fact, ...] = ()
+    cited: tuple[Citation, ...] = ()
+    chain: tuple["Move", ...] = ()  # from a supposition to its contradiction
+    uses: tuple["Move", ...] = ()
+
+    def marks(self, layout: Layout) -> tuple[Mark, ...]:
+        return tuple(
+            Mark(fact.item, other, fact.is_tick)
+            for fact in self.conclusions
+            for other in ([layout.partner(fact)] if fact.is_tick else layout.barred(fact))
+        )
+
+
+Need = list[Move]  # any one of these gives a mark that a move needs
+
+
+def lay_out(layout: Layout, arguments: Sequence[Argument]) -> list[Move]:
+    """The moves that put every item on its line, and no others."""
+    sheet = _Sheet(layout)
+    for argument in _gathered(arguments):
+        move = sheet.make(argument)
+        for fact in move.conclusions:
+            if fact.is_tick:
+                sheet.place(fact.item)
+    lines = range(layout.size)
+    return _behind(sheet.moves, [box["move"] for *_, box in sheet.ticks.edges(lines, data=True)])
+
+
+def _behind(moves: Sequence[Move], goals: Iterable[Move]) -> list[Move]:
+    """The goals, and those of the moves that they rest on, in order."""
+    rests_on: nx.DiGraph[Move | str] = nx.DiGraph()
+    rests_on.add_edges_from((move, used) for move in moves for used in move.uses)
+    rests_on.add_edges_from(("goal", goal) for goal in goals)
+    needed = nx.descendants(rests_on, "goal")
+    return [move for move in moves if move in needed]
+
+
+def _gathered(arguments: Iterable[Argument]) -> list[list[Argument]]:
+    """Arguments side by side that make one inference: they have all their reasons in common."""
+    groups: list[list[Argument]] = []
+    for argument in arguments:
+        if groups and _alike(groups[-1][0], argument):
+            groups[-1].append(argument)
+        else:
+            groups.append([argument])
+    return groups
+
+
+def _alike(one: Argument, other: Argument) -> bool:
+    def reasons(argument: Argument) -> object:
+        remarks = [citation.remark for citation in argument.source.cited]
+        return argument.source.technique, remarks, [premise.fact for premise in argument.premises]
+
+    plain = all(a.fact and a.source.technique < Technique.SUPPOSITION for a in (one, other))
+    return plain and reasons(one) == reasons(other)
+
+
+class _Sheet:
+    """The boxes marked so far, each with the moves that marked it."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.moves: list[Move] = []
+        self.ticks: nx.Graph[int] = nx.Graph()
+        self._crosses: dict[tuple[int, int], list[Move]] = defaultdict(list)
+        self._needs: dict[Move, list[Need]] = {}
+
+    def make(self, arguments: list[Argument]) -> Move:
+        source, _, premises, chain = arguments[0]
+        conclusions = tuple(argument.fact for argument in arguments if argument.fact)
+        if chain:
+            return self._refute(conclusions, chain)
+        needs = [need for premise in premises for need in self._establish(premise)]
+        cited = _once(c for argument in arguments for c in argument.source.cited)
+        facts = tuple(premise.fact for premise in premises)
+        return self._add(Move(source.technique, conclusions, facts, cited), needs)
+
+    def place(self, item: int) -> None:
+        """If the item is now on a line, carry that to its kin."""
+        if (line := min(nx.node_connected_component(self.ticks, item))) >= self.layout.size:
+            return
+        paths = nx.single_source_shortest_path(self.ticks, line)
+        if routes := [path for path in paths.values() if len(path) > 2]:
+            edges = _once((b, a) for route in routes for a, b in pairwise(route))
+            self._carry([self.layout.tick(route[-1], line) for route in routes], edges)
+
+    def _refute(self, conclusions: tuple[Fact, ...], chain: Sequence[Argument]) -> Move:
+        """Follow a supposition, then rub out all that rests on it."""
+        start = len(self.moves)
+        *_, clash = map(self.make, _gathered(chain))
+        made, supposed = self.moves[start:], {self.moves[start]}
+        for move in made:
+            if supposed.intersection(move.uses):
+                supposed.add(move)
+                self._rub_out(move)
+        self._rub_out(made[0])
+        self.moves[start:] = [move for move in made if move not in supposed]
+        links = tuple(move for move in _behind(made, [clash]) if move in supposed)
+        needs = [
+            [move for move in need if move not in supposed]
+            for link in links
+            for need in self._needs[link]
+            if not any(move in links for move in need)
+        ]
+        cited = _once(citation for link in links for citation in link.cited)
+        return self._add(Move(Technique.SUPPOSITION, conclusions, (), cited, links), needs)
+
+    def _add(self, draft: Move, needs: list[Need]) -> Move:
+        move = replace(draft, uses=_cover(needs))
+        self.moves.append(move)
+        self._needs[move] = needs
+        for item, other, tick in move.marks(self.layout):
+            if not tick:
+                self._crosses[item, other].append(move)
+            elif not self.ticks.has_edge(item, other):
+                self.ticks.add_edge(item, other, move=move)
+        return move
+
+    def _rub_out(self, move: Move) -> None:
+        for item, other, tick in move.marks(self.layout):
+            if not tick:
+                self._crosses[item, other].remove(move)
+            elif self.ticks.get_edge_data(item, other) == {"move": move}:
+                self.ticks.remove_edge(item, other)
+
+    def _establish(self, premise: Premise) -> list[Need]:
+        """What the premise needs, carrying across whatever is not yet in the right box."""
+        item = premise.fact.item
+        if not premise.supports:
+            return [self._ticked(item, self.layout.partner(premise.fact))]
+        carried: dict[tuple[int, int | None], list[Support]] = defaultdict(list)
+        for support in premise.supports:
+            far = support.via_barred != support.barred
+            carried[support.via, support.barred if far else None].append(support)
+        for supports in carried.values():
+            if missing := [s for s in supports if not self._crossed(item, s.barred)]:
+                self._carry_crosses(item, missing)
+        return [self._crossed(item, support.barred) for support in premise.supports]
+
+    def _crossed(self, item: int, other: int) -> Need:
+        """Each move that crosses this box: itself, or by a tick in its row or its column."""
+        axis = self.layout.axis
+        found: Need = []
+        for one, two in ((item, other), (other, item)):
+            ticks = self.ticks.adj[one].items() if one in self.ticks else ()
+            found += [box["move"] for partner, box in ticks if axis(partner) == axis(two)]
+        return found + self._crosses[item, other] + self._crosses[other, item]
+
+    def _ticked(self, item: int, other: int) -> Need:
+        if not self.ticks.has_edge(item, other):
+            self._carry([self.layout.tick(item, other)], self._route(item, other))
+        return [self.ticks.edges[item, other]["move"]]
+
+    def _route(self, item: int, other: int) -> list[tuple[int, int]]:
+        if item == other:
+            return []
+        return list(pairwise(nx.bidirectional_shortest_path(self.ticks, item, other)))
+
+    def _carry_crosses(self, item: int, supports: list[Support]) -> None:
+        barred, via, via_barred, entry = supports[0]
+        if entry is None and (via == item or via_barred == barred):  # one tick gives them all
+            self._ticked(*((barred, via_barred) if via == item else (item, via)))
+            return
+        route = self._route(item, via) + self._route(barred, via_barred)
+        known = [(via, support.via_barred) for support in supports if entry is not None]
+        self._carry([self.layout.cross(item, s.barred) for s in supports], route, known)
+
+    def _carry(
+        self,
+        conclusions: list[Fact],
+        ticks: Sequence[tuple[int, int]],
+        crosses: Sequence[tuple[int, int]] = (),
+    ) -> None:
+        premises = (*starmap(self.layout.tick, ticks), *starmap(self.layout.cross, crosses))
+        needs = [*starmap(self._ticked, ticks), *starmap(self._crossed, crosses)]
+        self._add(Move(Technique.CARRY, tuple(conclusions), premises), needs)
+
+
+def _cover(needs: list[Need]) -> tuple[Move, ...]:
+    """A move for each need, with none to spare. Those that meet most are kept the longest."""
+    meets = Counter(move for need in needs for move in need)
+    chosen = set(meets)
+    for move in sorted(reversed(meets), key=meets.__getitem__):
+        chosen.remove(move)
+        if any(chosen.isdisjoint(need) for need in needs):
+            chosen.add(move)
+    return tuple(move for move in meets if move in chosen)
+
+
+def _once(things: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(things))

@@ -1,0 +1,65 @@
+"""A walkthrough and its steps. Remarks and steps are numbered from 1, as a player sees them."""
+
+from dataclasses import dataclass, field
+
+from workbench.deduce.walkthrough.board import Layout, Mark
+from workbench.deduce.walkthrough.techniques import Grade
+from workbench.puzzle import Puzzle, write_means
+from workbench.text import listed
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The pairwise grid, and the boxes that each step marks on it."""
+
+    layout: Layout = field(compare=False)
+    marks: tuple[tuple[Mark, ...], ...]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One inference. Its facts follow from its remarks and the facts of the steps that it uses."""
+
+    number: int
+    technique: str
+    remarks: tuple[int, ...]
+    uses: tuple[int, ...]
+    sentences: tuple[str, ...]  # one, except in a supposition
+    sheet: Sheet = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def facts(self) -> tuple[str, ...]:
+        """What the step establishes, as `means` expressions."""
+        layout, marks = self.sheet.layout, self.sheet.marks[self.number - 1]
+        return tuple(write_means(layout.meaning(mark), layout.grid) for mark in marks)
+
+    @property
+    def basis(self) -> str:
+        """'last one standing, from steps 3 and 7'."""
+        if not self.uses:
+            return self.technique
+        return f"{self.technique}, from step{'s' * (len(self.uses) > 1)} {listed(self.uses)}"
+
+    def _repr_html_(self) -> str:
+        from workbench.deduce.walkthrough.display import show_step
+
+        return show_step(self)
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    """Steps that between them put every value on its line."""
+
+    puzzle: Puzzle = field(repr=False)
+    grade: Grade
+    score: float
+    steps: tuple[Step, ...]
+
+    def _repr_html_(self) -> str:
+        from workbench.deduce.walkthrough.display import show_walkthrough
+
+        return show_walkthrough(self)

@@ -1,0 +1,207 @@
+"""Working back through the solver's log, to find the few earlier marks behind each inference."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import networkx as nx
+
+from workbench.deduce.walkthrough.board import Fact, Layout, bits
+from workbench.deduce.walkthrough.solver import Inference, Source
+from workbench.deduce.walkthrough.techniques import Technique
+
+
+class Support(NamedTuple):
+    """How an item is known not to be `barred`: `via`, its kin, is not `via_barred`, theirs."""
+
+    barred: int
+    via: int
+    via_barred: int
+    entry: int | None  # the inference that crossed those two, or None if they share an axis
+
+
+class Premise(NamedTuple):
+    fact: Fact
+    supports: tuple[Support, ...] = ()  # none for a tick
+
+
+class Argument(NamedTuple):
+    """The part of an inference that is needed, and what that part needs."""
+
+    source: Source
+    fact: Fact | None  # None for a contradiction
+    premises: tuple[Premise, ...]
+    chain: tuple["Argument", ...] = ()
+
+
+class Trace:
+    """A stack of inferences. Popping one leaves just what was known when it was made."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.entries: list[Inference] = []
+        self._kin = [1 << item for item in range(layout.axes * layout.stride)]
+        self._ticks: nx.Graph[int] = nx.Graph()
+        self._parted: list[tuple[int, int]] = []  # the two families that each tick joined
+        self._crossed: dict[int, list[int]] = defaultdict(list)  # each item's entries
+        self._needed: dict[int, int] = {}  # of each entry, the barred values that are used
+
+    def extend(self, inferences: Iterable[Inference]) -> None:
+        for inference in inferences:
+            if inference.source.technique is Technique.LAST:
+                inference = min(self._restatements(inference), key=self._awkwardness)
+            fact, entry = inference.fact, len(self.entries)
+            self.entries.append(inference)
+            if inference.clash is not None:
+                continue
+            if fact.is_tick:
+                partner = self.layout.partner(fact)
+                self._ticks.add_edge(fact.item, partner, entry=entry)
+                self._parted.append((self._kin[fact.item], self._kin[partner]))
+                self._gather(self._kin[fact.item] | self._kin[partner])
+            else:
+                self._crossed[fact.item].append(entry)
+
+    def arguments(self) -> list[Argument]:
+        """Empty the stack, keeping each tick and whatever it rests on."""
+        self._needed = {at: -1 for at, entry in enumerate(self.entries) if entry.fact.is_tick}
+        return self._unwind(0)
+
+    def chain(self, inferences: Iterable[Inference]) -> list[Argument]:
+        """Those of a supposition's inferences that its contradiction rests on."""
+        start = len(self.entries)
+        self.extend(inferences)
+        self._needed[len(self.entries) - 1] = -1
+        return self._unwind(start)
+
+    def _gather(self, family: int) -> None:
+        for member in bits(family):
+            self._kin[member] = family
+
+    def _pop(self) -> Inference:
+        fact, _, clash = inference = self.entries.pop()
+        if clash is None and fact.is_tick:
+            self._ticks.remove_edge(fact.item, self.layout.partner(fact))
+            for family in self._parted.pop():
+                self._gather(family)
+        elif clash is None:
+            self._crossed[fact.item].pop()
+        return inference
+
+    def _unwind(self, start: int) -> list[Argument]:
+        found = []
+        while len(self.entries) > start:
+            inference = self._pop()
+            if barred := self._needed.pop(len(self.entries), 0):
+                found.append(self._argue(inference, barred))
+        return found[::-1]
+
+    def _argue(self, inference: Inference, barred: int) -> Argument:
+        (item, axis, among), source, clash = inference
+        full = self.layout.full
+        fact = Fact(item, axis, among | full & ~barred)
+        if source.chain:
+            return Argument(source, fact, (), tuple(self.chain(source.chain)))
+        if source.technique is Technique.LAST:
+            reasons = [fact]
+        elif clash is None or not among:
+            reasons = source.rule.because(source.seen, fact)
+        else:
+            left = clash if self._partner(item, axis) is not None else full ^ among
+            reasons = source.rule.because(source.seen, Fact(item, axis, full ^ left))
+            reasons.append(Fact(item, axis, left))
+        premises = [self._premise(reason) for reason in self._merged(reasons)]
+        for premise in premises:
+            self._require(premise)
+        return Argument(source, fact if clash is None else None, tuple(premises))
+
+    def _merged(self, reasons: list[Fact]) -> list[Fact]:
+        """One fact for each item and axis, without those that the grid's own rule gives."""
+        slots: dict[tuple[int, int], int] = {}
+        for item, axis, among in reasons:
+            if among != self.layout.full and self.layout.axis(item) != axis:
+                slots[item, axis] = slots.get((item, axis), among) & among
+        return [Fact(*slot, among) for slot, among in slots.items()]
+
+    def _partner(self, item: int, axis: int) -> int | None:
+        among = self.layout.part(self._kin[item], axis)
+        return self.layout.partner(Fact(item, axis, among)) if among else None
+
+    def _premise(self, fact: Fact) -> Premise:
+        if (partner := self._partner(fact.item, fact.axis)) is not None:
+            return Premise(self.layout.tick(fact.item, partner))
+        ways = [list(self._supports(fact.item, other)) for other in self.layout.barred(fact)]
+        reach: dict[int | None, int] = defaultdict(int)
+        for supports in ways:
+            for entry in {support.entry for support in supports}:
+                reach[entry] += 1
+
+        def cost(support: Support) -> tuple[int, ...]:
+            fresh = support.entry is not None and support.entry not in self._needed
+            carried = self._carries(fact.item, support)
+            return carried + fresh, carried, -reach[support.entry], support.entry or 0
+
+        return Premise(fact, tuple(min(supports, key=cost) for supports in ways))
+
+    def _carries(self, item: int, support: Support) -> int:
+        """How many of a cross's two ends are carried over from kin, not counting a tick's own."""
+        ends = (support.via != item) + (support.via_barred != support.barred)
+        if support.entry is not None or ends != 1:
+            return ends
+        pair = (item, support.via) if support.via != item else (support.barred, support.via_barred)
+        return 0 if min(pair) < self.layout.size or self._ticks.has_edge(*pair) else 1
+
+    def _supports(self, item: int, other: int) -> Iterator[Support]:
+        layout, mine, theirs = self.layout, self._kin[item], self._kin[other]
+        for axis in map(layout.axis, bits(layout.occupied(mine) & layout.occupied(theirs))):
+            (via,), (via_other,) = (
+                layout.items(axis, layout.part(k, axis)) for k in (mine, theirs)
+            )
+            yield Support(other, via, via_other, None)
+        for entry, via, via_other in self._crosses(mine, theirs):
+            yield Support(other, via, via_other, entry)
+        for entry, via_other, via in self._crosses(theirs, mine):
+            yield Support(other, via, via_other, entry)
+
+    def _crosses(self, family: int, others: int) -> Iterator[tuple[int, int, int]]:
+        for member in bits(family):
+            for entry in self._crossed.get(member, ()):
+                _, axis, among = self.entries[entry].fact
+                if barred := self.layout.part(others, axis) & ~among:
+                    yield entry, member, self.layout.partner(Fact(member, axis, barred))
+
+    def _require(self, premise: Premise) -> None:
+        item = premise.fact.item
+        if not premise.supports:
+            self._require_ticks(item, self.layout.partner(premise.fact))
+        for barred, via, via_barred, entry in premise.supports:
+            self._require_ticks(item, via)
+            self._require_ticks(barred, via_barred)
+            if entry is not None:
+                used = via_barred if self.entries[entry].fact.item == via else via
+                self._needed[entry] = self._needed.get(entry, 0) | self.layout.bit(used)
+
+    def _require_ticks(self, item: int, other: int) -> None:
+        if item != other:
+            for edge in pairwise(nx.bidirectional_shortest_path(self._ticks, item, other)):
+                self._needed[self._ticks.edges[edge]["entry"]] = -1
+
+    def _restatements(self, last: Inference) -> Iterator[Inference]:
+        """The same last one standing, as seen from each item of the families that it joins."""
+        layout, seen = self.layout, last.source.seen
+        for item, other in zip(seen, reversed(seen), strict=True):
+            wanted = layout.occupied(self._kin[other]) if last.fact.among else layout.flags
+            for axis in map(layout.axis, bits(wanted)):
+                among = layout.part(seen[item], axis)
+                if among.bit_count() == last.fact.among.bit_count():
+                    for member in bits(self._kin[item]):
+                        yield last._replace(fact=Fact(member, axis, among))
+
+    def _awkwardness(self, last: Inference) -> tuple[int, bool, bool]:
+        """How many steps of carrying across the inference would need, before and after."""
+        item, axis, _ = last.fact
+        supports = self._premise(last.fact).supports
+        carried = {(s.via, s.via == item and s.barred) for s in supports if self._carries(item, s)}
+        on_a_line = item < self.layout.size or not axis
+        return len(carried), not on_a_line, item < self.layout.size
