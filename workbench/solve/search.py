@@ -1,6 +1,7 @@
 """PySAT, kept open on one grid, for thousands of small questions under assumptions."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Self
 
 from pysat.solvers import Minisat22
@@ -26,6 +27,7 @@ class Search:
         self.grid = grid
         self.budget = budget
         self._solver = Minisat22()
+        self._propagations = self._charged = 0
         self.clauses = Clauses(grid, self._solver.add_clause)
         self.selectors = [self.add(meaning) for meaning in meanings]
 
@@ -37,7 +39,23 @@ class Search:
 
     @property
     def spent(self) -> int:
-        return int(self._solver.accum_stats()["propagations"])
+        return self._propagations + self._charged
+
+    def charge(self, work: int) -> None:
+        """Count work that a caller does between questions. Raises Undecided past the budget."""
+        self._charged += work
+        if self._propagations + self._charged > self.budget:
+            raise Undecided("undecided: the work budget ran out")
+
+    @contextmanager
+    def allowing(self, work: int) -> Iterator[None]:
+        """Give the questions in a block no more than this much of the budget."""
+        budget = self.budget
+        self.budget = min(budget, self.spent + work)
+        try:
+            yield
+        finally:
+            self.budget = budget
 
     def add(self, meaning: Meaning, truth: bool = True) -> int:
         """A selector for the meaning, or for its denial."""
@@ -65,13 +83,14 @@ class Search:
 
     def possible(self, assumptions: Sequence[int]) -> bool:
         """Whether some solution makes all these literals true."""
-        while self.spent <= self.budget:
+        while True:
+            self.charge(0)
             self._solver.prop_budget(_SLICE)
             # `expect_interrupt` leaves SIGINT to Python, and lets a spinner's thread run.
             verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+            self._propagations = self._solver.accum_stats()["propagations"]
             if verdict is not None:
                 return verdict
-        raise Undecided("undecided: the work budget ran out")
 
     def solve(self, assumptions: Sequence[int]) -> Solution | None:
         """A solution under the assumptions, or None if it is proved that there is none."""

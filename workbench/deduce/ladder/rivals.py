@@ -1,81 +1,153 @@
-"""Rivals: fillings other than the answer, kept as evidence of what remarks cannot force."""
+"""Rivals: fillings other than the answer, kept as evidence of what remarks cannot force.
 
-from collections.abc import Iterator, Sequence
+A set of remarks forces a cell exactly when every rival that moves the cell breaks one of them.
+So the smallest such set is a smallest hitting set, and a rival found for one question answers
+many others, until a cell that it moves is settled.
+
+Remarks and cells are indexes here, and a set of rivals is the bits of an integer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.puzzle import Cell
 from workbench.solve import Search
 
+Remarks = tuple[int, ...]
 
-def members(bits: int) -> Iterator[int]:
-    """The indexes in a set that is held as the bits of an integer, lowest first."""
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+# A rival that breaks fewer remarks says more, but each try at mending one is a question.
+_MOST_MENDS = 12
+# What one look at a rival costs, in the solver's unit of work.
+_LOOK = 8
 
 
 class Rivals:
     def __init__(self, search: Search, cells: Sequence[Cell]) -> None:
         self.search = search
-        self.literals = [search.cell(cell) for cell in cells]
         self.open = list(range(len(cells)))
-        self.broken: list[list[int]] = []
-        self.breaking = [0] * len(search.selectors)
-        self.moving = [0] * len(cells)
-        self.by_size: list[int] = [0] * (len(search.selectors) + 1)
-        self.standing = 0
-        self.effort = 0
+        self._literals = [search.cell(cell) for cell in cells]
+        self._proved: set[tuple[frozenset[int], int]] = set()
+        self._file([])
 
-    def settle(self, cells: Sequence[int]) -> None:
+    def settle(self, cells: Iterable[int]) -> None:
         for cell in cells:
-            self.search.fix(self.literals[cell])
-            self.standing &= ~self.moving[cell]
+            self.search.fix(self._literals[cell])
+            self._standing &= ~self._moving[cell]
             self.open.remove(cell)
+        if len(self._broken) > 1000 + 2 * self._standing.bit_count():  # keep the integers short
+            rivals = enumerate(zip(self._broken, self._moved, strict=True))
+            self._file([rival for at, rival in rivals if self._standing >> at & 1])
 
-    def against(self, remarks: Sequence[int]) -> int:
-        rivals = self.standing
-        for remark in remarks:
-            rivals &= ~self.breaking[remark]
-        return rivals
+    def forced(self, remarks: Sequence[int], cells: Iterable[int]) -> list[int]:
+        """Those of the open cells that these remarks force."""
+        forced = []
+        unmet = self._unmet(remarks)
+        for cell in cells:
+            if not unmet & self._moving[cell]:
+                if self._forces(remarks, cell):
+                    forced.append(cell)
+                else:
+                    unmet |= self._newest
+        return forced
 
-    def forces(self, remarks: Sequence[int], cell: int) -> bool:
-        selectors = self.search.selectors
-        self.search.prefer(selectors)
-        if not self.search.possible([-self.literals[cell], *(selectors[r] for r in remarks)]):
-            return True
-        model = self.search.model()
-        rival = 1 << len(self.broken)
-        broken = [r for r, selector in enumerate(selectors) if model[selector - 1] < 0]
-        self.broken.append(broken)
-        self.by_size[len(broken)] |= rival
-        self.standing |= rival
-        for remark in broken:
-            self.breaking[remark] |= rival
-        for other in self.open:
-            if model[self.literals[other] - 1] < 0:
-                self.moving[other] |= rival
-        return False
+    def forcing(
+        self, cell: int, room: int, chosen: Remarks = (), barred: int = 0
+    ) -> Iterator[Remarks]:
+        """Sets that force the cell: the chosen remarks, and up to `room` that are not barred.
 
-    def forced(self, remarks: Sequence[int], cells: Sequence[int]) -> list[int]:
-        return [
-            cell
-            for cell in cells
-            if not self.against(remarks) & self.moving[cell] and self.forces(remarks, cell)
-        ]
-
-    def sets(
-        self, cell: int, room: int, chosen: tuple[int, ...] = (), barred: int = 0
-    ) -> Iterator[tuple[int, ...]]:
-        self.effort += 1
-        left = self.against(chosen) & self.moving[cell]
-        if not left:
-            if self.forces(chosen, cell):
+        Among them is every such set from which no remark can be left out.
+        """
+        unmet = self._unmet(chosen) & self._moving[cell]
+        if not unmet:
+            if self._forces(chosen, cell):
                 yield chosen
                 return
-            left = 1 << (len(self.broken) - 1)
-        if room:
-            few = next(group & left for group in self.by_size if group & left)
-            for remark in self.broken[few.bit_length() - 1]:
-                if not barred >> remark & 1:
-                    yield from self.sets(cell, room - 1, (*chosen, remark), barred)
-                    barred |= 1 << remark
+            unmet = self._newest
+        choices = self._disjoint(unmet, barred, room + 1)
+        if len(choices) > room or not all(choices):
+            return
+        if needed := [choice[0] for choice in choices if len(choice) == 1]:
+            yield from self.forcing(cell, room - len(needed), (*chosen, *needed), barred)
+            return
+        for remark in min(choices, key=len):
+            yield from self.forcing(cell, room - 1, (*chosen, remark), barred)
+            barred |= 1 << remark
+
+    def at_least(self, cell: int) -> int:
+        """How many remarks the cell is known to need."""
+        return len(self._disjoint(self._standing & self._moving[cell], 0, len(self._breaking)))
+
+    def irreducible(self, cell: int) -> Remarks:
+        """Remarks that force this cell, and would not if one were left out."""
+        selectors = self.search.selectors
+        needed = set(self.search.conflict(selectors, [-self._literals[cell]]))
+        return tuple(remark for remark, selector in enumerate(selectors) if selector in needed)
+
+    def _disjoint(self, rivals: int, barred: int, most: int) -> list[list[int]]:
+        """What some of these rivals break, with no remark twice: each needs a remark to itself."""
+        choices: list[list[int]] = []
+        for alike in self._by_size:
+            while len(choices) < most and (some := rivals & alike):
+                at = some.bit_length() - 1
+                choices.append([r for r in self._broken[at] if not barred >> r & 1])
+                rivals ^= 1 << at
+                for remark in choices[-1]:
+                    rivals &= ~self._breaking[remark]
+            if not rivals or len(choices) == most:
+                break
+        looks = 2 + len(choices) + sum(map(len, choices)) // 4
+        self.search.charge(looks * (_LOOK + len(self._broken) // 1000))
+        return choices
+
+    def _unmet(self, remarks: Iterable[int]) -> int:
+        """The rivals that break none of these remarks."""
+        rivals = self._standing
+        for remark in remarks:
+            rivals &= ~self._breaking[remark]
+        return rivals
+
+    def _forces(self, remarks: Sequence[int], cell: int) -> bool:
+        """Ask the solver. If the remarks do not force the cell, the newest rival shows it."""
+        question = (frozenset(remarks), cell)
+        if question in self._proved:
+            return True
+        selectors, moved = self.search.selectors, -self._literals[cell]
+        model = self._ask([moved, *(selectors[remark] for remark in remarks)])
+        if not model:
+            self._proved.add(question)
+            return True
+        broken = [r for r, selector in enumerate(selectors) if model[selector - 1] < 0]
+        for remark in broken[:_MOST_MENDS]:
+            if len(broken) > 1 and remark in broken:
+                kept = [selector for selector in selectors if model[selector - 1] > 0]
+                model = self._ask([moved, selectors[remark], *kept]) or model
+                broken = [r for r in broken if model[selectors[r] - 1] < 0]
+        self._keep(broken, [c for c in self.open if model[self._literals[c] - 1] < 0])
+        return False
+
+    def _ask(self, assumptions: Sequence[int]) -> list[int] | None:
+        self.search.charge(len(self._breaking) + len(self.open))
+        self.search.prefer(self.search.selectors)
+        return self.search.model() if self.search.possible(assumptions) else None
+
+    def _file(self, rivals: Iterable[tuple[list[int], list[int]]]) -> None:
+        """Start the indexes afresh, with these rivals."""
+        self._broken: list[list[int]] = []  # for each rival, the remarks that it may break
+        self._moved: list[list[int]] = []  # and the cells that it moves
+        self._breaking = [0] * len(self.search.selectors)  # for each remark, its rivals
+        self._moving = [0] * len(self._literals)  # for each cell, its rivals
+        self._by_size: list[int] = []  # the rivals that break no remark, one, two, …
+        self._standing = 0  # the rivals that move no settled cell
+        for broken, moved in rivals:
+            self._keep(broken, moved)
+
+    def _keep(self, broken: list[int], moved: list[int]) -> None:
+        self._newest = rival = 1 << len(self._broken)
+        self._broken.append(broken)
+        self._moved.append(moved)
+        self._standing |= rival
+        self._by_size += [0] * (len(broken) + 1 - len(self._by_size))
+        self._by_size[len(broken)] |= rival
+        for remark in broken:
+            self._breaking[remark] |= rival
+        for cell in moved:
+            self._moving[cell] |= rival

@@ -1,57 +1,60 @@
-"""Gathering deductions into steps, and finding each step's key."""
+"""Steps: deductions gathered until they are worth a hint, each with its key and its words."""
 
-from workbench.deduce.ladder.rivals import Rivals
+from collections.abc import Iterable, Sequence
+
+from workbench.deduce.ladder.board import Board
+from workbench.deduce.ladder.deductions import BUDGET, deductions
+from workbench.deduce.ladder.phrase import phrase
+from workbench.deduce.ladder.reading import read
+from workbench.deduce.ladder.voice import Voice
 from workbench.puzzle import Deduction, Ladder, Proof, Step
 from workbench.solve import Search
-from workbench.text import counted, listed
+
+# From three cells on, a reading costs less for each cell than a guess between two does.
+FEWEST_CELLS = 3
 
 
-def derive(proof: Proof) -> Ladder:
-    """The ladder of a puzzle that has one solution. Raises Unsound or Undecided otherwise."""
-    grid, meanings = proof.puzzle.grid, proof.puzzle.meanings
-    cells = grid.cells(proof.answer)
-    groups: list[list[Deduction]] = [[]]
-    with Search(grid, meanings) as search:
-        rivals = Rivals(search, cells)
-        while rivals.open:
-            found = _next(rivals)
-            forced = rivals.forced(found, rivals.open)
-            rivals.settle(forced)
-            if sum(len(d.cells) for d in groups[-1]) >= 3:
-                groups.append([])
-            groups[-1].append(
-                Deduction(
-                    tuple(r + 1 for r in found), tuple(cells[c] for c in forced), len(found) < 6
-                )
-            )
-    if len(groups) > 1 and sum(len(d.cells) for d in groups[-1]) < 3:
-        groups[-2:] = [groups[-2] + groups[-1]]
-    steps = []
-    with Search(grid, meanings) as search:
-        for group in groups:
-            used = list(dict.fromkeys(n for d in group for n in d.remarks))
-            settled = [cell for d in group for cell in d.cells]
-            key = min(
-                used,
-                key=lambda n: len(
-                    search.forced([search.selectors[m - 1] for m in used if m != n], settled)
-                ),
-            )
-            for cell in settled:
-                search.fix(search.cell(cell))
-            reading = f"Take {', then '.join(listed(d.remarks) for d in group)}."
-            steps.append(Step(tuple(group), key, counted(len(settled), "cell"), reading))
-    return Ladder(tuple(steps))
+def derive(proof: Proof, budget: int = BUDGET) -> Ladder:
+    """The ladder of a puzzle that has one solution. Raises Unsound or Undecided otherwise.
+
+    `budget` is the work allowed for showing that each set of remarks is a smallest one.
+    """
+    groups = _gathered(deductions(proof, budget))
+    voice = Voice(proof.puzzle.grid)
+    with Search(proof.puzzle.grid) as search:
+        board = Board(proof, search)
+        return Ladder(tuple(_step(group, board, voice) for group in groups))
 
 
-def _next(rivals: Rivals) -> list[int]:
-    for size in range(1, 6):
-        found = sorted(sorted(s) for cell in rivals.open for s in rivals.sets(cell, size))
-        if found:
-            return max(found, key=lambda s: len(rivals.forced(s, rivals.open)))
-    kept, cells = list(range(len(rivals.breaking))), rivals.open
-    for remark in reversed(list(kept)):
-        fewer = [r for r in kept if r != remark]
-        if still := rivals.forced(fewer, cells):
-            kept, cells = fewer, still
-    return kept
+def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
+    groups: list[list[Deduction]] = []
+    waiting: list[Deduction] = []
+    for deduction in found:
+        waiting.append(deduction)
+        if sum(len(each.cells) for each in waiting) >= FEWEST_CELLS:
+            groups.append(waiting)
+            waiting = []
+    return [*groups[:-1], groups[-1] + waiting] if groups else [waiting]
+
+
+def _step(group: Sequence[Deduction], board: Board, voice: Voice) -> Step:
+    board.begin_step()
+    key, what = _key(group, board), phrase(group, board, voice)
+    sentences = []
+    for deduction in group:
+        sentences += read(deduction, board, voice, brief=len(group) > 1)
+        board.settle(deduction.cells)
+    return Step(tuple(group), key, what, " ".join(sentences))
+
+
+def _key(group: Sequence[Deduction], board: Board) -> int:
+    """The remark without which fewest of the step's cells follow; on a tie, the first used."""
+    used = list(dict.fromkeys(number for deduction in group for number in deduction.remarks))
+    if len(group) == 1:  # nothing follows without any one of them
+        return used[0]
+    cells = [cell for deduction in group for cell in deduction.cells]
+
+    def following_without(number: int) -> int:
+        return len(board.search.forced(board.selectors(n for n in used if n != number), cells))
+
+    return min(used, key=following_without)

@@ -1,0 +1,65 @@
+"""Deductions: again and again, a smallest set of remarks that forces another cell."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+
+from workbench.errors import Undecided
+from workbench.puzzle import Deduction, Meaning, Proof
+from workbench.solve import Search
+from workbench.deduce.ladder.rivals import Remarks, Rivals
+
+# The work that a whole ladder may spend on showing that its sets are the smallest.
+BUDGET = 60_000_000
+# Up to this size every smallest set is found, so that the best of them can be taken.
+_MOST_COMPARED = 4
+# Once the budget is spent, this many of the likeliest cells are tried for a small set.
+_LIKELY_CELLS = 3
+
+
+def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
+    """The deductions that lead from an empty grid to the answer."""
+    cells = proof.puzzle.grid.cells(proof.answer)
+    earliest: dict[Meaning, int] = {}  # a remark that repeats another would lose every tie to it
+    for number, meaning in enumerate(proof.puzzle.meanings, 1):
+        earliest.setdefault(meaning, number)
+    numbers = list(earliest.values())
+    with Search(proof.puzzle.grid, earliest) as search:
+        rivals = Rivals(search, cells)
+        while rivals.open:
+            # No one deduction takes all that is left, and the easy ones after it stay exact.
+            allowance = max((budget - search.spent) // 3, budget // 200)
+            try:
+                with search.allowing(allowance):
+                    (remarks, forced), smallest = _smallest(rivals), True
+            except Undecided:
+                (remarks, forced), smallest = _irreducible(rivals), False
+            rivals.settle(forced)
+            used = tuple(sorted(numbers[remark] for remark in remarks))
+            yield Deduction(used, tuple(cells[cell] for cell in forced), smallest)
+
+
+def _smallest(rivals: Rivals) -> tuple[Remarks, list[int]]:
+    """A smallest set and all that it forces. The empty set forces nothing: see `docs/ladder.md`."""
+    for size in range(1, _MOST_COMPARED + 1):
+        found: dict[Remarks, list[int]] = defaultdict(list)
+        for cell in rivals.open:
+            for remarks in rivals.forcing(cell, size):
+                found[tuple(sorted(remarks))].append(cell)
+        if found:
+            return min(found.items(), key=lambda item: (-len(item[1]), item[0]))
+    sizes = count(_MOST_COMPARED + 1)
+    remarks = next(s for size in sizes for cell in rivals.open for s in rivals.forcing(cell, size))
+    return remarks, rivals.forced(remarks, rivals.open)
+
+
+def _irreducible(rivals: Rivals) -> tuple[Remarks, list[int]]:
+    """A set that would force no cell at all if one of its remarks were left out."""
+    likely = sorted(rivals.open, key=rivals.at_least)[:_LIKELY_CELLS]
+    remarks = min(map(rivals.irreducible, likely), key=len)
+    forced = rivals.forced(remarks, rivals.open)
+    for spare in reversed(remarks):
+        fewer = tuple(remark for remark in remarks if remark != spare)
+        if still := rivals.forced(fewer, forced):
+            remarks, forced = fewer, still
+    return remarks, forced

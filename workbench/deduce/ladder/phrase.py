@@ -1,0 +1,71 @@
+"""A step's phrase: which part of the grid it settles."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from workbench.deduce.ladder.board import Board
+from workbench.deduce.ladder.voice import Voice
+from workbench.puzzle import Cell, Deduction
+from workbench.text import listed
+
+_MOST_LISTED = 5
+
+
+def phrase(group: Sequence[Deduction], board: Board, voice: Voice) -> str:
+    cells = sorted(cell for deduction in group for cell in deduction.cells)
+    # The reading of a set says which value to follow. Its line as well would hand over the cell.
+    discreet = any(len(deduction.remarks) > 1 for deduction in group)
+    wordings = (
+        _by_line(cells, board, voice, discreet),
+        _by_column(cells, board, voice),
+        f"{voice.count(len(cells))} {'cell' if len(cells) == 1 else 'cells'}",
+        "more of the grid",
+    )
+    return next(filter(None, map(voice.safe, wordings)), "…")
+
+
+def _by_line(cells: Sequence[Cell], board: Board, voice: Voice, discreet: bool) -> str:
+    lines = sorted({cell.line for cell in cells})
+    if len(lines) > (1 if discreet else 2) or all(_completed(cells, board).values()):
+        return ""
+    parts = []
+    for line in lines:
+        whose = f"of a single {voice.noun}" if discreet else voice.of_line(line)
+        columns = [cell.column for cell in cells if cell.line == line]
+        if len(columns) == len(board.grid.sought) > 2:
+            parts.append(f"every cell {whose}" if discreet else f"the whole line {whose}")
+        elif len(columns) > _MOST_LISTED:
+            parts.append(f"{voice.count(len(columns))} cells {whose}")
+        else:
+            parts.append(f"the {listed(map(voice.thing, columns))} {whose}")
+    return ", and ".join(parts)
+
+
+def _by_column(cells: Sequence[Cell], board: Board, voice: Voice) -> str:
+    grid, counts = board.grid, Counter(cell.column for cell in cells)
+    still_open = len(grid.columns) * grid.size - len(board.lines)
+    if len(cells) == still_open and len(counts) > 2:
+        whole = len(cells) == len(grid.sought) * grid.size
+        return "the whole grid" if whole else f"the {voice.count(len(cells))} remaining cells"
+    done = sorted(column for column, complete in _completed(cells, board).items() if complete)
+    whole_columns = [voice.things(column) for column in done if counts[column] == grid.size]
+    rests = [voice.things(column) for column in done if counts[column] < grid.size]
+    others = [cell.column for cell in cells if cell.column not in done]
+    if len(done) > _MOST_LISTED:
+        return f"{voice.count(len(cells))} cells, completing {voice.count(len(done))} columns"
+    parts = [f"all the {listed(whole_columns)}"] * bool(whole_columns)
+    parts += [f"the remaining {listed(rests)}"] * bool(rests)
+    if len(counts) > _MOST_LISTED and len(others) > 1:
+        spread = f"{voice.count(len(others))} cells"
+        if len(set(others)) > 1:
+            spread += f" across {voice.count(len(set(others)))} {'other ' * bool(done)}columns"
+        parts.append(spread)
+    elif others:
+        parts.append(listed(voice.tally(others)))
+    return (", plus " if any(" and " in part for part in parts) else " and ").join(parts)
+
+
+def _completed(cells: Sequence[Cell], board: Board) -> dict[int, bool]:
+    """For each column that the cells touch, whether they fill it."""
+    counts = Counter(cell.column for cell in cells)
+    return {column: count == len(board.open_values(column)) for column, count in counts.items()}

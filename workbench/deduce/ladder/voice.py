@@ -1,0 +1,141 @@
+"""The words that hints are made of: the author's nouns, as far as they give nothing away."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from workbench.deduce.ladder.secrets import Secrets
+from workbench.puzzle import Grid
+from workbench.text import fold, listed, plural
+
+_COUNTS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
+    *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
+)
+# Headings that "a" and "two" cannot stand before: "pounds lost", "date of birth", "music".
+_NO_NOUN = re.compile(
+    r"[^\w -]|\d|\b(of|in|to|per|by|for)\b|(?<!e)ed$|\w{3}ing$|(\S+ ){3}"
+    r"|\b(lost|won|sent|sold|made|built|born|bought|found|music|hair|species|series)$",
+    re.IGNORECASE,
+)
+_SINGULARS = (
+    (r"\b(child)ren$", r"\1"),
+    (r"\bpeople$", "person"),
+    (r"\b(movie|cookie|smoothie|pie|tie)s$", r"\1"),
+    (r"ies$", "y"),
+    (r"(ss|sh|[^a]ch|[eo]ach|x|hero|ato)es$", r"\1"),
+    (r"(?<![sui])s$", ""),
+)
+
+
+class Voice:
+    """Speaks for one ladder, and remembers what it has said so as not to repeat itself."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._secrets = Secrets(grid)
+        self._said: Counter[str] = Counter()
+        self.noun = self._noun(grid.noun, "line", "position", "place")
+        self.nouns = plural(self.noun)
+        self._things = [self._thing(column) for column in range(len(grid.columns))]
+
+    def vary(self, topic: str, *wordings: str) -> str:
+        """Each of the wordings in turn, passing over any that holds a secret."""
+        turn = self._said[topic] % len(wordings)
+        self._said[topic] += 1
+        in_turn = (*wordings[turn:], *wordings[:turn])
+        return next((words for words in in_turn if self.safe(words)), in_turn[0])
+
+    def safe(self, words: str) -> str:
+        """The words, changed if need be so that they hold no secret; empty if that fails."""
+        words = self._secrets.reworded(words)
+        return "" if self._secrets.in_sentence(words) else words
+
+    def count(self, number: int) -> str:
+        """In words, since a digit may be a value."""
+        spellings = [*_COUNTS[number : number + 1], str(number)]
+        return "one" if number == 1 else self._name(*spellings, "multiple")
+
+    def lines(self, number: int) -> str:
+        """'one bell', 'four bells'."""
+        return f"{self.count(number)} {self.noun if number == 1 else self.nouns}"
+
+    def line(self, line: int) -> str:
+        """'bell 3', 'the tenor', or without a row the given value."""
+        if not self.grid.row:
+            return self._name(self.grid.line_name(line), f"{self.noun} {line}")
+        aliases = [alias for alias, named in self.grid.row.aliases if named == line]
+        titles = [alias if re.match("[A-Z]|the ", alias) else f"the {alias}" for alias in aliases]
+        return self._name(*titles, f"{self.noun} {line}")
+
+    def named_lines(self, lines: Sequence[int]) -> str:
+        """'bells 1 and 2', 'bell 1 and the tenor', 'the lines for Ida and Jon'."""
+        names = [self.line(line) for line in lines]
+        if names == [f"{self.noun} {line}" for line in lines]:
+            return f"{self.nouns} {listed(lines)}" if lines[1:] else names[0]
+        which = "" if self.grid.row else f"the {self.nouns if lines[1:] else self.noun} for "
+        return which + listed(names)
+
+    def of_line(self, line: int) -> str:
+        """'of bell 3', 'for Ida'."""
+        return f"{'of' if self.grid.row else 'for'} {self.line(line)}"
+
+    def thing(self, column: int) -> str:
+        """'founder': what to call a value of the column."""
+        return self._things[column]
+
+    def a_thing(self, column: int) -> str:
+        thing = self.thing(column)
+        vowel = re.match("(?!uni|use|eu|one)[aeiou]|hour|hono|heir", fold(thing))
+        return f"{'an' if vowel else 'a'} {thing}"
+
+    def things(self, column: int, number: int = 2) -> str:
+        return self.thing(column) if number == 1 else plural(self.thing(column))
+
+    def tally(self, columns: Iterable[int]) -> list[str]:
+        """['two years', 'one duty'], given the column of each."""
+        counts = sorted(Counter(columns).items())
+        return [f"{self.count(n)} {self.things(column, n)}" for column, n in counts]
+
+    def direction(self, scale: int | None) -> str:
+        """'by year', 'from lighter to heavier'."""
+        row = self.grid.row
+        if scale is not None or not row:
+            return "in order" if scale is None else f"by {self.thing(scale)}"
+        pairs = zip(row.lower, row.higher, strict=False)
+        ends = [f"from {low} to {high}" for low, high in pairs if low[-2:] == high[-2:] == "er"]
+        return self._name(*ends, "along the row")
+
+    def _name(self, *names: str) -> str:
+        """The first name that holds no secret, or else the last."""
+        return next((name for name in names if not self._secrets.in_name(name)), names[-1])
+
+    def _noun(self, *nouns: str) -> str:
+        return next((n for n in nouns if self._name(f"{n}. {plural(n)}", "")), nouns[-1])
+
+    def _thing(self, index: int) -> str:
+        column = self.grid.columns[index]
+        heading = column.name.replace("_", " ")
+        # "Two children" would sound like a value where the column counts children.
+        counts = any(fold(v) in _COUNTS or re.fullmatch(r"1?\d", v) for v in column.values)
+        nouns = [] if counts or _NO_NOUN.search(heading) else [_singular(heading)]
+        if nouns and fold(nouns[0]) == fold(self.noun):
+            nouns = []
+        return self._noun(*nouns, f"{heading} entry", f"column {index + 1} entry")
+
+
+def _singular(heading: str) -> str:
+    for ending, singular in _SINGULARS:
+        if re.search(ending, heading):
+            return re.sub(ending, singular, heading)
+    return heading
+
+
+def remarks(numbers: Sequence[int]) -> str:
+    """'remark 3', 'remarks 4, 2 and 3'."""
+    return f"remark{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def agreeing(numbers: Sequence[int], verb: str) -> str:
+    """'remark 3 leaves', 'remarks 3 and 4 leave'."""
+    return f"{remarks(numbers)} {verb}{'s' * (len(numbers) == 1)}"
