@@ -1,12 +1,22 @@
 """One solver that reasons as people do. It gives the walkthrough, the grade and the score."""
 
-from workbench.deduce.walkthrough.grades import Rating, rate, solvable
+from workbench.deduce.walkthrough.grades import Rating, rate, solvable, unplaced
 from workbench.deduce.walkthrough.steps import Step, Walkthrough
 from workbench.deduce.walkthrough.techniques import GRADES, Grade
 from workbench.puzzle import Proof, Puzzle
 from workbench.solve import decide
 
-__all__ = ["GRADES", "Grade", "Rating", "Step", "Walkthrough", "explain", "rate", "solvable"]
+__all__ = [
+    "GRADES",
+    "Grade",
+    "Rating",
+    "Step",
+    "Walkthrough",
+    "explain",
+    "rate",
+    "solvable",
+    "unplaced",
+]
 
 
 def explain(puzzle: Puzzle | Proof) -> Walkthrough:

@@ -126,7 +126,7 @@ def _simple(layout: Layout, formula: Formula) -> Case:
 
 def _lines_compared(layout: Layout, formula: Formula) -> list[Given]:
     """Whether two items that are compared on one axis must share a line, or cannot."""
-    (item, axis), (other, other_axis) = formula.slots
+    (item, axis), (other, other_axis) = sorted(formula.slots)
     if axis != other_axis or layout.axis(item) == layout.axis(other):
         return []
     table = formula.table()
@@ -164,8 +164,13 @@ def _only_ends_barred(layout: Layout, fact: Fact) -> bool:
 def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Rule]]:
     if not cases:
         return [(Technique.DIRECT, Given(Fact(layout.item(1, 0), 0, 0)))]
+    common = [
+        part for part in cases[0] if isinstance(part, Given) and all(part in c for c in cases)
+    ]
+    direct: list[tuple[Technique, Rule]] = [(Technique.DIRECT, given) for given in common]
+    cases = [tuple(part for part in case if part not in common) for case in cases]
     if not all(cases):
-        return []
+        return direct
     items: list[int] = []
     for case in cases:
         for part in case:
@@ -173,7 +178,7 @@ def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Ru
                 items += [part.item, *layout.items(part.axis, layout.full)]
             else:
                 items += [part.given.item, *[layout.partner(part.given)] * part.given.is_tick]
-    return [(Technique.CASES, Cases(layout, tuple(cases), tuple(dict.fromkeys(items))))]
+    return [*direct, (Technique.CASES, Cases(layout, tuple(cases), tuple(dict.fromkeys(items))))]
 
 
 def _cases(layout: Layout, meaning: Meaning) -> list[Case]:

@@ -20,6 +20,7 @@ from workbench.puzzle.meaning import (
     Num,
     Or,
     Pos,
+    Unknown,
     evaluate,
     numbers,
 )
@@ -33,7 +34,8 @@ class Shape(NamedTuple):
     scales: tuple[tuple[Number, ...], ...]
 
     def fits(self, values: tuple[int, ...]) -> bool:
-        def worth(unknown: Any) -> Number:
+        def worth(unknown: Unknown) -> Number:
+            assert isinstance(unknown, Pos)
             return self.scales[unknown.value][values[unknown.column]]
 
         return bool(evaluate(self.node, worth))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from workbench.deduce.walkthrough.solver import Solver
 from workbench.deduce.walkthrough.techniques import GRADES, HARDEST, Grade, Technique
 from workbench.puzzle import Grid, Meaning
+from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
 
 
@@ -38,3 +39,11 @@ def solvable(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> bool:
     if solver.solved:
         solver.run(Technique.TRIAL)  # a remark that was not needed might still be false
     return solver.solved
+
+
+def unplaced(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> list[Pos]:
+    """The values that this grade's techniques, short of a supposition, leave without a line."""
+    solver = Solver(grid, meanings)
+    solver.run(HARDEST[grade])
+    values = (Pos(column, value) for column in grid.sought for value in range(grid.size))
+    return [v for v in values if solver.board.options(solver.layout.item_of(v), 0).bit_count() > 1]

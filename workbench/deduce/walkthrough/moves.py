@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise, starmap
 from typing import TypeVar
 
@@ -23,9 +23,9 @@ class Move:
     technique: Technique
     conclusions: tuple[Fact, ...]
     premises: tuple[Fact, ...] = ()
+    uses: tuple["Move", ...] = ()
     cited: tuple[Citation, ...] = ()
     chain: tuple["Move", ...] = ()  # from a supposition to its contradiction
-    uses: tuple["Move", ...] = ()
 
     def marks(self, layout: Layout) -> tuple[Mark, ...]:
         return tuple(
@@ -88,6 +88,7 @@ class _Sheet:
         self.ticks: nx.Graph[int] = nx.Graph()
         self._crosses: dict[tuple[int, int], list[Move]] = defaultdict(list)
         self._needs: dict[Move, list[Need]] = {}
+        self._supposed_from: int | None = None  # where in `moves` an open supposition starts
 
     def make(self, arguments: list[Argument]) -> Move:
         source, _, premises, chain = arguments[0]
@@ -96,8 +97,9 @@ class _Sheet:
             return self._refute(conclusions, chain)
         needs = [need for premise in premises for need in self._establish(premise)]
         cited = _once(c for argument in arguments for c in argument.source.cited)
-        facts = tuple(premise.fact for premise in premises)
-        return self._add(Move(source.technique, conclusions, facts, cited), needs)
+        uses = self._cover(needs)
+        facts = tuple(self._as_used(premise, uses) for premise in premises)
+        return self._add(Move(source.technique, conclusions, facts, uses, cited), needs)
 
     def place(self, item: int) -> None:
         """If the item is now on a line, carry that to its kin."""
@@ -110,8 +112,9 @@ class _Sheet:
 
     def _refute(self, conclusions: tuple[Fact, ...], chain: Sequence[Argument]) -> Move:
         """Follow a supposition, then rub out all that rests on it."""
-        start = len(self.moves)
+        start = self._supposed_from = len(self.moves)
         *_, clash = map(self.make, _gathered(chain))
+        self._supposed_from = None
         made, supposed = self.moves[start:], {self.moves[start]}
         for move in made:
             if supposed.intersection(move.uses):
@@ -127,10 +130,27 @@ class _Sheet:
             if not any(move in links for move in need)
         ]
         cited = _once(citation for link in links for citation in link.cited)
-        return self._add(Move(Technique.SUPPOSITION, conclusions, (), cited, links), needs)
+        move = Move(Technique.SUPPOSITION, conclusions, (), self._cover(needs), cited, links)
+        return self._add(move, needs)
 
-    def _add(self, draft: Move, needs: list[Need]) -> Move:
-        move = replace(draft, uses=_cover(needs))
+    def _cover(self, needs: list[Need]) -> tuple[Move, ...]:
+        """A move for each need, with none to spare, and as few of a supposition's as will do."""
+        meets = Counter(move for need in needs for move in need)
+        supposed = [] if self._supposed_from is None else self.moves[self._supposed_from :]
+        chosen = set(meets)
+        for move in [*supposed[::-1], *(move for move, _ in meets.most_common()[::-1])]:
+            if move in chosen and all(len(chosen.intersection(n)) > 1 for n in needs if move in n):
+                chosen.remove(move)
+        return tuple(move for move in meets if move in chosen)
+
+    def _as_used(self, premise: Premise, uses: tuple[Move, ...]) -> Fact:
+        """The premise, or the stronger tick if that is what the move cites."""
+        item, partner = premise.fact.item, premise.partner
+        if partner is not None and self.ticks.get_edge_data(item, partner, {}).get("move") in uses:
+            return self.layout.tick(item, partner)
+        return premise.fact
+
+    def _add(self, move: Move, needs: list[Need]) -> Move:
         self.moves.append(move)
         self._needs[move] = needs
         for item, other, tick in move.marks(self.layout):
@@ -149,9 +169,12 @@ class _Sheet:
 
     def _establish(self, premise: Premise) -> list[Need]:
         """What the premise needs, carrying across whatever is not yet in the right box."""
-        item = premise.fact.item
-        if not premise.supports:
-            return [self._ticked(item, self.layout.partner(premise.fact))]
+        fact, item = premise.fact, premise.fact.item
+        barred = self.layout.barred(fact)
+        if premise.partner is not None and (
+            fact.is_tick or not all(self._crossed(item, other) for other in barred)
+        ):
+            return [self._ticked(item, premise.partner)]
         carried: dict[tuple[int, int | None], list[Support]] = defaultdict(list)
         for support in premise.supports:
             far = support.via_barred != support.barred
@@ -159,7 +182,7 @@ class _Sheet:
         for supports in carried.values():
             if missing := [s for s in supports if not self._crossed(item, s.barred)]:
                 self._carry_crosses(item, missing)
-        return [self._crossed(item, support.barred) for support in premise.supports]
+        return [self._crossed(item, other) for other in barred]
 
     def _crossed(self, item: int, other: int) -> Need:
         """Each move that crosses this box: itself, or by a tick in its row or its column."""
@@ -197,18 +220,7 @@ class _Sheet:
     ) -> None:
         premises = (*starmap(self.layout.tick, ticks), *starmap(self.layout.cross, crosses))
         needs = [*starmap(self._ticked, ticks), *starmap(self._crossed, crosses)]
-        self._add(Move(Technique.CARRY, tuple(conclusions), premises), needs)
-
-
-def _cover(needs: list[Need]) -> tuple[Move, ...]:
-    """A move for each need, with none to spare. Those that meet most are kept the longest."""
-    meets = Counter(move for need in needs for move in need)
-    chosen = set(meets)
-    for move in sorted(reversed(meets), key=meets.__getitem__):
-        chosen.remove(move)
-        if any(chosen.isdisjoint(need) for need in needs):
-            chosen.add(move)
-    return tuple(move for move in meets if move in chosen)
+        self._add(Move(Technique.CARRY, tuple(conclusions), premises, self._cover(needs)), needs)
 
 
 def _once(things: Iterable[T]) -> tuple[T, ...]:

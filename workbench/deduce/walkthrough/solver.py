@@ -1,7 +1,8 @@
 """The solver: always the easiest technique that gets anywhere, and then the easiest again."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from workbench.deduce.walkthrough.board import Board, Fact, bits, lowest
@@ -26,7 +27,7 @@ class Source(NamedTuple):
 
     technique: Technique
     rule: Rule | Pattern = Pattern(())
-    seen: dict[int, int] = {}  # the marks that the rule looked at
+    seen: Mapping[int, int] = MappingProxyType({})  # the marks that the rule looked at
     cited: tuple[Citation, ...] = ()
     chain: tuple["Inference", ...] = ()  # from a supposition to its contradiction
 

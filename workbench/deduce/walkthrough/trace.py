@@ -23,7 +23,8 @@ class Support(NamedTuple):
 
 class Premise(NamedTuple):
     fact: Fact
-    supports: tuple[Support, ...] = ()  # none for a tick
+    supports: tuple[Support, ...] = ()  # one for each item that the fact rules out
+    partner: int | None = None  # or instead, the tick that gives them all
 
 
 class Argument(NamedTuple):
@@ -130,7 +131,7 @@ class Trace:
 
     def _premise(self, fact: Fact) -> Premise:
         if (partner := self._partner(fact.item, fact.axis)) is not None:
-            return Premise(self.layout.tick(fact.item, partner))
+            return Premise(fact, partner=partner)
         ways = [list(self._supports(fact.item, other)) for other in self.layout.barred(fact)]
         reach: dict[int | None, int] = defaultdict(int)
         for supports in ways:
@@ -173,8 +174,8 @@ class Trace:
 
     def _require(self, premise: Premise) -> None:
         item = premise.fact.item
-        if not premise.supports:
-            self._require_ticks(item, self.layout.partner(premise.fact))
+        if premise.partner is not None:
+            self._require_ticks(item, premise.partner)
         for barred, via, via_barred, entry in premise.supports:
             self._require_ticks(item, via)
             self._require_ticks(barred, via_barred)

@@ -88,17 +88,38 @@ class Narrator:
     def _facts(self, facts: Sequence[Fact], news: bool = False) -> str:
         """The facts as clauses, those that say the same of several items gathered into one."""
         alike: dict[tuple[int, int, bool], list[int]] = defaultdict(list)
-        for item, axis, among in _by_slot(facts):
+        for item, axis, among in self._tidied(facts):
             alike[axis, among, item < self.layout.size].append(item)
         return _joined([self._clause(items, *said[:2], news) for said, items in alike.items()])
+
+    def _tidied(self, facts: Sequence[Fact]) -> list[Fact]:
+        """One fact for each item and axis, with no box named twice and no line as its subject."""
+        layout, boxes = self.layout, set()
+        slots: dict[tuple[int, int], int] = {}
+        for fact in facts:
+            if (mark := self._box(fact)) is not None:
+                if (box := frozenset(mark[:2])) in boxes:
+                    continue
+                boxes.add(box)
+                if mark.item < layout.first * layout.size:
+                    fact = (layout.tick if mark.tick else layout.cross)(mark.other, mark.item)
+            slots[fact[:2]] = slots.get(fact[:2], fact.among) & fact.among
+        return [Fact(*slot, among) for slot, among in slots.items()]
+
+    def _box(self, fact: Fact) -> Mark | None:
+        """The one mark that says all that the fact does, if there is one."""
+        if fact.is_tick:
+            return Mark(fact.item, self.layout.partner(fact), True)
+        barred = self.layout.barred(fact)
+        return Mark(fact.item, barred[0], False) if len(barred) == 1 else None
 
     def _clause(self, items: list[int], axis: int, among: int, news: bool) -> str:
         layout, first = self.layout, items[0]
         barred = layout.full ^ among
         tick = among.bit_count() == 1
-        if len(items) == 1 and (tick or (barred.bit_count() == 1 and axis >= layout.first)):
-            other = layout.partner(Fact(first, axis, among if tick else barred))
-            return self.writer.describe(layout.meaning(Mark(first, other, tick)))
+        mark = self._box(Fact(first, axis, among))
+        if mark and len(items) == 1 and (tick or axis >= layout.first):
+            return self.writer.describe(layout.meaning(mark))
         names = list(map(self._name, items))
         if tick:
             every = "both" if len(items) == 2 else "all"
@@ -132,13 +153,6 @@ class Narrator:
         ending, space, rest = after.partition(" ")  # each value keeps its own "'s"
         stem, gap, start = before.rpartition(" ")
         return stem + gap + listed((start + v + ending for v in values), last) + space + rest
-
-
-def _by_slot(facts: Sequence[Fact]) -> list[Fact]:
-    slots: dict[tuple[int, int], int] = {}
-    for item, axis, among in facts:
-        slots[item, axis] = slots.get((item, axis), among) & among
-    return [Fact(*slot, among) for slot, among in slots.items()]
 
 
 def _is_a_box(meaning: Meaning) -> bool:
