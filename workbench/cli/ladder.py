@@ -1,14 +1,12 @@
 """`workbench ladder`: the hints that a puzzle would be sealed with, and the cells behind them."""
 
 import sys
-from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 import click
 
 from workbench.cli import batch
-from workbench.cli.terminal import complain, show
+from workbench.cli.terminal import complain, console
 from workbench.deduce.ladder import derive
 from workbench.deduce.ladder.voice import remarks
 from workbench.files import load
@@ -16,8 +14,7 @@ from workbench.puzzle import Deduction, Grid, Ladder, Proof, Step
 from workbench.solve import decide
 from workbench.text import printable
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
+_MARGIN = 11
 
 
 @click.command()
@@ -34,7 +31,7 @@ def _report(file: str) -> batch.Report:
         return _no_ladder(file, proof)
     grid, ladder = proof.puzzle.grid, derive(proof)
     record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
-    return batch.Report(0, record, lambda: show(*_display(ladder, grid)))
+    return batch.Report(0, record, lambda: _display(ladder, grid))
 
 
 def _no_ladder(file: str, proof: Proof) -> batch.Report:
@@ -64,22 +61,22 @@ def _record(step: Step, grid: Grid) -> dict[str, object]:
     }
 
 
-def _display(ladder: Ladder, grid: Grid) -> Iterator["RenderableType"]:
-    from rich.table import Table
+def _display(ladder: Ladder, grid: Grid) -> None:
     from rich.text import Text
 
+    out = console()
     for number, step in enumerate(ladder.steps, 1):
         if number > 1:
-            yield ""
-        yield Text(printable(f"Step {number}: {step.phrase}"), style="bold")
-        table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
-        table.add_column(style="dim", no_wrap=True)
-        table.add_column(overflow="fold")
-        table.add_row("Key", f"remark {step.key}")
-        table.add_row("Reading", Text(printable(step.reading)))
-        for index, deduction in enumerate(step.deductions):
-            table.add_row("" if index else "Settles", Text(printable(_settles(deduction, grid))))
-        yield table
+            out.print()
+        out.print(printable(f"Step {number}: {step.phrase}"), style="bold")
+        settles = "\n".join(_settles(deduction, grid) for deduction in step.deductions)
+        fields = {"Key": f"remark {step.key}", "Reading": step.reading, "Settles": settles}
+        for label, text in fields.items():
+            for at, line in enumerate(
+                Text(printable(text)).wrap(out, max(out.width - _MARGIN, 20))
+            ):
+                margin = ("" if at else f"  {label}").ljust(_MARGIN)
+                out.print(Text.assemble((margin, "dim"), line.plain.rstrip()))
 
 
 def _settles(deduction: Deduction, grid: Grid) -> str:

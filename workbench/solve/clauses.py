@@ -16,28 +16,24 @@ from workbench.puzzle.meaning import (
     Compare,
     Const,
     Count,
-    Node,
     Not,
     Num,
     Or,
     Pos,
     Term,
-    Unknown,
-    children,
-    evaluate,
     numbers,
-    unknowns,
 )
 from workbench.puzzle.scale import Number
+from workbench.solve.tables import Form, Pick, picks_of, shape_of, spread, supports
 
 Clause = Sequence[int]
 # For each number that a term can come to, the literal that says it does. Exactly one is true.
 Worths = dict[Number, int]
-# table[i][j] says whether one term's ith worth may go with another's jth.
-Table = tuple[tuple[bool, ...], ...]
 
 # Arithmetic is spelt out pair by pair, so long sums of uneven numbers have to stop somewhere.
 MOST_PAIRS = 4_000_000
+# Up to this many literals, "at most one" is a clause for each pair.
+_MOST_PAIRED = 16
 
 
 class Clauses:
@@ -51,7 +47,8 @@ class Clauses:
         self._same: dict[tuple[int, ...], int] = {}
         self._literals: dict[Meaning, int] = {}
         self._worths: dict[Term, Worths] = {}
-        self._tables: dict[object, Table] = {}
+        self._forms: set[Form] = set()
+        self._nought: Worths = {0: self.true}
         for clause in _one_to_one(grid.size, len(grid.columns)):
             add(clause)
         add([self.true])
@@ -86,11 +83,13 @@ class Clauses:
             case Compare("==" | "!=", Pos(), Pos()) if not self.grid.row:
                 # Without a row, most reasoning pairs values before either has a line.
                 self.add([-guard, sign * self.literal(meaning)])
+            case Compare("==", Count(parts), Const(1)) if truth and len(parts) <= _MOST_PAIRED:
+                literals = [self.literal(part) for part in parts]
+                self.add([-guard, *literals])
+                for x, y in combinations(literals, 2):
+                    self.add([-guard, -x, -y])
             case Compare():
-                left, right, table = self._tabulate(meaning)
-                self._support(guard, left, right, table, truth)
-                if len(right) > 1:
-                    self._support(guard, right, left, zip(*table, strict=True), truth)
+                self._compare(guard, meaning, truth)
 
     def literal(self, meaning: Meaning) -> int:
         """A literal that is true exactly when the meaning is."""
@@ -105,57 +104,46 @@ class Clauses:
             self.require(-literal, meaning, False)
         return self._literals[meaning]
 
+    def _places(self, pos: Pos) -> range:
+        """For each line, the literal that says the value is on it."""
+        first = (pos.column * self.grid.size + pos.value) * self.grid.size + 1
+        return range(first, first + self.grid.size)
+
     def _together(self, a: Pos, b: Pos) -> int:
         if a.column == b.column:
             return self.true if a == b else -self.true
         if a.column > b.column:
             a, b = b, a
         if a.column not in self.grid.sought:
-            return self._of(b)[a.value + 1]
+            return self._places(b)[a.value]
         key = (a.column, a.value, b.column, b.value)
         if key not in self._same:
             same = self._same[key] = self.fresh()
-            for x, y in zip(self._of(a).values(), self._of(b).values(), strict=True):
+            for x, y in zip(self._places(a), self._places(b), strict=True):
                 self.add([-x, -y, same])
                 self.add([-same, -x, y])
                 self.add([-same, -y, x])
         return self._same[key]
 
-    def _tabulate(self, compare: Compare) -> tuple[list[int], list[int], Table]:
-        """Two terms that decide the comparison, and its truth for each pair of their worths."""
-        atoms = unknowns(compare)
+    def _compare(self, guard: int, compare: Compare, truth: bool) -> None:
+        """Tabulate the comparison on two terms that decide it: its unknowns, or else its sides."""
+        shape, atoms = shape_of(compare)
+        picks: Iterable[Pick]
         if len(atoms) > 2:
             left, right = self._of(compare.left), self._of(compare.right)
             self._spend(len(left) * len(right))
             test = COMPARISONS[compare.op]
-            table = tuple(tuple(test(a, b) for b in right) for a in left)
+            picks = supports(tuple(tuple(test(a, b) for b in right) for a in left), truth)
         else:
-            left, right, *_ = *map(self._of, atoms), self._of(Const(0)), self._of(Const(0))
-            key = (_shape(compare, atoms), tuple(left), tuple(right))
-            if key not in self._tables:
-                self._spend(len(left) * len(right))
-                self._tables[key] = tuple(
-                    tuple(_truth(compare, atoms, a, b) for b in right) for a in left
-                )
-            table = self._tables[key]
-        return list(left.values()), list(right.values()), table
-
-    def _support(
-        self,
-        guard: int,
-        these: list[int],
-        those: list[int],
-        table: Iterable[tuple[bool, ...]],
-        truth: bool,
-    ) -> None:
-        """Each worth of one term needs a worth of the other that goes with it."""
-        for this, row in zip(these, table, strict=True):
-            barred = row.count(not truth)
-            if barred == 1:
-                self.add([-guard, -this, -those[row.index(not truth)]])
-            elif barred:
-                fitting = [that for that, fits in zip(those, row, strict=True) if fits == truth]
-                self.add([-guard, -this, *fitting])
+            left, right, *_ = *map(self._of, atoms), self._nought, self._nought
+            form = Form(shape, tuple(left), tuple(right), compare, atoms)
+            if form not in self._forms:  # charged even if another search has left its table
+                self._forms.add(form)
+                self._spend(len(left) * len(right) * (1 + len(shape) // 4))
+            picks = picks_of(form, truth)
+        literals, add = spread(guard, [*left.values()], [*right.values()]), self.add
+        for pick in picks:
+            add(pick(literals))
 
     def _of(self, term: Term) -> Worths:
         worths = self._worths.get(term)
@@ -167,8 +155,8 @@ class Clauses:
         match term:
             case Const(number):
                 return {number: self.true}
-            case Pos(column, value):
-                return {line: self.cell(Cell(line, column, value)) for line in self.grid.lines}
+            case Pos():
+                return dict(zip(self.grid.lines, self._places(term), strict=True))
             case Num():
                 holders = self._holders(term)
                 return self._gather(zip(numbers(term, self.grid), holders, strict=True))
@@ -188,7 +176,8 @@ class Clauses:
         if isinstance(num.line, Const):
             return [self.cell(Cell(int(num.line.number), num.column, v)) for v in values]
         holders = [self._together(Pos(num.column, v), num.line) for v in values]
-        self._exactly_one(holders)  # implied, but the solver would be slow to see it
+        if num.column in self.grid.sought and num.line.column in self.grid.sought:
+            self._exactly_one(holders)  # implied, but the solver would be slow to see it
         return holders
 
     def _gather(self, cases: Iterable[tuple[Number, int]]) -> Worths:
@@ -218,7 +207,7 @@ class Clauses:
 
     def _exactly_one(self, literals: list[int]) -> None:
         self.add(literals)
-        if len(literals) <= 16:
+        if len(literals) <= _MOST_PAIRED:
             for x, y in combinations(literals, 2):
                 self.add([-x, -y])
             return
@@ -246,16 +235,3 @@ def _one_to_one(size: int, columns: int) -> list[Clause]:
                 clauses.append(list(group))
                 clauses.extend([-x, -y] for x, y in combinations(group, 2))
     return clauses
-
-
-def _truth(compare: Compare, atoms: list[Unknown], first: Number, second: Number) -> bool:
-    return bool(evaluate(compare, lambda unknown: first if unknown == atoms[0] else second))
-
-
-def _shape(node: Node, atoms: list[Unknown]) -> object:
-    """The node with its unknowns numbered, so that remarks of one form share a table."""
-    if isinstance(node, Pos | Num):
-        return atoms.index(node)
-    if isinstance(node, Const):
-        return node
-    return (getattr(node, "op", type(node)), *(_shape(child, atoms) for child in children(node)))

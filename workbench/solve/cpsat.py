@@ -100,9 +100,8 @@ class _Model:
         """Both operands as whole numbers over one denominator."""
         left, right = self._denominator(node.left), self._denominator(node.right)
         common = lcm(left, right)
-        return self._whole(node.left) * (common // left), self._whole(node.right) * (
-            common // right
-        )
+        first, second = self._whole(node.left), self._whole(node.right)
+        return first * (common // left), second * (common // right)
 
     def _denominator(self, term: Term) -> int:
         return extent(term, self.grid).denominator
@@ -117,7 +116,7 @@ class _Model:
             case Num():
                 return self._num(term)
             case Count(parts):
-                return sum(self._truth(part) for part in parts)
+                return LinearExpr.sum([self._truth(part) for part in parts])
             case Abs(inner):
                 size = self._variable(term)
                 self.cp.add_abs_equality(size, self._whole(inner))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from workbench.deduce.ladder.claims import Claim, claims_of
 from workbench.puzzle import Cell, Proof
 from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
@@ -21,6 +22,7 @@ class Board:
         # What this step has settled. A player who asks for its hint may not have found it yet.
         self.fresh: list[Pos] = []
         self._selectors: dict[int, int] = {}
+        self._claims: dict[int, list[Claim]] = {}
 
     def begin_step(self) -> None:
         self.fresh = []
@@ -39,6 +41,11 @@ class Board:
         if number not in self._selectors:
             self._selectors[number] = self.search.add(self.remarks[number - 1].meaning)
         return self._selectors[number]
+
+    def claims(self, number: int) -> list[Claim]:
+        if number not in self._claims:
+            self._claims[number] = claims_of(self.remarks[number - 1], self.grid)
+        return self._claims[number]
 
     def open_values(self, column: int) -> list[int]:
         return [value for value in range(self.grid.size) if Pos(column, value) not in self.lines]

@@ -16,12 +16,11 @@ from workbench.puzzle.meaning import (
     Or,
     Pos,
     Unknown,
-    evaluate,
     mentions,
     numbers,
-    unknowns,
 )
 from workbench.puzzle.scale import Number
+from workbench.solve.tables import Form, Table, shape_of, truth_table
 
 Kind = Literal[
     "spot",  # a value is on this line
@@ -31,14 +30,18 @@ Kind = Literal[
     "apart",  # they are not
     "order",  # the first comes before the second
     "offset",  # by an exact amount
-    "margin",  # by some other condition on the amount
+    "margin",  # by one of several amounts
     "beside",  # they are neighbours in the row
     "gap",  # they are an exact amount apart, either way round
+    "between",  # the second of three lies between the others, either way round
+    "matching",  # two values go with two others, either way round
     "cases",  # one of several things is so
     "condition",  # if one thing is so, another is
     "other",
 ]
 DIRECTED: tuple[Kind, ...] = ("order", "offset", "margin")
+
+_MOST_NODES = 60  # nothing longer is tried on every pair of lines
 
 
 class Claim(NamedTuple):
@@ -46,15 +49,19 @@ class Claim(NamedTuple):
 
     kind: Kind
     values: tuple[Pos, ...]
-    scale: int | None = None  # the column that it measures by; None for the order of the lines
+    scales: tuple[int, ...] = ()  # the columns whose numbers it weighs
     cases: tuple[Meaning, ...] = ()
+
+    @property
+    def scale(self) -> int | None:
+        """The column that it measures by; None for the order of the lines."""
+        return self.scales[0] if self.scales else None
 
 
 def claims_of(remark: Remark, grid: Grid) -> list[Claim]:
-    claims = [_claim(part, grid) for part in _conjuncts(remark.meaning)]
-    if re.search(r"\b(if|unless)\b", remark.text, re.IGNORECASE):  # `means` has only `or` for it
-        return [c._replace(kind="condition") if len(c.cases) == 2 else c for c in claims]
-    return claims
+    # `means` writes "if" with `or`, but a player sees no cases in it.
+    conditional = bool(re.search(r"\b(if|unless)\b", remark.text, re.IGNORECASE))
+    return [_claim(part, grid, conditional) for part in _conjuncts(remark.meaning)]
 
 
 def _conjuncts(meaning: Meaning) -> Iterator[Meaning]:
@@ -71,66 +78,89 @@ def _conjuncts(meaning: Meaning) -> Iterator[Meaning]:
             yield meaning
 
 
-def _claim(meaning: Meaning, grid: Grid) -> Claim:
-    named = tuple(mentions(meaning))
-    match unknowns(meaning):
-        case [only]:
-            claim = _of_one(meaning, only, grid)
-        case [Pos() as a, Pos() as b]:
-            claim = _of_two(meaning, a, b, grid)
-        case [Num(column, Pos(), unit) as a, Num(_, Pos()) as b] if b == Num(column, b.line, unit):
-            claim = _of_two(meaning, a, b, grid)
-        case _:
-            claim = Claim("other", named)
+def _claim(meaning: Meaning, grid: Grid, conditional: bool) -> Claim:
+    claim = _plain(meaning, grid)
+    if claim.kind not in ("other", "limit"):
+        return claim
     match meaning:
+        case Or((_, _) as cases) if conditional:
+            return claim._replace(kind="condition", cases=cases)
         case Or(cases) | Compare("==", Count(cases), Const(1)) if len(cases) > 1:
-            if claim.kind in ("other", "limit"):
-                return Claim("cases", named, cases=cases)
+            claim = claim._replace(kind="cases", cases=cases)
+            return _either_way_round(claim, grid) if len(cases) == 2 else claim
     return claim
 
 
-def _worths(unknown: Unknown, grid: Grid) -> Sequence[Number]:
-    return grid.lines if isinstance(unknown, Pos) else numbers(unknown, grid)
+def _either_way_round(claim: Claim, grid: Grid) -> Claim:
+    """Two cases that mirror each other, as "between" and "of A and B" do."""
+    one, other = ([_plain(part, grid) for part in _conjuncts(case)] for case in claim.cases)
+    if len(one) != 2 or len(other) != 2:
+        return claim
+    kinds = {part.kind for part in one + other}
+    covers = all(len({v for part in case for v in part.values}) == 4 for case in (one, other))
+    if kinds == {"same"} and len(claim.values) == 4 and covers:
+        return claim._replace(kind="matching")
+    mirrored = {(p.values, p.scales) for p in one} == {(p.values[::-1], p.scales) for p in other}
+    if kinds == {"order"} and mirrored and one[0].scales == one[1].scales:
+        for lower, upper in (one, one[::-1]):
+            if lower.values[1] == upper.values[0]:
+                return claim._replace(kind="between", values=(*lower.values, upper.values[1]))
+    return claim
 
 
-def _of_one(meaning: Meaning, unknown: Unknown, grid: Grid) -> Claim:
-    truths = [bool(evaluate(meaning, {unknown: n}.__getitem__)) for n in _worths(unknown, grid)]
-    named = tuple(mentions(meaning))
+def _plain(meaning: Meaning, grid: Grid) -> Claim:
+    shape, atoms = shape_of(meaning)
+    scales = tuple(dict.fromkeys(atom.column for atom in atoms if isinstance(atom, Num)))
+    claim = Claim("other", tuple(mentions(meaning)), scales)
+    if len(atoms) not in (1, 2) or len(shape) > _MOST_NODES:
+        return claim
+    first, second = atoms[0], atoms[-1]
+    worths = tuple(grid.lines if isinstance(first, Pos) else numbers(first, grid))
+    if first == second:
+        table = truth_table(Form(shape, worths, (0,), meaning, atoms))
+        return _of_one(claim, first, [truth for (truth,) in table])
+    if _alike(first, second):
+        table = truth_table(Form(shape, worths, worths, meaning, atoms))
+        return _of_two(claim, worths, table, grid)
+    return claim
+
+
+def _alike(a: Unknown, b: Unknown) -> bool:
+    """Whether both are the lines of values, or both are numbers on one scale."""
+    if isinstance(a, Num) and isinstance(b, Num):
+        named = isinstance(a.line, Pos) and isinstance(b.line, Pos)
+        return named and (a.column, a.unit) == (b.column, b.unit)
+    return isinstance(a, Pos) and isinstance(b, Pos)
+
+
+def _of_one(claim: Claim, unknown: Unknown, truths: list[bool]) -> Claim:
+    named = claim.values
     for truth in (True, False):
         if truths.count(truth) == 1:
             if isinstance(unknown, Num):  # one number is as good as the name of its value
-                value = Pos(unknown.column, truths.index(truth))
-                named = tuple(dict.fromkeys((*named, value)))
+                named = tuple(dict.fromkeys((*named, Pos(unknown.column, truths.index(truth)))))
             if len(named) == 2:
                 return Claim("same" if truth else "apart", named)
             return Claim("spot" if truth else "bar", named)
-    scale = unknown.column if isinstance(unknown, Num) else None
-    return Claim("limit", named, scale) if named else Claim("other", named)
+    return claim._replace(kind="limit") if named else claim
 
 
-def _of_two(meaning: Meaning, a: Unknown, b: Unknown, grid: Grid) -> Claim:
-    """Both unknowns are lines, or both are numbers from one column."""
-    named, worths = tuple(mentions(meaning)), _worths(a, grid)
+def _of_two(claim: Claim, worths: Sequence[Number], table: Table, grid: Grid) -> Claim:
     pairs = list(product(range(grid.size), repeat=2))
-    allowed = {(i, j) for i, j in pairs if _allows(meaning, a, worths[i], worths[j])}
+    allowed = {(i, j) for i, j in pairs if table[i][j]}
     if allowed == {(i, j) for i, j in pairs if i == j}:
-        return Claim("same", named)
+        return Claim("same", claim.values)
     if allowed == {(i, j) for i, j in pairs if i != j}:
-        return Claim("apart", named)
-    scale = a.column if isinstance(a, Num) else None
-    ranks = _worths(Num(a.column, a.line) if isinstance(a, Num) else a, grid)
+        return Claim("apart", claim.values)
+    ranks = grid.lines if claim.scale is None else grid.columns[claim.scale].scale.numbers
     gaps = {worths[j] - worths[i] for i, j in allowed}
     for sign in (1, -1):
         ahead = {(i, j) for i, j in pairs if sign * (ranks[j] - ranks[i]) > 0}
         if allowed <= ahead:
             kind: Kind = "order" if allowed == ahead else "offset" if len(gaps) == 1 else "margin"
-            return Claim(kind, named[::sign], scale)
-    if len(gaps) == 2 and sum(gaps) == 0:
-        beside = grid.row and scale is None and 1 in gaps
-        if all((i, j) in allowed for i, j in pairs if worths[j] - worths[i] in gaps):
-            return Claim("beside" if beside else "gap", named, scale)
-    return Claim("other", named)
-
-
-def _allows(meaning: Meaning, first: Unknown, its: Number, others: Number) -> bool:
-    return bool(evaluate(meaning, lambda unknown: its if unknown == first else others))
+            return claim._replace(kind=kind, values=claim.values[::sign])
+    whole = allowed == {(i, j) for i, j in pairs if worths[j] - worths[i] in gaps}
+    if whole and len(gaps) == 2 and sum(gaps) == 0:
+        beside = grid.row and claim.scale is None and 1 in gaps
+        return claim._replace(kind="beside" if beside else "gap")
+    return claim

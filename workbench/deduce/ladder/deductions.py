@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from workbench.deduce.ladder.rivals import Remarks, Rivals
 from workbench.errors import Undecided
 from workbench.puzzle import Deduction, Meaning, Proof
 from workbench.solve import Search
-from workbench.deduce.ladder.rivals import Remarks, Rivals
 
 # The work that a whole ladder may spend on showing that its sets are the smallest.
 BUDGET = 60_000_000

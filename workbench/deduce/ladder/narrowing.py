@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.deduce.ladder.web import Web
+from workbench.errors import Undecided
 from workbench.puzzle import Cell
 
 # The most remarks that the first stage, and then the second, asks a player to take in.
-_STAGE_SIZES = (4, 6)
+_STAGE_SIZES = (4, 5)
+# The work that a whole ladder may spend on this. Readings after that say less.
+_BUDGET = 20_000_000
 
 
 class Stage(NamedTuple):
@@ -19,6 +22,15 @@ class Stage(NamedTuple):
 
 def stages(web: Web, wrong: Sequence[Cell]) -> list[Stage]:
     """How the wrong candidates for a forced cell fall, easiest first. The last stage leaves one."""
+    search = web.board.search
+    try:
+        with search.allowing(min(_BUDGET // 10, _BUDGET - search.spent)):
+            return _stages(web, wrong)
+    except Undecided:
+        return [Stage(list(web.numbers), 1)]
+
+
+def _stages(web: Web, wrong: Sequence[Cell]) -> list[Stage]:
     search = web.board.search
     selectors = web.board.selectors(web.numbers)
     numbers = dict(zip(selectors, web.numbers, strict=True))

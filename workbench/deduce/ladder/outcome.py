@@ -1,9 +1,10 @@
 """The second half of a reading: why the remarks leave no choice, and what else that settles."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from workbench.deduce.ladder.board import value_of
-from workbench.deduce.ladder.claims import Claim
+from workbench.deduce.ladder.claims import Claim, Kind
 from workbench.deduce.ladder.narrowing import Stage, stages
 from workbench.deduce.ladder.roles import Roles
 from workbench.deduce.ladder.voice import agreeing, remarks
@@ -15,71 +16,104 @@ _MOST_NUMBERS = 5
 
 
 class Outcome:
-    """Each way of telling it returns its words, and takes the cells that it covers off `untold`."""
+    """Each way of telling it returns clauses, and takes the cells that they cover off `untold`."""
 
     def __init__(self, roles: Roles) -> None:
         self.roles, self.web, self.board, self.voice = roles, roles.web, roles.board, roles.voice
         self.untold = list(self.web.cells)
 
-    def _all_placed(self) -> bool:
-        """Whether the remarks are about where their values go, and settle that for each."""
-        web = self.web
-        return bool(web.speakers) and not web.measured and web.speakers.keys() <= web.forced.keys()
-
-    def _cover_named(self) -> None:
-        self.untold = [cell for cell in self.untold if value_of(cell) not in self.web.speakers]
-
     def of_one_remark(self, role: str) -> list[str]:
         web, voice = self.web, self.voice
         claims = web.claims[web.numbers[0]]
         choices = [claim for claim in claims if claim.cases]
-        if len(choices) == 1 and (verdict := self._choice(choices[0])):
-            self.untold = self._last_standing()
-            return [f"{role}, but {verdict}"]
-        if not self._all_placed():
-            return [role, *self.by_narrowing()]
-        self._cover_named()
-        columns = sorted({value.column for value in web.speakers})
+        if len(choices) == 1:
+            return self._of_a_choice(role, choices[0])
+        if not self._cover_named():
+            return [role, self.by_narrowing()]
         kind = claims[0].kind if len(claims) == 1 else "other"
         if len(web.speakers) == 1:
-            return [role + self._only_place(claims[0]._replace(kind=kind), columns[0])]
+            return [role + self._only_place(kind)]
         if kind == "same":
             return [f"{role}, and only one {voice.noun} still has both cells open"]
         return [f"{role}; {self._room()}that fits only one way"]
 
-    def _choice(self, claim: Claim) -> str:
-        search, in_force = self.board.search, self.board.selectors(self.web.numbers)
-        viable = sum(search.possible([*in_force, search.add(case)]) for case in claim.cases)
-        if viable > 1:
+    def of_a_chain(self) -> str:
+        """For a set that is a chain and ties, and is placed whole; empty for any other."""
+        web = self.web
+        others = [link for link in web.links if link not in web.chain]
+        if len(web.chain) < 2 or any(link.claim.kind != "same" for link in others):
             return ""
-        if claim.kind == "condition":
-            return "one half of it is already decided, which decides the other"
-        return self.voice.vary(
-            "choice",
-            "only one case squares with the grid as it stands",
-            "by now only one case can hold",
-        )
+        whole = "the whole arrangement" if others else "the chain"
+        return f"{self._room()}{whole} fits only one way" if self._cover_named() else ""
 
-    def _only_place(self, claim: Claim, column: int) -> str:
+    def by_narrowing(self) -> str:
+        """Pick one forced cell, and say how its candidates fall."""
+        web, voice = self.web, self.voice
+        subjects = {
+            value: self.roles.shared(value, speakers[:_MOST_NUMBERS])
+            for value, speakers in web.speakers.items()
+            if value in web.forced and web.singles_out(speakers[:_MOST_NUMBERS], value)
+        }
+        if subjects:
+            pivot = max(subjects, key=lambda value: len(web.speakers[value]))
+            cell, noun, nouns = web.forced[pivot], voice.noun, voice.nouns
+            options = [cell._replace(line=line) for line in self.board.open_lines(cell.column)]
+            verb = voice.vary("pivot", "follow", "concentrate on", "try placing")
+            opening = f"{verb} {subjects[pivot]}"
+        else:
+            cell, noun, nouns = max(web.cells, key=self._prominence), "candidate", "candidates"
+            options = [cell._replace(value=v) for v in self.board.open_values(cell.column)]
+            opening = f"{voice.vary('slot', 'look at', 'consider')} the {voice.thing(cell.column)}"
+            opening += f" {self._whose(cell.line)}"
+        self.untold.remove(cell)
+        found = stages(web, [option for option in options if option != cell])
+        return f"{opening}: {self._falling(f'{voice.count(len(options))} {nouns}', noun, found)}"
+
+    def consequences(self) -> list[str]:
+        """The forced cells that nothing said so far accounts for."""
+        last = self._last_standing()
+        others = [cell for cell in self.untold if cell not in last]
+        clauses = [self._besides(others)] if others else []
+        return [*clauses, self._eliminated(last)] if last else clauses
+
+    def _cover_named(self) -> bool:
+        """Whether the remarks are about where their values go and place them all, which is told."""
+        web = self.web
+        if web.measured or not web.speakers or not web.speakers.keys() <= web.forced.keys():
+            return False
+        self.untold = [cell for cell in self.untold if value_of(cell) not in web.speakers]
+        return True
+
+    def _of_a_choice(self, role: str, claim: Claim) -> list[str]:
+        search, in_force = self.board.search, self.board.selectors(self.web.numbers)
+        if sum(search.possible([*in_force, search.add(case)]) for case in claim.cases) > 1:
+            return [f"{role}; it does not matter yet which way that goes", self.by_narrowing()]
+        if claim.kind == "condition":
+            told = f"{role}, and by now only one way of meeting it remains"
+        else:
+            told = self.voice.vary(
+                "choice",
+                f"{role}, but only one case squares with the grid as it stands",
+                f"{role}, and by now only one case can hold",
+            )
+        return [told] if self._cover_named() else [told, self.by_narrowing()]
+
+    def _only_place(self, kind: Kind) -> str:
         """Why the one open value of a remark has only one line to go to."""
-        voice = self.voice
+        web, voice = self.web, self.voice
+        column = next(iter(web.speakers)).column
         lacking = f"still without {voice.a_thing(column)}"
         free = voice.lines(len(self.board.open_lines(column)))
-        given = any(value.column not in self.board.grid.sought for value in claim.values)
-        match claim.kind:
-            case "spot" | "same" if given or claim.kind == "spot":
-                return voice.vary("outright", ", with no help from any other", "")
+        given = any(v.column not in self.board.grid.sought for v in web.values(web.numbers[0]))
+        match "spot" if kind == "same" and given else kind:
+            case "spot":
+                return voice.vary("alone", ", with no help from any other", "", "")
             case "same":
-                return voice.vary(
-                    "tie",
-                    f", so both belong to the same {voice.noun}",
-                    f", which gives its {voice.noun}",
-                    "",
-                )
+                same = f", so both belong to the same {voice.noun}"
+                return voice.vary("tie", same, "", f", and that gives its {voice.noun}", "")
             case "offset":
-                return voice.vary(
-                    "count", ", so count from there", f", and counting finds the {voice.noun}"
-                )
+                finds = f", and counting finds its {voice.noun}"
+                return voice.vary("count", ", so count from there", finds)
             case "bar" | "apart":
                 return f"; with only {free} {lacking}, that decides it"
             case "beside":
@@ -87,60 +121,33 @@ class Outcome:
             case "gap":
                 return f"; only one {voice.noun} at that distance is {lacking}"
             case "order":
-                return f"; of the {free} {lacking}, only one lies to that side"
-        return f"; of the {free} {lacking}, only one {voice.noun} will do"
-
-    def of_chain(self) -> list[str]:
-        """For a set that is one chain and is placed whole; empty for any other."""
-        web = self.web
-        chain = web.longest_chain(web.numbers)
-        chained = {link.remark for link in chain}
-        loose = [x for x in web.links if x.remark not in chained and x.claim.kind != "same"]
-        if len(chain) < 2 or loose or not self._all_placed():
-            return []
-        self._cover_named()
-        return [f"{self._room()}the chain fits only one way"]
+                return f"; only one {voice.noun} to that side is {lacking}"
+        return f"; of the {free} {lacking}, only {voice.one(voice.noun)} will do"
 
     def _room(self) -> str:
-        """'with the tenor taken, ': what is settled in the columns that the remarks have to fill."""
+        """'with the tenor taken, ': what is settled in the columns that the remarks must fill."""
         board, voice = self.board, self.voice
         columns = sorted({value.column for value in self.web.speakers})
-        taken = {c: [v for v in board.lines if v.column == c] for c in columns}
-        crowded = [column for column in columns if taken[column]]
-        lines = {tuple(sorted(board.lines[v] for v in values)) for values in taken.values()}
-        secret = any(value.column in columns for value in board.fresh)
+        taken = [sorted(set(board.grid.lines) - set(board.open_lines(c))) for c in columns]
+        crowded = [column for column, lines in zip(columns, taken, strict=True) if lines]
         if not crowded:
             return ""
-        if len(lines) == 1 and not secret and len(only := lines.pop()) <= _MOST_LISTED:
-            return f"with {voice.named_lines(only)} taken, "
-        things = listed(map(voice.things, crowded)) if len(crowded) <= _MOST_LISTED else "cells"
-        return f"around the {things} already placed, "
+        known = not any(value.column in columns for value in board.fresh)
+        if known and taken.count(taken[0]) == len(taken) and len(taken[0]) <= _MOST_LISTED:
+            return f"with {voice.named_lines(taken[0])} taken, "
+        return f"with only {self._vacancies(crowded)}, "
 
-    def by_narrowing(self) -> list[str]:
-        """Pick one forced cell, and say how its candidates fall."""
-        web, voice = self.web, self.voice
-        named = [value for value in web.speakers if value in web.forced]
-        if named:
-            pivot = max(named, key=lambda value: len(web.speakers[value]))
-            cell = web.forced[pivot]
-            subject = self.roles.shared(pivot, web.speakers[pivot][:_MOST_LISTED])
-            options = [cell._replace(line=line) for line in self.board.open_lines(cell.column)]
-            candidates = f"{voice.count(len(options))} open {voice.nouns}"
-            opening = voice.vary("pivot", "follow", "concentrate on", "now try placing")
-        else:
-            cell = max(web.cells, key=self._prominence)
-            subject = f"the {voice.thing(cell.column)} {self._whose(cell.line)}"
-            options = [cell._replace(value=v) for v in self.board.open_values(cell.column)]
-            candidates = f"{voice.count(len(options))} candidates"
-            opening = voice.vary("slot", "look at", "consider")
-        self.untold.remove(cell)
-        options.remove(cell)
-        return [f"{opening} {subject}: {self._falling(candidates, stages(web, options))}"]
+    def _vacancies(self, columns: Sequence[int]) -> str:
+        tightest = min(columns, key=lambda column: len(self.board.open_lines(column)))
+        free = self.voice.lines(len(self.board.open_lines(tightest)))
+        return f"{free} still without {self.voice.a_thing(tightest)}"
 
-    def _prominence(self, cell: Cell) -> tuple[bool, bool]:
-        values = (value for number in self.web.numbers for value in self.web.values(number))
+    def _prominence(self, cell: Cell) -> tuple[bool, bool, bool]:
+        """Best is a number that the remarks weigh, on a line that they speak of."""
+        web = self.web
+        values = (value for number in web.numbers for value in web.values(number))
         anchored = any(self.board.lines.get(value) == cell.line for value in values)
-        return anchored, cell.column in self.web.measured
+        return anchored, cell.column in web.measured, value_of(cell) in web.speakers
 
     def _whose(self, line: int) -> str:
         """The line, named in a way that does not show where this step has put something."""
@@ -150,72 +157,70 @@ class Outcome:
                     return f"that goes with {self.roles.settled(value)}"
         return self.voice.of_line(line)
 
-    def _falling(self, candidates: str, found: Sequence[Stage]) -> str:
-        voice = self.voice
+    def _falling(self, candidates: str, noun: str, found: Sequence[Stage]) -> str:
+        """How the candidates ('four bells') come down to one `noun`."""
+        voice, one = self.voice, self.voice.one(noun)
         *early, last = found
-        if not early:
-            who = {1: "the remark", 2: "both remarks"}.get(len(last.remarks), "all these remarks")
+        onward = self.web.in_working_order(last.remarks, [n for s in early for n in s.remarks])
+        if early:
+            first, *later = early
+            narrowed = f"{agreeing(first.remarks, 'narrow')} it from {candidates}"
+            narrowed += f" to {voice.count(first.left)}"
+            narrowed += "".join(f", {remarks(s.remarks)} to {voice.count(s.left)}" for s in later)
+            if len(onward) <= _MOST_NUMBERS:
+                leave = "leave" if onward[1:] else "leaves"
+                return f"{narrowed}, and {remarks(onward)} then {leave} only {one}"
+            opening = f"{narrowed}; suppose each of those"
+        elif len(onward) <= _MOST_NUMBERS:
+            who = {1: "the remark", 2: "both remarks"}.get(len(onward), "them all")
             return voice.vary(
                 "trial",
-                f"of its {candidates}, only one can satisfy {who}",
-                f"suppose each of its {candidates} in turn, and all but one will clash with {who}".replace(
-                    "both remarks", "the pair"
-                ).replace("all these", "these"),
+                f"of its {candidates} only {one} can satisfy {who}",
+                f"test its {candidates} against {who}, and only {one} passes",
             )
-        clauses = [
-            f"{agreeing(early[0].remarks, 'cut')} its {candidates} to {voice.count(early[0].left)}"
-        ]
-        clauses += [f"adding {remarks(s.remarks)} leaves {voice.count(s.left)}" for s in early[1:]]
-        if len(last.remarks) > _MOST_NUMBERS:
-            clauses.append("only one survives being carried through the rest")
         else:
-            clauses.append(f"with {remarks(last.remarks)} as well only one survives")
-        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+            opening = f"suppose each of its {candidates}"
+        return (
+            f"{opening} and carry it through the rest, beginning with "
+            f"{remarks(onward[:_MOST_LISTED])}, and only {one} avoids a clash"
+        )
 
     def _last_standing(self) -> list[Cell]:
-        """In each column that these cells fill, an untold value that no remark speaks of."""
-        last: dict[int, Cell] = {}
-        for cell in self.untold:
-            filled = sum(other.column == cell.column for other in self.web.cells)
-            if value_of(cell) not in self.web.speakers:
-                if filled == len(self.board.open_values(cell.column)):
-                    last[cell.column] = cell
+        """In each column that the deduction fills, an untold value that no remark speaks of."""
+        filled = Counter(cell.column for cell in self.web.cells)
+        last = {
+            cell.column: cell
+            for cell in self.untold
+            if value_of(cell) not in self.web.speakers
+            and filled[cell.column] == len(self.board.open_values(cell.column))
+        }
         return [last[column] for column in sorted(last)]
 
-    def consequences(self) -> list[str]:
-        """The forced cells that nothing said so far accounts for."""
-        voice, last = self.voice, self._last_standing()
-        others = [cell.column for cell in self.untold if cell not in last]
-        sentences = []
-        if others:
-            tally = voice.tally(others)
-            more = (
-                listed(tally)
-                if len(tally) <= _MOST_LISTED
-                else f"{voice.count(len(others))} other cells"
-            )
-            sentences.append(
-                voice.vary(
-                    "more",
-                    f"the same reasoning also settles {more}",
-                    f"with that you can place {more} as well",
-                )
-            )
-        if len(last) == 1:
-            thing = voice.thing(last[0].column)
-            sentences.append(
-                voice.vary(
-                    "last",
-                    f"one {thing} is then left for one {voice.noun}",
-                    f"the remaining {thing} goes by elimination",
-                    f"that leaves the final {thing} only one {voice.noun}",
-                )
-            )
-        elif last:
+    def _besides(self, cells: Sequence[Cell]) -> str:
+        voice = self.voice
+        told = {cell.column for cell in self.web.cells if cell not in self.untold}
+        tally = voice.tally((cell.column for cell in cells), more=told)
+        more = listed(tally)
+        if len(tally) > _MOST_LISTED:
+            more = f"{voice.count(len(cells))} more cells"
+        return voice.vary(
+            "besides",
+            f"the same reasoning settles {more}",
+            f"you can then place {more}",
+            f"that also fixes {more}",
+        )
+
+    def _eliminated(self, last: Sequence[Cell]) -> str:
+        voice = self.voice
+        if len(last) > _MOST_LISTED:
+            return f"elimination then completes {voice.count(len(last))} columns"
+        if len(last) > 1:
             things = listed(voice.things(cell.column) for cell in last)
-            if len(last) > _MOST_LISTED:
-                things = f"{voice.count(len(last))} columns"
-            sentences.append(
-                f"elimination then completes {'the ' * (len(last) <= _MOST_LISTED)}{things}"
-            )
-        return sentences
+            return f"elimination then completes the {things}"
+        thing = voice.thing(last[0].column)
+        return voice.vary(
+            "last",
+            f"one {thing} is then left for one {voice.noun}",
+            f"the remaining {thing} goes by elimination",
+            f"the final {thing} then has nowhere else to go",
+        )

@@ -3,29 +3,25 @@
 from itertools import pairwise
 
 from workbench.deduce.ladder.roles import Roles
-from workbench.deduce.ladder.voice import agreeing, remarks
+from workbench.deduce.ladder.voice import agreeing, remarks, with_another
 from workbench.deduce.ladder.web import Link
 from workbench.text import listed
 
 _MOST_JOINTS = 2
-_MOST_NUMBERS = 6
+_MOST_JOINS = 4
+_MOST_LISTED = 5
 
 
 def outline(roles: Roles, room: int) -> list[str]:
-    """Chains and bundles, then the other remarks one by one if there is `room`, else in brief."""
+    """A chain and a bundle; then the other remarks, one by one if there is `room` for that."""
     web = roles.web
-    sentences = []
-    chain = web.longest_chain(web.numbers)
-    if len(chain) > 1:
-        sentences.append(_chain(roles, chain))
+    sentences = [_chain(roles, web.chain)] if len(web.chain) > 1 else []
     if bundle := _bundle(roles):
         sentences.append(bundle)
     untold = [number for number in web.numbers if number not in roles.told]
     if len(untold) + len(sentences) > room:
-        chain = web.longest_chain(untold)
-        if len(chain) > 1 and len(sentences) < 2:
-            sentences.append(_chain(roles, chain))
-        return sentences + _in_brief(roles)
+        joins = _joins(roles, min(_MOST_JOINS, room) - len(sentences))
+        return [*sentences, *joins, *_footholds(roles, untold)] or _competition(roles)
     clauses = [roles.role(number) for number in web.in_working_order(untold, roles.told)]
     sentences += [", and ".join(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
     return sentences + _competition(roles)
@@ -45,72 +41,68 @@ def _chain(roles: Roles, chain: list[Link]) -> str:
             joints.append(roles.shared(end, [before.remark, after.remark]))
     ties = [number for number in dict.fromkeys(ties) if number not in numbers]
     roles.note([*numbers, *ties])
-    if len(joints) + bool(ties) > _MOST_JOINTS:
-        joints = [
-            "what each shares with another" if ties else "what each shares with the one after"
-        ]
+    if len(joints) > _MOST_JOINTS or (ties and joints):
+        joints = ["the values that they share"]
     if ties:
-        joints.append(f"the pairing{'s' * (len(ties) > 1)} in {remarks(ties)}")
+        joints.append(f"the pairing{'s' * (len(ties) > 1)} from {remarks(ties)}")
     return f"{sentence}, joined by {listed(joints)}" if joints else sentence
 
 
 def _bundle(roles: Roles) -> str:
-    """The largest group of values that two or more remarks, not yet told of, put on one line."""
+    """The largest group of values that two or more remarks tie to one line."""
     web, voice = roles.web, roles.voice
     routes = max(map(web.tied, web.speakers), key=len, default={})
     numbers = sorted({number for route in routes.values() for number in route})
     if len(numbers) < 2 or set(numbers) <= set(roles.told):
         return ""
     roles.note(numbers)
-    columns = sorted(value.column for value in routes)
-    things = listed(map(voice.a_thing, columns))
-    if len(columns) > _MOST_NUMBERS:
-        things = f"{voice.count(len(columns))} values"
+    things = listed(voice.a_thing(value.column) for value in sorted(routes, key=lambda v: v.column))
+    if len(routes) > _MOST_LISTED:
+        things = f"{voice.count(len(routes))} values"
+    every = "all" if numbers[2:] else "both"
     return voice.vary(
         "bundle",
         f"{remarks(numbers)} overlap, and between them give {things} to the same {voice.noun}",
-        f"{remarks(numbers)} all describe the same {voice.noun}, which needs room for {things}".replace(
-            " all ", " all " if numbers[2:] else " both ", 1
-        ),
+        f"{remarks(numbers)} {every} describe the same {voice.noun}, which needs {things}",
     )
 
 
-def _in_brief(roles: Roles) -> list[str]:
-    """Where a large set touches what is settled, and where most of its other remarks meet."""
-    web, voice = roles.web, roles.voice
-    sentences = []
-    untold = [number for number in web.numbers if number not in roles.told]
-    footholds = [n for n in untold if len(web.open_values(n)) == 1 and not web.measured]
-    if footholds:
-        some = footholds[:_MOST_NUMBERS]
-        restricts = "each restrict" if some[1:] else "restricts"
-        sentences.append(f"{remarks(some)} {restricts} a single open value, so start there")
-    strays = {value: [n for n in numbers if n in untold] for value, numbers in web.speakers.items()}
-    hub = max(
-        strays, key=lambda value: (len(strays[value]), len(web.speakers[value])), default=None
-    )
-    if hub and strays[hub] and len(meeting := web.speakers[hub][:_MOST_NUMBERS]) > 1:
-        sentences.append(
-            voice.vary(
-                "hub",
-                f"{remarks(meeting)} all turn on the same {voice.thing(hub.column)}",
-                f"the same {voice.thing(hub.column)} comes up in {remarks(meeting)}",
-            ).replace(" all turn", " all turn" if meeting[2:] else " both turn", 1)
-        )
-    return sentences
+def _joins(roles: Roles, most: int) -> list[str]:
+    """The open values that most remarks share, other than those already told of."""
+    joins = [
+        (numbers[:_MOST_LISTED], value.column)
+        for value, numbers in roles.web.speakers.items()
+        if len(numbers) > 1 and not set(numbers) <= set(roles.told)
+    ]
+    joins = sorted(joins, key=lambda join: -len(join[0]))[:most]
+    things = with_another(roles.voice.a_thing(column) for _, column in joins)
+    clauses = [f"{remarks(j[0])} share {thing}" for j, thing in zip(joins, things, strict=True)]
+    return ["; ".join(clauses)] if clauses else []
+
+
+def _footholds(roles: Roles, numbers: list[int]) -> list[str]:
+    """The remarks that can be pencilled in without any other."""
+    web = roles.web
+    alone = [number for number in numbers if len(web.open_values(number)) == 1]
+    if web.measured or not alone:
+        return []
+    some = alone[:_MOST_LISTED]
+    each, them = ("each have", "them") if some[1:] else ("has", "it")
+    return [f"{remarks(some)} {each} only one value open, so cross out from {them} at once"]
 
 
 def _competition(roles: Roles) -> list[str]:
     """A remark that shares no value with the others can still take up room that they need."""
     web, voice = roles.web, roles.voice
-    for number in reversed(roles.told):
+    for number in reversed(web.numbers):
         values = web.open_values(number)
         if any(len(web.speakers[value]) > 1 for value in values):
             continue
         theirs = {value.column for value in web.speakers if value not in values}
-        for column in sorted(theirs.intersection(value.column for value in values)):
-            who = f"remark {number} shares no open value with the others"
-            if len(web.numbers) == 2:
-                who = "they share no open value"
-            return [f"{who}, but the {voice.things(column)} compete for the same {voice.nouns}"]
+        if contested := theirs.intersection(value.column for value in values):
+            who = f"remark {number} has no open value in common with the others"
+            if all(len(speakers) == 1 for speakers in web.speakers.values()):
+                who = f"{remarks(web.numbers)} share no open value"
+            things = listed(map(voice.things, sorted(contested)[:_MOST_JOINTS]))
+            return [f"{who}, but their {things} compete for the same {voice.nouns}"]
     return []

@@ -33,12 +33,18 @@ def _by_line(cells: Sequence[Cell], board: Board, voice: Voice, discreet: bool) 
         whose = f"of a single {voice.noun}" if discreet else voice.of_line(line)
         columns = [cell.column for cell in cells if cell.line == line]
         if len(columns) == len(board.grid.sought) > 2:
-            parts.append(f"every cell {whose}" if discreet else f"the whole line {whose}")
+            parts.append(f"every cell {whose}" if discreet else _whole_line(line, voice))
         elif len(columns) > _MOST_LISTED:
             parts.append(f"{voice.count(len(columns))} cells {whose}")
         else:
             parts.append(f"the {listed(map(voice.thing, columns))} {whose}")
     return ", and ".join(parts)
+
+
+def _whole_line(line: int, voice: Voice) -> str:
+    name = voice.line(line)
+    owned = voice.safe(f"{name}'s whole line") if name[-1].isalpha() else ""
+    return owned or f"the whole line {voice.of_line(line)}"
 
 
 def _by_column(cells: Sequence[Cell], board: Board, voice: Voice) -> str:
@@ -54,7 +60,10 @@ def _by_column(cells: Sequence[Cell], board: Board, voice: Voice) -> str:
     if len(done) > _MOST_LISTED:
         return f"{voice.count(len(cells))} cells, completing {voice.count(len(done))} columns"
     parts = [f"all the {listed(whole_columns)}"] * bool(whole_columns)
-    parts += [f"the remaining {listed(rests)}"] * bool(rests)
+    if rests:
+        partial = [counts[column] for column in done if counts[column] < grid.size]
+        how_many = f"{voice.count(partial[0])} " if len(rests) == 1 else ""
+        parts.append(f"the {how_many}remaining {listed(rests)}")
     if len(counts) > _MOST_LISTED and len(others) > 1:
         spread = f"{voice.count(len(others))} cells"
         if len(set(others)) > 1:

@@ -8,8 +8,8 @@ from workbench.deduce.ladder.voice import Voice, remarks
 from workbench.deduce.ladder.web import Web
 from workbench.puzzle import Deduction
 
-# How many remarks are told of one by one, in a step's only deduction and in one of several.
-_ROOM, _SHARED_ROOM = 5, 4
+# How many remarks are told of one by one: fewer where a step has several sets to get through.
+_ROOM, _SHARED_ROOM = 4, 3
 
 
 def read(deduction: Deduction, board: Board, voice: Voice, *, brief: bool) -> list[str]:
@@ -20,7 +20,7 @@ def read(deduction: Deduction, board: Board, voice: Voice, *, brief: bool) -> li
         clauses = outcome.of_one_remark(roles.role(deduction.remarks[0]))
     else:
         clauses = outline(roles, _SHARED_ROOM if brief else _ROOM)
-        clauses += outcome.of_chain() or outcome.by_narrowing()
+        clauses += [outcome.of_a_chain() or outcome.by_narrowing()]
     clauses += outcome.consequences()
     if board.fresh:
         clauses[0] = f"{voice.vary('then', 'then', 'after that,', 'now')} {clauses[0]}"

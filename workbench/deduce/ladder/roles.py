@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from workbench.deduce.ladder.claims import Claim
-from workbench.deduce.ladder.voice import Voice, remarks
+from workbench.deduce.ladder.voice import Voice, remarks, with_another
 from workbench.deduce.ladder.web import Web
 from workbench.puzzle.meaning import Pos
 from workbench.text import listed
@@ -26,32 +26,25 @@ class Roles:
 
     def role(self, number: int) -> str:
         """'remark 7 ties a year to the duty just placed'."""
-        claims = self.web.claims[number]
-        choices = [claim for claim in claims if claim.cases]
-        if len(claims) == 1:
-            deed = self._deed(claims[0])
-        elif len(choices) == 1:
-            deed = self._deed(choices[0]._replace(values=tuple(self.web.values(number))))
-        elif all(claim.kind == "apart" for claim in claims):
-            deed = f"makes several exclusions{self._involving(self.web.values(number))}"
+        claims, values = self.web.claims[number], self.web.values(number)
+        # "Either A or B" also says that A and B differ, which is not what it is for.
+        telling = [claim for claim in claims if claim.kind != "apart"]
+        if len(claims) == 1 or (len(telling) == 1 and telling[0].cases):
+            deed = self._deed((telling or claims)[0])
+        elif telling:
+            deed = f"says several things at once about {self._some(values)}"
         else:
-            deed = f"says several things at once{self._involving(self.web.values(number))}"
+            deed = f"rules out several pairings among {self._some(values)}"
         self.note([number])
         self._previous = number
         return f"remark {number} {deed}"
 
     def shared(self, value: Pos, numbers: Sequence[int]) -> str:
-        """'the year that remarks 2 and 3 share', 'a founder in remark 4'."""
-        alike = set.intersection(*(set(self.web.values(number)) for number in numbers))
-        alone = sum(other.column == value.column for other in alike) == 1
-        thing = (
-            f"the {self.voice.thing(value.column)}" if alone else self.voice.a_thing(value.column)
-        )
-        return (
-            f"{thing} that {remarks(numbers)} share"
-            if numbers[1:]
-            else f"{thing} in {remarks(numbers)}"
-        )
+        """'the year that remarks 2 and 3 share', 'a founder from remark 4'."""
+        thing = self._thing(value, self.web.singles_out(numbers, value))
+        if len(numbers) == 1:
+            return f"{thing} from {remarks(numbers)}"
+        return f"{thing} that {remarks(numbers)} share"
 
     def settled(self, value: Pos, *, locate: bool = True) -> str:
         """A settled value, by its line if the player is sure to know that line."""
@@ -60,70 +53,81 @@ class Roles:
             return voice.line(board.lines[value])
         if value in board.fresh:
             alone = sum(other.column == value.column for other in board.fresh) == 1
-            thing = f"the {voice.thing(value.column)}" if alone else voice.a_thing(value.column)
-            return f"{thing} just placed"
+            return f"{self._thing(value, alone)} just placed"
         if locate:
             return f"the {voice.thing(value.column)} {voice.of_line(board.lines[value])}"
         return f"{voice.a_thing(value.column)} that is already placed"
 
-    def _deed(self, claim: Claim) -> str:
+    def _thing(self, value: Pos, definite: bool) -> str:
         voice = self.voice
-        if claim.cases or claim.kind == "other":
-            deeds = {"cases": f"offers {voice.count(len(claim.cases))} cases"}
-            deeds["condition"] = "makes one fact depend on another"
-            return deeds.get(claim.kind, "sets a test") + self._involving(claim.values)
-        # What is new comes first, and leans on what is known.
-        values = sorted(claim.values, key=self._known)
-        a, *others = self._names(values, locate=claim.kind != "same")
+        return f"the {voice.thing(value.column)}" if definite else voice.a_thing(value.column)
+
+    def _deed(self, claim: Claim) -> str:
+        voice, values = self.voice, claim.values
+        by = "" if claim.scale is None else f" {voice.by(claim.scale)}"
+        cases = f"{voice.count(len(claim.cases))} cases"
+        match claim.kind:
+            case "cases":
+                return f"offers {cases} for {self._some(values)}"
+            case "condition":
+                return f"sets a condition on {self._some(values)}"
+            case "matching":
+                return f"offers {cases} for pairing up {self._some(values)}"
+            case "between":
+                middle, *ends = self._names([values[1], values[0], values[2]])
+                return f"puts {middle} between {listed(ends)}{by}, which makes {cases}"
+            case "other":
+                return f"{'relates' if values[1:] else 'restricts'} {self._some(values)}{by}"
+            case "limit" if claim.scale is not None:
+                return f"limits the {voice.thing(claim.scale)} that goes with {self._some(values)}"
+        return voice.vary(claim.kind, *self._wordings(claim, by))
+
+    def _wordings(self, claim: Claim, by: str) -> tuple[str, ...]:
+        """Ways to tell a claim about one value or two. What is new comes first."""
+        noun = self.voice.noun
+        # A settled value's line would be the very cell that a tie to it gives.
+        a, *others = self._names(sorted(claim.values, key=self._known), claim.kind != "same")
         b = "".join(others)
-        by = "" if claim.scale is None else f" by {voice.thing(claim.scale)}"
-        measure = "" if claim.scale is None else voice.thing(claim.scale)
-        limits = f"limits the {measure} that can go with {a}" if by else f"limits where {a} can go"
-        if values[-1].column not in self.board.grid.sought and claim.kind == "same":
-            return voice.vary("given", f"places {a} outright", f"says which line {a} belongs to")
-        wordings = {
-            "spot": (f"places {a} outright", f"says which {voice.noun} {a} belongs to"),
-            "bar": (f"rules out one {voice.noun} for {a}",),
-            "limit": (limits,),
+        given = any(value.column not in self.board.grid.sought for value in claim.values)
+        distance = f"sets {a} at a fixed distance from {b}{by}"
+        return {
+            "spot": (f"places {a} outright", f"says which {noun} {a} belongs to"),
+            "bar": (f"rules out one {noun} for {a}",),
+            "limit": (f"limits where {a} can go",),
             "same": (f"ties {a} to {b}", f"pairs {a} with {b}"),
             "apart": (f"keeps {a} apart from {b}", f"separates {a} from {b}"),
             "order": (f"ranks {a} against {b}{by}", f"puts {a} to one side of {b}{by}"),
             "margin": (f"ranks {a} against {b}{by}, with a condition on the gap",),
-            "offset": (
-                f"sets {a} at a fixed distance from {b}{by}",
-                f"fixes the gap between {a} and {b}{by}",
-            ),
+            "offset": (distance, f"fixes the gap between {a} and {b}{by}"),
             "beside": (f"puts {a} next to {b}", f"makes neighbours of {a} and {b}"),
-            "gap": (f"sets {a} at a fixed distance from {b}{by}, to either side",),
-        }
-        return voice.vary(claim.kind, *wordings[claim.kind])
+            "gap": (f"{distance}, to either side",),
+        }["spot" if given and claim.kind == "same" else claim.kind]
 
-    def _involving(self, values: Sequence[Pos]) -> str:
-        known = [value for value in values if self._known(value)]
-        shown = values if len(values) <= _MOST_LISTED else (known or values)[: _MOST_LISTED - 1]
-        names = self._names(sorted(shown, key=self._known), locate=True)
-        names += ["more"] * (len(shown) < len(values))
-        return f" involving {listed(names)}" if names else ""
+    def _some(self, values: Sequence[Pos]) -> str:
+        """All of a few values; of many, those that connect with something."""
+        shown = list(values)
+        if len(values) > _MOST_LISTED + 1:
+            shown = sorted(values, key=self._known, reverse=True)[: _MOST_LISTED - 1]
+        names = self._names(sorted(shown, key=self._known))
+        if len(shown) < len(values):
+            names.append(f"{self.voice.count(len(values) - len(shown))} other values")
+        return listed(names) or "the grid"
 
-    def _known(self, value: Pos) -> bool:
-        return value in self.board.lines or any(n in self.told for n in self.web.speakers[value])
+    def _known(self, value: Pos) -> int:
+        """0 for a value that is new, 1 for one that has come up, 2 for one that is settled."""
+        if value in self.board.lines:
+            return 2
+        return any(number in self.told for number in self.web.speakers[value])
 
-    def _names(self, values: Sequence[Pos], *, locate: bool) -> list[str]:
-        names: list[str] = []
-        for value in values:
-            name = self._name(value, locate)
-            article, _, rest = name.partition(" ")
-            repeated = name in names and article in ("a", "an")
-            names.append(f"another {rest}" if repeated else name)
-        return names
+    def _names(self, values: Sequence[Pos], locate: bool = True) -> list[str]:
+        return with_another(self._name(value, locate) for value in values)
 
     def _name(self, value: Pos, locate: bool) -> str:
         if value in self.board.lines:
             return self.settled(value, locate=locate)
-        sources = [number for number in self.told if number in self.web.speakers[value]]
+        sources = [number for number in self.told if number in self.web.speakers[value]][-1:]
         if not sources:
             return self.voice.a_thing(value.column)
-        name = self.shared(value, sources[-1:])
-        if sources[-1] == self._previous and name.startswith("the "):
+        if sources == [self._previous] and self.web.singles_out(sources, value):
             return f"that {self.voice.thing(value.column)}"
-        return name
+        return self.shared(value, sources)

@@ -40,9 +40,10 @@ def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
 def _step(group: Sequence[Deduction], board: Board, voice: Voice) -> Step:
     board.begin_step()
     key, what = _key(group, board), phrase(group, board, voice)
+    sets = sum(len(deduction.remarks) > 1 for deduction in group)
     sentences = []
     for deduction in group:
-        sentences += read(deduction, board, voice, brief=len(group) > 1)
+        sentences += read(deduction, board, voice, brief=sets > 1)
         board.settle(deduction.cells)
     return Step(tuple(group), key, what, " ".join(sentences))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from workbench.deduce.ladder.secrets import Secrets
 from workbench.puzzle import Grid
@@ -16,6 +16,10 @@ _COUNTS = (
 _NO_NOUN = re.compile(
     r"[^\w -]|\d|\b(of|in|to|per|by|for)\b|(?<!e)ed$|\w{3}ing$|(\S+ ){3}"
     r"|\b(lost|won|sent|sold|made|built|born|bought|found|music|hair|species|series)$",
+    re.IGNORECASE,
+)
+_QUANTITY = re.compile(
+    r"\b(age|year|price|cost|score|number|size|height|weight|length|distance|speed|time|total)$",
     re.IGNORECASE,
 )
 _SINGULARS = (
@@ -44,7 +48,7 @@ class Voice:
         turn = self._said[topic] % len(wordings)
         self._said[topic] += 1
         in_turn = (*wordings[turn:], *wordings[:turn])
-        return next((words for words in in_turn if self.safe(words)), in_turn[0])
+        return next((words for words in in_turn if not words or self.safe(words)), in_turn[0])
 
     def safe(self, words: str) -> str:
         """The words, changed if need be so that they hold no secret; empty if that fails."""
@@ -55,6 +59,10 @@ class Voice:
         """In words, since a digit may be a value."""
         spellings = [*_COUNTS[number : number + 1], str(number)]
         return "one" if number == 1 else self._name(*spellings, "multiple")
+
+    def one(self, noun: str) -> str:
+        """'one', where the noun is understood. Its stand-ins need the noun after them."""
+        return self._name("one", f"one {noun}")
 
     def lines(self, number: int) -> str:
         """'one bell', 'four bells'."""
@@ -92,16 +100,22 @@ class Voice:
     def things(self, column: int, number: int = 2) -> str:
         return self.thing(column) if number == 1 else plural(self.thing(column))
 
-    def tally(self, columns: Iterable[int]) -> list[str]:
-        """['two years', 'one duty'], given the column of each."""
-        counts = sorted(Counter(columns).items())
-        return [f"{self.count(n)} {self.things(column, n)}" for column, n in counts]
+    def tally(self, columns: Iterable[int], more: Container[int] = ()) -> list[str]:
+        """['two more years', 'one duty'], given the column of each."""
+        return [
+            f"{self.count(number)} {'more ' * (column in more)}{self.things(column, number)}"
+            for column, number in sorted(Counter(columns).items())
+        ]
+
+    def by(self, scale: int) -> str:
+        """'by year'."""
+        return f"by {self.thing(scale).removesuffix(' entry')}"
 
     def direction(self, scale: int | None) -> str:
         """'by year', 'from lighter to heavier'."""
         row = self.grid.row
         if scale is not None or not row:
-            return "in order" if scale is None else f"by {self.thing(scale)}"
+            return "by position" if scale is None else self.by(scale)
         pairs = zip(row.lower, row.higher, strict=False)
         ends = [f"from {low} to {high}" for low, high in pairs if low[-2:] == high[-2:] == "er"]
         return self._name(*ends, "along the row")
@@ -116,11 +130,12 @@ class Voice:
     def _thing(self, index: int) -> str:
         column = self.grid.columns[index]
         heading = column.name.replace("_", " ")
-        # "Two children" would sound like a value where the column counts children.
-        counts = any(fold(v) in _COUNTS or re.fullmatch(r"1?\d", v) for v in column.values)
-        nouns = [] if counts or _NO_NOUN.search(heading) else [_singular(heading)]
-        if nouns and fold(nouns[0]) == fold(self.noun):
-            nouns = []
+        noun = _singular(heading)
+        # A value of "wins" is no win, and "two wins" would sound like one of them.
+        numbered = column.scale.kind == "number" or fold(column.values[0]) in _COUNTS
+        unit = numbered and noun != heading and not _QUANTITY.search(noun)
+        unfit = unit or _NO_NOUN.search(heading) or fold(noun) == fold(self.noun)
+        nouns = [] if unfit else [noun]
         return self._noun(*nouns, f"{heading} entry", f"column {index + 1} entry")
 
 
@@ -134,6 +149,15 @@ def _singular(heading: str) -> str:
 def remarks(numbers: Sequence[int]) -> str:
     """'remark 3', 'remarks 4, 2 and 3'."""
     return f"remark{'s' * (len(numbers) > 1)} {listed(numbers)}"
+
+
+def with_another(names: Iterable[str]) -> list[str]:
+    """The names, with 'another pet' for a second 'a pet'."""
+    worded: list[str] = []
+    for name in names:
+        article, _, rest = name.partition(" ")
+        worded.append(f"another {rest}" if name in worded and article in ("a", "an") else name)
+    return worded
 
 
 def agreeing(numbers: Sequence[int], verb: str) -> str:

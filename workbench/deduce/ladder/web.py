@@ -1,14 +1,14 @@
 """How the remarks of one deduction hang together: what they share, tie and chain."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from workbench.deduce.ladder.board import Board, value_of
-from workbench.deduce.ladder.claims import DIRECTED, Claim, claims_of
+from workbench.deduce.ladder.claims import DIRECTED, Claim
 from workbench.puzzle import Deduction
-from workbench.puzzle.meaning import Num, Pos, unknowns
+from workbench.puzzle.meaning import Pos
 
 
 class Link(NamedTuple):
@@ -23,19 +23,17 @@ class Web:
         self.board = board
         self.numbers = deduction.remarks
         self.cells = deduction.cells
-        self.claims = {n: claims_of(board.remarks[n - 1], board.grid) for n in self.numbers}
+        self.claims = {n: board.claims(n) for n in self.numbers}
         self.links = [Link(n, claim) for n, claims in self.claims.items() for claim in claims]
         self.forced = {value_of(cell): cell for cell in deduction.cells}
         # For each open value that they speak of, the remarks that do.
-        self.speakers: dict[Pos, list[int]] = defaultdict(list)
+        self.speakers: dict[Pos, list[int]] = {}
         for number in self.numbers:
             for value in self.open_values(number):
-                self.speakers[value].append(number)
-        self.speakers = dict(self.speakers)
-        # The columns whose numbers they use, and in which something is still open.
-        atoms = [atom for n in self.numbers for atom in unknowns(board.remarks[n - 1].meaning)]
-        measured = {atom.column for atom in atoms if isinstance(atom, Num)}
-        self.measured = sorted(column for column in measured if board.open_values(column))
+                self.speakers.setdefault(value, []).append(number)
+        # The columns whose numbers they weigh, and in which something is still open.
+        weighed = {column for link in self.links for column in link.claim.scales}
+        self.measured = {column for column in weighed if board.open_values(column)}
         self._ties: dict[Pos, list[tuple[Pos, int]]] = defaultdict(list)
         for number, claim in self.links:
             if claim.kind == "same" and all(value in self.speakers for value in claim.values):
@@ -60,9 +58,15 @@ class Web:
                     waiting.append(there)
         return routes
 
-    def longest_chain(self, among: Collection[int]) -> list[Link]:
-        """Claims on one scale, each of which starts on the open line where the one before ends."""
-        directed = [x for x in self.links if x.claim.kind in DIRECTED and x.remark in among]
+    def singles_out(self, numbers: Iterable[int], value: Pos) -> bool:
+        """Whether this is the only value of its column that all these remarks speak of."""
+        common = set.intersection(*(set(self.values(number)) for number in numbers))
+        return sum(other.column == value.column for other in common) == 1
+
+    @cached_property
+    def chain(self) -> list[Link]:
+        """The longest run of claims on one scale, each starting where the one before ends."""
+        directed = [link for link in self.links if link.claim.kind in DIRECTED]
         starting: dict[tuple[int | None, Pos], list[Link]] = defaultdict(list)
         for link in directed:
             starting[link.claim.scale, link.claim.values[0]].append(link)

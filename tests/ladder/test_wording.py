@@ -1,0 +1,204 @@
+import random
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from tests.ladder.drafts import draft, plain_grid
+from tests.support import brute_force, grid_of, puzzle_of
+from workbench.deduce.ladder import derive
+from workbench.deduce.ladder.claims import claims_of
+from workbench.deduce.ladder.voice import Voice
+from workbench.puzzle import Column, Grid, Row
+from workbench.solve import decide
+
+NUMBERS = ["no", "one", "two", "three", "four", "five"]
+
+
+@cache
+def drafts():
+    return [draft(plain_grid(5, 3, row=seed % 2), seed) for seed in range(16)]
+
+
+def hints(proof):
+    return [text for step in derive(proof).steps for text in (step.phrase, step.reading)]
+
+
+def readings(grid, *means):
+    return " ".join(step.reading for step in derive(decide(puzzle_of(grid, *means))).steps)
+
+
+def regridded(proof, **changes):
+    grid = replace(proof.puzzle.grid, **changes)
+    return replace(proof, puzzle=replace(proof.puzzle, grid=grid))
+
+
+def with_values(proof, values):
+    """The same puzzle, with these as the values of its last column."""
+    *others, last = proof.puzzle.grid.columns
+    return regridded(proof, columns=(*others, replace(last, values=tuple(values))))
+
+
+def says(text, word):
+    return re.search(rf"\b{re.escape(word)}\b", text, re.IGNORECASE)
+
+
+def test_a_reading_cites_every_remark_of_a_small_step_no_other_and_no_value():
+    for proof in drafts():
+        grid = proof.puzzle.grid
+        for step in derive(proof).steps:
+            lists = re.findall(r"[Rr]emarks? ((?:\d+(?:, | and )?)+)", step.reading)
+            cited = {int(number) for number in re.findall(r"\d+", " ".join(lists))}
+            assert cited <= set(step.remarks)
+            assert cited == set(step.remarks) or len(step.remarks) > 4
+            for value in (value for c in grid.sought for value in grid.columns[c].values):
+                assert not says(f"{step.phrase} {step.reading}", value)
+
+
+def test_no_word_of_ours_is_said_once_it_is_a_value():
+    vocabulary = {
+        w for p in drafts() for w in re.findall(r"\b[a-z]+\b", " ".join(hints(p)).lower())
+    }
+    words = sorted(vocabulary)
+    assert len(words) > 100
+    random.Random(0).shuffle(words)
+    for at in range(0, len(words) - 4, 3):
+        values = [word.title() for word in words[at : at + 5]]
+        for text in hints(with_values(drafts()[at % 16], values)):
+            assert text
+            assert not any(says(text, value) for value in values)
+
+
+@pytest.mark.parametrize(
+    "values",
+    ["A B C D E", "one two three four five", "left right up down first", "S M L IT Tie"],
+)
+def test_likely_values_cost_no_sentence(values):
+    for proof in drafts()[:8]:
+        plain, careful = hints(proof), hints(with_values(proof, values.split()))
+        assert [text.count(".") for text in careful] == [text.count(".") for text in plain]
+        assert not any(says(" ".join(careful), value) for value in values.split())
+
+
+def test_a_count_of_cells_cannot_be_taken_for_a_number_of_wins():
+    voice = Voice(grid_of(wins="1 2 3", ages="1 2 3"))
+    assert voice.tally([0, 0, 1, 1]) == ["two wins entries", "two ages"]
+
+
+def test_small_numbers_stand_only_as_labels():
+    for proof in drafts()[:8]:
+        text = " ".join(hints(with_values(proof, "12345")))
+        assert not re.search(r"\d", re.sub(r"(emark|house)s? (\d+(, | and )?)+", "", text))
+
+
+def test_the_authors_own_words_give_way_to_a_value_an_alias_or_a_superlative():
+    row = Row("bell", ("lighter",), ("heavier",), (("tenor", 5), ("oldest", 1), ("treble", 2)))
+    for proof in drafts()[1:8:2]:
+        name, pet, age = proof.puzzle.grid.columns
+        pet = replace(pet, values=("Bells", "Age", "Tenor", "Lighter", "Café"), name="cafe")
+        age = replace(age, lower=("older",), aliases=(("treble", 0),))
+        text = " ".join(hints(regridded(proof, row=row, columns=(name, pet, age))))
+        for word in ("bells", "age", "tenor", "lighter", "cafe", "oldest", "treble"):
+            assert not says(text, word)
+
+
+def test_a_line_is_named_by_its_given_value_unless_that_is_sought_too():
+    grid = grid_of(row=False, name="Ida Jon Kit", child="Ida Lea Max")
+    voice = Voice(grid)
+    assert [voice.line(line) for line in grid.lines] == ["line 1", "Jon", "Kit"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "one", "two"),
+    [
+        ("duty", "a duty", "duties"),
+        ("companies", "a company", "companies"),
+        ("ages", "an age", "ages"),
+        ("children", "a child", "children"),
+        ("witnesses", "a witness", "witnesses"),
+        ("university", "a university", "universities"),
+        ("pounds lost", "a pounds lost entry", "pounds lost entries"),
+        ("house", "a house entry", "house entries"),
+    ],
+)
+def test_headings_become_nouns(heading, one, two):
+    voice = Voice(Grid((Column.of(heading, ["Ash", "Elm"]),), Row("house")))
+    assert (voice.a_thing(0), voice.things(0)) == (one, two)
+
+
+@pytest.mark.parametrize(
+    ("means", "kind", "order"),
+    [
+        ("2 * A == 4", "spot", "A"),
+        ("not (A == 2)", "bar", "A"),
+        ("A % 2 == 0", "limit", "A"),
+        ("A - B == 0", "same", "AB"),
+        ("num('age', A) == 30", "same", "AC"),
+        ("A < B or A > B", "apart", "AB"),
+        ("not (A <= B)", "order", "BA"),
+        ("num('age', A) - 10 == num('age', B)", "offset", "BA"),
+        ("A + 2 <= B", "margin", "AB"),
+        ("A + 1 == B or B + 1 == A", "beside", "AB"),
+        ("abs(A - B) == 2", "gap", "AB"),
+        ("A < C < B or B < C < A", "between", "ACB"),
+        ("count(A == B, A == C) == 1", "cases", "ABC"),
+        ("A + B == 5", "other", "AB"),
+        ("abs(A - B) == 1 and A != 1 or A == 1 and B == 9", "cases", "AB"),
+    ],
+)
+def test_a_claim_is_known_by_what_it_allows(means, kind, order):
+    grid = grid_of(name="Ida Jon Kit Lea", pet="cat dog eel fox", age="20 30 40 50")
+    names = {"A": "Ida", "B": "cat", "C": "30"}
+    (remark,) = puzzle_of(grid, re.sub("[ABC]", lambda m: f"pos('{names[m[0]]}')", means)).remarks
+    (claim,) = claims_of(remark, grid)
+    assert claim.kind == kind
+    assert [grid.columns[v.column].values[v.value] for v in claim.values] == [
+        names[letter] for letter in order
+    ]
+
+
+def test_the_counts_in_a_reading_are_those_of_brute_force():
+    """Where a reading opens with a set, its first narrowing is of some cell that the set forces."""
+    checked = 0
+    for seed in range(60):
+        proof = draft(plain_grid(4, 2), seed)
+        step = derive(proof).steps[0]
+        pattern = r": remarks? ([\d, and]+) narrows? it from four (houses|candidates) to (\w+)"
+        found = re.search(pattern, re.split(r"\. Then ", step.reading)[0])
+        if found and len(step.deductions[0].remarks) > 1:
+            cited = [proof.puzzle.meanings[int(n) - 1] for n in re.findall(r"\d+", found[1])]
+            left = brute_force(proof.puzzle.grid, cited)
+            counts = {
+                len({s[c][v] if found[2] == "houses" else s[c].index(line) for s in left})
+                for line, c, v in step.deductions[0].cells
+            }
+            assert NUMBERS.index(found[3]) in counts
+            checked += 1
+    assert checked > 5
+
+
+def test_remarks_that_share_nothing_are_said_to_compete():
+    text = readings(
+        grid_of(name="Ida Jon Kit"),
+        'pos("Ida") != 1',
+        'pos("Jon") != 1',
+        'pos("Ida") != 2 or 1 > 2',
+    )
+    assert "their names compete for the same houses" in text
+    assert "Look at the name of house 1" in text
+
+
+def test_a_chain_without_a_row_runs_by_its_column():
+    grid = grid_of(row=False, price="5 10 15", name="Ida Jon Kit")
+    cheaper = 'num("price", pos("{}")) < num("price", pos("{}"))'.format
+    text = readings(grid, cheaper("Jon", "Ida"), cheaper("Kit", "Jon"))
+    assert text.startswith(
+        "Remarks 2 and 1 chain three different lines by price, joined by the name"
+    )
+
+
+def test_a_reading_stays_short_however_many_remarks_it_covers():
+    steps = [step for seed in range(3) for step in derive(draft(plain_grid(7, 5), seed)).steps]
+    assert max(len(deduction.remarks) for step in steps for deduction in step.deductions) >= 15
+    assert all(len(step.reading.split()) < 110 * len(step.deductions) for step in steps)
