@@ -1,0 +1,45 @@
+// The playable page: opens the game, and keeps the tally and the keeper's line up to date.
+
+import { startCall } from "./call.js";
+import { find, onClick, show } from "./dom.js";
+import { startEnding } from "./ending.js";
+import { startHints } from "./hints.js";
+import { startNotebook } from "./notebook.js";
+import { cellCount, inkCount, SMUDGES, score } from "./rules.js";
+import { startSaves } from "./saves.js";
+import { unseal } from "./seal.js";
+import { Session } from "./session.js";
+import { startViews } from "./views.js";
+import { ledger } from "./wire.js";
+import { blanks, reply } from "./words.js";
+
+/** @type {Puzzle} */
+const puzzle = JSON.parse(find("puzzle").textContent ?? "");
+const session = new Session(puzzle, unseal(find("sealed").textContent ?? "", puzzle));
+
+session.watch((outcome) => {
+  const { state } = session;
+  show("inked", `${inkCount(state)} of ${cellCount(state)}`);
+  show("smudges", `${state.smudges} of ${SMUDGES}`);
+  show("score", `${score(state)}`);
+  show("ledger", ledger(state, puzzle));
+  show("blanks", blanks(state, puzzle));
+  show("said", reply(outcome, state, puzzle));
+  show("last-move", outcome.kind === "inked" ? "" : reply(outcome, state, puzzle));
+  find("said").dataset.kind = outcome.kind;
+  find("undo").setAttribute("aria-disabled", `${!session.canUndo}`);
+  find("unstored").hidden = session.stored;
+});
+
+for (const start of [startViews, startNotebook, startHints, startCall, startSaves, startEnding]) {
+  start(session);
+}
+
+onClick("undo", () => session.undo());
+document.addEventListener("keydown", (event) => {
+  const undoing = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+  if (undoing && !document.querySelector("dialog[open]")) session.undo();
+});
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close());
+}

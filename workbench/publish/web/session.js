@@ -1,0 +1,202 @@
+// One player's game: its state, their working, and keeping both across a reload.
+
+import { fresh, liveStep, standing, step } from "./rules.js";
+import { inkIsTrue, Refusal, readSave, save } from "./wire.js";
+
+const UNDO_DEPTH = 500;
+
+export class Session {
+  /** Pencil marks on the staircase, by square. @type {Map<string, Note>} */
+  notes = new Map();
+  /** The remarks that are ticked off. @type {Set<number>} */
+  ticks = new Set();
+  /** False once the browser has refused to store the game. */
+  stored = true;
+  /** @type {Undo[]} */
+  #undos = [];
+  /** A finished game has no SAVE, so it is stored as the state before and the last move.
+   * @type {{before: State, move: Move} | undefined} */
+  #finish;
+  /** @type {((outcome: Outcome) => void)[]} */
+  #watchers = [];
+  #sealed;
+  #key;
+
+  /** @param {Puzzle} puzzle @param {Sealed} sealed */
+  constructor(puzzle, sealed) {
+    this.puzzle = puzzle;
+    this.state = fresh(puzzle);
+    this.#sealed = sealed;
+    // Pages opened from files may all share one store, and no two seals share a commitment.
+    this.#key = `workbench:${puzzle.commitment}`;
+    this.#recall();
+    addEventListener("storage", ({ key }) => {
+      if (key !== this.#key) return;
+      this.#recall();
+      this.#tell({ kind: "quiet" });
+    });
+  }
+
+  /** Call this now, and after every change. @param {(outcome: Outcome) => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher({ kind: "quiet" });
+  }
+
+  /** The live step, if a hint has been bought on it. */
+  get hinted() {
+    const { state } = this;
+    const { ladder } = this.#sealed;
+    return state.live && !state.ending ? ladder[liveStep(state, ladder)] : undefined;
+  }
+
+  /** The reveal, once the game has ended. */
+  get revealed() {
+    return this.state.ending ? this.#sealed : undefined;
+  }
+
+  /** Whether starting again would lose anything. */
+  get underWay() {
+    return !this.state.ending && (this.state.turn > 1 || this.notes.size + this.ticks.size > 0);
+  }
+
+  get canUndo() {
+    return !this.state.ending && this.#undos.length > 0;
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    this.#changed(this.#step(move));
+  }
+
+  /** Cross a value out, or restore it. @param {Cell} cell */
+  toggle(cell) {
+    const struck = standing(this.state, cell) === "struck";
+    const outcome = this.#step({ act: struck ? "unstrike" : "strike", cell });
+    if (outcome.kind === "struck" || outcome.kind === "restored") {
+      this.#undos.push({ move: { act: struck ? "strike" : "unstrike", cell } });
+    }
+    this.#changed(outcome);
+  }
+
+  /** Turn a pencil mark from blank to no, to yes, and to blank again. @param {string} square */
+  pencil(square) {
+    if (this.state.ending) return;
+    const note = this.notes.get(square);
+    this.#undos.push({ square, note });
+    this.#note(square, note === undefined ? "no" : note === "no" ? "yes" : undefined);
+    this.#changed();
+  }
+
+  /** Taking back a crossing-out is a move like any other, and takes a turn. */
+  undo() {
+    const last = this.canUndo ? this.#undos.pop() : undefined;
+    if (last && "move" in last) return this.play(last.move);
+    if (last) this.#note(last.square, last.note);
+    this.#changed();
+  }
+
+  /** @param {number} remark */
+  tick(remark) {
+    if (!this.ticks.delete(remark)) this.ticks.add(remark);
+    this.#changed();
+  }
+
+  restart() {
+    this.#clear();
+    this.#changed();
+  }
+
+  /** Check a save as far as can be done without the answer. Throws a Refusal.
+   * @param {string} text */
+  read(text) {
+    return readSave(text, this.puzzle, this.#sealed.ladder);
+  }
+
+  /** Start a new game from a save. The old game goes before the ink is checked: otherwise a
+   * forged save would test a guess for nothing. Throws a Refusal. @param {State} saved */
+  resume(saved) {
+    this.restart();
+    this.#adopt(saved);
+    this.#changed();
+  }
+
+  /** @param {State} saved */
+  #adopt(saved) {
+    if (!inkIsTrue(saved, this.#sealed.answer)) {
+      throw new Refusal("The save’s ink is not from this puzzle. The board is blank.");
+    }
+    this.state = saved;
+  }
+
+  /** @param {Move} move */
+  #step(move) {
+    const before = this.state;
+    const [state, outcome] = step(before, move, this.#sealed);
+    this.state = state;
+    if (state.ending && !before.ending) this.#finish = { before, move };
+    return outcome;
+  }
+
+  /** @param {string} square @param {Note | undefined} note */
+  #note(square, note) {
+    if (note) this.notes.set(square, note);
+    else this.notes.delete(square);
+  }
+
+  #clear() {
+    this.state = fresh(this.puzzle);
+    this.notes = new Map();
+    this.ticks = new Set();
+    this.#undos = [];
+    this.#finish = undefined;
+  }
+
+  /** @param {Outcome} outcome */
+  #changed(outcome = { kind: "quiet" }) {
+    // What ink has since decided can no longer be undone.
+    const open = this.#undos.filter(
+      (undo) =>
+        "square" in undo || ["standing", "struck"].includes(standing(this.state, undo.move.cell)),
+    );
+    this.#undos = open.slice(-UNDO_DEPTH);
+    this.#store();
+    this.#tell(outcome);
+  }
+
+  /** @param {Outcome} outcome */
+  #tell(outcome) {
+    for (const watcher of this.#watchers) watcher(outcome);
+  }
+
+  #store() {
+    const record = {
+      save: save(this.#finish?.before ?? this.state, this.puzzle),
+      finish: this.#finish?.move,
+      notes: [...this.notes],
+      ticks: [...this.ticks],
+      undos: this.#undos,
+    };
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(record));
+      this.stored = true;
+    } catch {
+      this.stored = false;
+    }
+  }
+
+  /** A store that is barred, empty or damaged leaves a blank board. */
+  #recall() {
+    this.#clear();
+    try {
+      const record = JSON.parse(localStorage.getItem(this.#key) ?? "");
+      this.#adopt(this.read(record.save));
+      if (record.finish) this.#step(record.finish);
+      this.notes = new Map(record.notes);
+      this.ticks = new Set(record.ticks);
+      this.#undos = [...record.undos];
+    } catch {
+      this.#clear();
+    }
+  }
+}

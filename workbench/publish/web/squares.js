@@ -1,0 +1,115 @@
+// What the board and the staircase share: squares that take a tap, a right-click and the keys.
+
+import { confirmThen, findAs, make } from "./dom.js";
+import { SMUDGE_PRICE, SMUDGES, standing } from "./rules.js";
+import { named } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+
+const SPOKEN = {
+  standing: "standing",
+  struck: "crossed out",
+  inked: "inked",
+  "ruled-out": "ruled out by ink",
+  blank: "blank",
+  no: "pencilled no",
+  yes: "pencilled yes",
+  implied: "no, by another pencil mark",
+};
+
+/** @type {Record<string, [down: number, across: number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A square that the referee knows: one value for one line.
+ * @type {(session: Session, cell: Cell) => Square} */
+export function cellSquare(session, cell) {
+  const { name, labels } = session.puzzle.columns[cell.column];
+  const word = make("span", { class: "word" }, labels[cell.value]);
+  const place = `${cell.line} ${cell.column} ${cell.value}`;
+  return {
+    button: make("button", { type: "button", tabindex: -1, "data-cell": place }, word),
+    name: `${labels[cell.value]}, ${name} for ${session.puzzle.lines[cell.line]}`,
+    cell,
+    mark: () => standing(session.state, cell),
+    press: () => session.toggle(cell),
+  };
+}
+
+/** @type {(rows: Square[][]) => void} */
+export function paint(rows) {
+  for (const { button, name, mark } of rows.flat()) {
+    const now = mark();
+    if (button.dataset.mark === now) continue;
+    button.dataset.mark = now;
+    button.setAttribute("aria-label", `${name}: ${SPOKEN[now]}`);
+  }
+}
+
+/** Bring a table of squares to life. It is one stop for Tab, and the arrows move within it.
+ * @type {(table: HTMLTableElement, rows: Square[][], session: Session) => void} */
+export function enliven(table, rows, session) {
+  const places = new Map(rows.flatMap((row, r) => row.map(({ button }, c) => [button, [r, c]])));
+  let [r, c] = [0, 0];
+  rows[r][c].button.tabIndex = 0;
+
+  /** Make the event's square the current one. @param {Event} event */
+  function reach({ target }) {
+    const button = target instanceof Element && target.closest("button");
+    const place = button && places.get(button);
+    if (!place) return undefined;
+    rows[r][c].button.tabIndex = -1;
+    [r, c] = place;
+    button.tabIndex = 0;
+    return rows[r][c];
+  }
+
+  table.addEventListener("focusin", reach);
+  table.addEventListener("click", (event) => {
+    const square = reach(event);
+    if (square?.cell && findAs("tool-ink", HTMLInputElement).checked) ink(session, square.cell);
+    else square?.press();
+  });
+  table.addEventListener("contextmenu", (event) => {
+    const cell = reach(event)?.cell;
+    if (!cell) return;
+    event.preventDefault();
+    ink(session, cell);
+  });
+  table.addEventListener("keydown", (event) => {
+    const square = reach(event);
+    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (key in ARROWS) rows[r + ARROWS[key][0]]?.[c + ARROWS[key][1]]?.button.focus();
+    else if (key === "Home" || key === "End") rows[r].at(key === "Home" ? 0 : -1)?.button.focus();
+    else if (key === "x") square.press();
+    else if (key === "i" && square.cell) ink(session, square.cell);
+    else if (key === "u") session.undo();
+    else return;
+    event.preventDefault();
+  });
+}
+
+/** @type {(session: Session, cell: Cell) => void} */
+function ink(session, cell) {
+  const { state, puzzle } = session;
+  const enter = () => session.play({ act: "enter", cell });
+  if (state.ending || ["inked", "ruled-out"].includes(standing(state, cell))) return enter();
+  const risk =
+    state.smudges === SMUDGES - 1
+      ? "it is your last smudge, and spoils the board"
+      : `it is a smudge, and costs ${SMUDGE_PRICE} points`;
+  const detail = `If it is right, it stays for good. If it is wrong, ${risk}.`;
+  confirmThen(`Ink ${named(cell, puzzle)}?`, detail, "Ink it", enter);
+}
+
+/** Keep a table within its frame: drop the words if they do not fit, and scroll if that fails.
+ * @type {(frame: HTMLElement) => void} */
+export function fit(frame) {
+  frame.classList.remove("terse", "scrolls");
+  const first = frame.querySelectorAll("thead th, td:first-of-type button");
+  frame.classList.toggle(
+    "terse",
+    [...first].some((each) => each.scrollWidth > each.clientWidth),
+  );
+  frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth);
+}
