@@ -17,16 +17,22 @@ class WorkbenchError(Exception):
     """A failure that is told to the user in words, with no traceback."""
 
     exit_status = 1
+    status = "failed"  # as JSON gives it
 
 
 class Unsound(WorkbenchError):
     """The puzzle or the seal was read, and does not hold."""
+
+    def __init__(self, message: str, status: str = "failed") -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class Unreadable(WorkbenchError):
     """The input cannot be read, or the call is wrong. Carries every fault found."""
 
     exit_status = 2
+    status = "unreadable"
 
     def __init__(self, *faults: Fault | str) -> None:
         self.faults = tuple(Fault(f) if isinstance(f, str) else f for f in faults)
@@ -40,6 +46,7 @@ class Undecided(WorkbenchError):
     """The work budget ran out, which proves nothing either way."""
 
     exit_status = 3
+    status = "undecided"
 
 
 class EnginesDisagree(WorkbenchError):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import click
 
 from workbench.cli.terminal import complain, emit, say, working
-from workbench.errors import Fault, Undecided, Unreadable, WorkbenchError
+from workbench.errors import Fault, Unreadable, WorkbenchError
 
 EXIT_STATUS = {"unique": 0, "ambiguous": 1, "contradictory": 1, "undecided": 3}
 
@@ -43,8 +43,7 @@ def run_each(files: Sequence[str], job: Callable[[str], Report], as_json: bool) 
 
 def failure(file: str, error: WorkbenchError) -> Report:
     faults = error.faults if isinstance(error, Unreadable) else (Fault(str(error)),)
-    status = {Unreadable: "unreadable", Undecided: "undecided"}.get(type(error), "failed")
     errors = [{"remark": fault.remark, "message": fault.message} for fault in faults]
     lines = [str(fault) if file in fault.message else f"{file}: {fault}" for fault in faults]
-    record = {"status": status, "errors": errors}
+    record = {"status": error.status, "errors": errors}
     return Report(error.exit_status, record, lambda: complain("\n".join(lines)))

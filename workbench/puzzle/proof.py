@@ -33,7 +33,8 @@ class Proof:
         if self.status == "undecided":
             raise Undecided("undecided: the work budget ran out before a verdict")
         if self.status != "unique":
-            raise Unsound(f"the puzzle is {self.status}; `workbench check` says how to mend it")
+            cure = "`workbench check` says how to mend it"
+            raise Unsound(f"the puzzle is {self.status}; {cure}", self.status)
         return self.witnesses[0]
 
     @property

@@ -1,0 +1,128 @@
+"""The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench import solve
+from workbench.author.diagnosis import Diagnosis, diagnose
+from workbench.author.generator import complete, generate
+from workbench.cartridge import Game, Reply
+from workbench.deduce import walkthrough
+from workbench.deduce.ladder import derive
+from workbench.deduce.walkthrough import Walkthrough
+from workbench.errors import Undecided, Unreadable, Unsound, WorkbenchError
+from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
+from workbench.games import open_game
+from workbench.markup import table, tag
+from workbench.publish import check_options, publish
+from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.reveal import Reveal, keep, verify
+
+__all__ = [
+    "Diagnosis",
+    "Game",
+    "Ladder",
+    "Proof",
+    "Puzzle",
+    "Reply",
+    "Reveal",
+    "Sealed",
+    "Undecided",
+    "Unreadable",
+    "Unsound",
+    "Walkthrough",
+    "WorkbenchError",
+    "check",
+    "complete",
+    "explain",
+    "generate",
+    "ladder",
+    "load",
+    "parse_pasted",
+    "parse_puzzle",
+    "play",
+    "prove",
+    "seal",
+    "verify",
+    "write_puzzle",
+]
+
+Source = Puzzle | Proof | str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """What a build left on disk."""
+
+    reveal: Path
+    commitment: str
+    files: tuple[Path, ...]  # the reveal, and every edition
+    proof: Proof
+    ladder: Ladder
+    new: bool  # False if the folder's reveal was kept, byte for byte
+    notes: tuple[str, ...]
+
+    def _repr_html_(self) -> str:
+        return tag(
+            "div",
+            tag("p", tag("b", "Sealed" if self.new else "Seal kept"), " under the commitment"),
+            tag("p", tag("code", self.commitment)),
+            table(["File"], ([tag("code", file)] for file in self.files)),
+            *(tag("p", note) for note in self.notes),
+        )
+
+
+def prove(source: Source) -> Proof:
+    """CP-SAT's verdict on a puzzle, with a second opinion."""
+    return solve.prove(_puzzle(source))
+
+
+def check(source: Source) -> Diagnosis:
+    """The verdict, with what is spare, or what is wrong and how to mend it."""
+    return diagnose(_puzzle(source))
+
+
+def ladder(source: Source) -> Ladder:
+    """The hint ladder, each deduction confirmed by CP-SAT. Raises Unsound unless unique."""
+    proof = source if isinstance(source, Proof) else prove(source)
+    derived = derive(proof)
+    solve.confirm(proof, (each for step in derived.steps for each in step.deductions))
+    return derived
+
+
+def explain(source: Source) -> Walkthrough:
+    """A walkthrough in human techniques, with a grade. Raises Unsound unless unique."""
+    return walkthrough.explain(_puzzle(source))
+
+
+def seal(
+    source: Source,
+    folder: str | os.PathLike[str] | None = None,
+    *,
+    reseal: bool = False,
+    reveal_url: str | None = None,
+    paper: str = "a4",
+) -> Sealed:
+    """Prove the puzzle, seal it in the folder (by default `sealed/<id>`) and write its editions.
+
+    Raises Unsound if it is not unique, or if it differs from what the folder has already sealed.
+    """
+    check_options(reveal_url, paper)
+    proof = prove(source)  # even of a Proof: a seal rests on nobody else's word
+    home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
+    with keep(home, proof, ladder, reseal) as kept:
+        reveal = kept.reveal
+        files = (kept.path, *publish(reveal, proof.puzzle, home, reveal_url, paper))
+    return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
+
+
+def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:
+    """A game of a puzzle, a reveal or an adventure; `save` is the text of a SAVE block."""
+    return open_game(source.puzzle if isinstance(source, Proof) else source, save, dice)
+
+
+def _puzzle(source: Source) -> Puzzle:
+    if isinstance(source, Proof):
+        return source.puzzle
+    return source if isinstance(source, Puzzle) else load(source)

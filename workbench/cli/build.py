@@ -1,0 +1,110 @@
+"""`workbench build`: prove, derive the ladder, seal, and write the editions."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from workbench import api
+from workbench.cli.batch import Report, json_option, run_each
+from workbench.cli.terminal import say
+from workbench.errors import Unreadable
+from workbench.games import kind_of
+from workbench.text import counted
+
+# What each file is for, by the end of its path; the first match wins.
+_PURPOSES = {
+    "notice.md": "the commitment, to publish before anyone plays",
+    "card.md": "a game card for a chat model to referee",
+    "verify.html": "checks a reveal in the browser",
+    "index.html": "the playable page; it carries the answer, encoded",
+    ".md": "the reveal; publish it when the game is over",
+    ".pdf": "the answer key and walkthrough",
+}
+_OPINIONS = {
+    "agrees": "python-constraint agrees.",
+    "out of budget": "The second opinion ran out of budget; the proof stands.",
+}
+
+
+@click.command("build")
+@click.argument("puzzle")
+@click.option(
+    "-o", "--output", type=Path, metavar="DIR", help="Where to write. Default: sealed/<id>."
+)
+@click.option("--reseal", is_flag=True, help="The seal in DIR was never published: replace it.")
+@click.option("--reveal-url", metavar="URL", help="Where the game card can fetch the reveal.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the PDFs.",
+)
+@json_option
+def command(
+    puzzle: str,
+    output: Path | None,
+    reseal: bool,
+    reveal_url: str | None,
+    paper: str,
+    as_json: bool,
+) -> None:
+    """Prove PUZZLE, derive its hint ladder, seal both, and write its editions.
+
+    Building again keeps the seal. Nothing printed here gives the answer away.
+    """
+
+    def build(file: str) -> Report:
+        if kind_of(file) == "adventure":
+            raise Unreadable(
+                f"{file} is an adventure, and has no seal; `workbench check` audits it"
+            )
+        sealed = api.seal(file, output, reseal=reseal, reveal_url=reveal_url, paper=paper)
+        record = {
+            "status": sealed.proof.status,
+            "reveal": str(sealed.reveal),
+            "commitment": sealed.commitment,
+            "files": [str(path) for path in sealed.files],
+            "new": sealed.new,
+            "second_opinion": sealed.proof.second_opinion,
+            "notes": list(sealed.notes),
+        }
+        return Report(0, record, lambda: say("\n".join(_account(sealed))))
+
+    sys.exit(run_each([puzzle], build, as_json))
+
+
+def _account(sealed: api.Sealed) -> list[str]:
+    puzzle, steps = sealed.proof.puzzle, sealed.ladder.steps
+    deductions = [deduction for step in steps for deduction in step.deductions]
+    unsure = sum(not deduction.smallest for deduction in deductions)
+    public = [path for path in sealed.files if path.parent == sealed.reveal.parent / "public"]
+    return [
+        f"{puzzle.title or puzzle.id}, version {puzzle.version}",
+        "",
+        f"Proof   One solution and no second, by CP-SAT. {_OPINIONS[sealed.proof.second_opinion]}",
+        f"Ladder  {counted(len(steps), 'step')} from {counted(len(deductions), 'deduction')}"
+        + (f"; the budget ran out before {unsure} could be shown smallest." if unsure else "."),
+        f"Seal    {'Newly cut' if sealed.new else 'Kept, byte for byte'}. Its SHA-256 commitment:",
+        f"        {sealed.commitment}",
+        *(f"        {note}" for note in sealed.notes),
+        "",
+        f"In {sealed.reveal.parent}, safe to hand out:",
+        *_listing(public, sealed.reveal.parent),
+        "These hold the answer:",
+        *_listing([path for path in sealed.files if path not in public], sealed.reveal.parent),
+        "",
+        f"Play it: workbench play {shlex.quote(str(sealed.reveal))}",
+    ]
+
+
+def _listing(paths: list[Path], folder: Path) -> list[str]:
+    lines = []
+    for path in paths:
+        purpose = next(words for end, words in _PURPOSES.items() if path.name.endswith(end))
+        if path.suffix == ".pdf" and path.parent != folder:
+            purpose = "a sheet to print"
+        lines.append(f"  {path.relative_to(folder)!s:<26} {purpose}")
+    return lines
