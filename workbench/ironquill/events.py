@@ -1,0 +1,98 @@
+"""What a step reports. `who` is the character as the event left them."""
+
+from dataclasses import dataclass
+
+from workbench.ironquill.adventure import Clock, Ending, Scene
+from workbench.ironquill.rules import Outcome
+from workbench.ironquill.state import Member
+
+
+@dataclass(frozen=True)
+class Told:
+    """The author's own narration."""
+
+    paragraphs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    number: int  # 1 for the first roll of the game
+    face: int
+    skill: str
+    rating: int
+    dc: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Entered:
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Ticked:
+    clock: Clock
+    segments: int  # 0 when the clock has just been started
+
+
+@dataclass(frozen=True)
+class Signed:
+    """A signature move was spent."""
+
+    who: Member
+
+
+@dataclass(frozen=True)
+class Strained:
+    who: Member
+    change: int
+
+
+@dataclass(frozen=True)
+class Recovered:
+    who: Member
+
+
+@dataclass(frozen=True)
+class Carried:
+    who: Member
+    item: str
+    gained: bool
+
+
+@dataclass(frozen=True)
+class Paid:
+    who: Member
+    change: int
+
+
+@dataclass(frozen=True)
+class Died:
+    who: Member
+
+
+@dataclass(frozen=True)
+class Ended:
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class Advanced:
+    who: Member
+    skill: str | None
+
+
+Event = (
+    Told
+    | Rolled
+    | Entered
+    | Ticked
+    | Signed
+    | Strained
+    | Recovered
+    | Carried
+    | Paid
+    | Died
+    | Ended
+    | Advanced
+)
