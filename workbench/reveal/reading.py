@@ -35,9 +35,9 @@ from workbench.text import printable
 _NUMBERS = r"([1-9]\d{0,3}(?:, [1-9]\d{0,3})*)"
 
 
-def is_reveal(data: bytes) -> bool:
-    """Whether a file that starts with these bytes sets out as a reveal."""
-    return bool(re.match(rb"# Reveal(: .*)?\n\nThis file gives the answer away", as_sealed(data)))
+def is_reveal(text: str) -> bool:
+    """Whether a file that starts with this text sets out as a reveal."""
+    return bool(re.match(f"{form.TITLE}(: .*)?\n+{re.escape(form.PREFACE[0])}", text))
 
 
 def read_reveal(path: str | os.PathLike[str]) -> Reveal:

@@ -1,1 +1,5 @@
-"""The referee of a tower."""
+"""The referee of a tower: its rules, the reading of moves, and the keeper's replies."""
+
+from workbench.tower.tower import Tower
+
+__all__ = ["Tower"]

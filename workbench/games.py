@@ -1,0 +1,77 @@
+"""Opening whatever can be played: a puzzle, a reveal or an adventure."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from workbench import disk
+from workbench.cartridge import Game
+from workbench.errors import Unreadable
+from workbench.ironquill.recognise import is_adventure
+from workbench.puzzle import Ladder, Proof, limits
+from workbench.reveal import form, is_reveal, read_reveal
+from workbench.reveal.checking import prove_again
+from workbench.reveal.writing import sealable
+from workbench.solve import decide
+from workbench.tower import Tower
+
+Kind = Literal["puzzle", "reveal", "adventure"]
+
+
+def kind_of(path_or_id: str | os.PathLike[str]) -> Kind:
+    """What a file sets out to be. Whether it succeeds is for that kind's reader to say."""
+    path = disk.locate(path_or_id)
+    if re.fullmatch(form.NAME, path.name):
+        return "reveal"
+    text = opening_text(path)
+    if is_reveal(text):
+        return "reveal"
+    return "adventure" if is_adventure(text) else "puzzle"
+
+
+def opening_text(path: Path) -> str:
+    """Enough of a file to tell what it is. A pipe can be read only once, so it is left alone."""
+    if not path.is_file():
+        return ""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(limits.FILE_BYTES)
+    except OSError as error:
+        raise Unreadable(f"cannot read {path}: {error.strerror}") from None
+
+
+def open_game(
+    path_or_id: str | os.PathLike[str],
+    save: str | None = None,
+    dice: str | int | None = None,
+    stow: Callable[[str], str] | None = None,
+) -> Game:
+    """A game at its start, or where the text of a `save` left it.
+
+    `dice` seeds an adventure's dice, and `stow` takes each save that would show that seed.
+    Raises Unsound for a puzzle or a reveal that has not exactly one answer.
+    """
+    path, kind = disk.locate(path_or_id), kind_of(path_or_id)
+    if kind == "adventure":
+        from workbench.ironquill import open_adventure
+
+        return open_adventure(path, save, dice, stow)
+    if dice is not None:
+        raise Unreadable(f"{path_or_id} is a {kind}, and only an adventure has dice")
+    if kind == "reveal":
+        reveal = read_reveal(path)
+        prove_again(reveal)
+        return Tower.sealed(reveal, save)
+    from workbench.files import load
+
+    proof = decide(load(path))
+    sealable(proof)
+    return Tower.unsealed(proof, _derive, save)
+
+
+def _derive(proof: Proof) -> Ladder:
+    from workbench.deduce.ladder import derive
+
+    return derive(proof)

@@ -1,0 +1,182 @@
+"""Cutting a typed line into pieces, each with every sense that it can have on this tower."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.puzzle import Column, Grid
+from workbench.text import fold, plural, straighten, tidy
+from workbench.tower.words import CARDINALS, ORDINALS, VERBS, VOCABULARY, Role
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+
+
+@dataclass(frozen=True)
+class Value:
+    column: int
+    value: int
+
+
+@dataclass(frozen=True)
+class Heading:
+    """The name of a column."""
+
+    column: int
+
+
+Sense = Line | Value | Heading | Role
+Key = tuple[str, ...]
+IDLE = (Role.PLAIN, Role.VERB, Role.AUXILIARY)  # the roles that leave a statement as it is
+
+
+class Piece(NamedTuple):
+    text: str  # as typed
+    senses: tuple[Sense, ...]
+
+
+# A hyphen inside a word is a space. Before a word or between digits it may be a minus or a range.
+_TOKEN = re.compile(
+    r"""(?P<skip> (?<=[^\W\d_])-(?=\w) | (?<=\d)-(?=[^\W\d_]) | _ )
+      | \d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)? | \d+:\d\d(?!\d) | \d+(?:\.\d+)?
+      | (?<!\s)'[sS]\b | [^\W\d_]++(?:(?<=[nN])'[tT]\b)?
+      | (?P<minus> -(?=[^\s>]) ) | \S | \n""",
+    re.VERBOSE,
+)
+_NUMBER = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
+
+
+def _tokens(text: str) -> list[tuple[str, int, int]]:
+    """Each token's key, start and end."""
+
+    def key(found: re.Match[str]) -> str:
+        token = found[0]
+        if token[0].isdigit():
+            return token.replace(",", "")
+        # Symbols are not folded, which would turn ≠ into =.
+        return fold(token) if token[-1].isalpha() else "−" if found["minus"] else token
+
+    return [(key(found), *found.span()) for found in _TOKEN.finditer(text) if not found["skip"]]
+
+
+def key_of(text: str) -> Key:
+    return tuple(key for key, _, _ in _tokens(straighten(text)))
+
+
+class Lexicon:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._senses: dict[Key, list[Sense]] = defaultdict(list)
+        self._lengths: dict[str, set[int]] = defaultdict(set)  # of the phrases that a token starts
+        self._add(self._names())
+        self._add((phrase, role) for role, phrases in VOCABULARY.items() for phrase in phrases)
+        self._add((noun, Role.PLAIN) for noun in (grid.noun, plural(grid.noun), "line"))
+        self._add(self._codes())
+        self._add([(name, value) for name, value in self._loose_names() if self._is_free(name)])
+        self.learn(VERBS)
+        self.learn(word for column in grid.columns for word in _spaced(column.name).split())
+
+    def learn(self, verbs: Iterable[str]) -> None:
+        """Take these as words for belonging, unless they mean something else already."""
+        forms = (form for verb in verbs for form in (verb, verb + "s", verb.removesuffix("s")))
+        self._add((form, Role.VERB) for form in forms if form[1:].isalpha() and self._is_free(form))
+
+    def read(self, text: str) -> list[Piece]:
+        """The longest known phrase at each point, from left to right."""
+        text = straighten("\n".join(map(tidy, text.splitlines())))
+        tokens = _tokens(text)
+        keys = tuple(key for key, _, _ in tokens)
+        pieces, at = [], 0
+        while at < len(keys):
+            spans = (keys[at : at + n] for n in sorted(self._lengths.get(keys[at], ()))[::-1])
+            key = next((span for span in spans if span in self._senses), keys[at : at + 1])
+            typed = text[tokens[at][1] : tokens[at + len(key) - 1][2]]
+            senses = self._senses.get(key, [Role.UNKNOWN])
+            pieces.append(Piece(typed, self._likely(senses, typed, first=not at)))
+            at += len(key)
+        return pieces
+
+    def _likely(self, senses: list[Sense], typed: str, first: bool) -> tuple[Sense, ...]:
+        """Drop the senses that the spelling rules out."""
+        values = [sense for sense in senses if isinstance(sense, Value)]
+        exact = [v for v in values if self.spelling(v).casefold() == typed.casefold()]
+        unlikely: list[Sense] = [
+            v for v in values if v not in exact and any(v.column == e.column for e in exact)
+        ]
+        if values and typed[0].isupper() and not first:
+            unlikely += IDLE
+        return tuple(sense for sense in senses if sense not in unlikely)
+
+    def spelling(self, value: Value) -> str:
+        return straighten(self.grid.columns[value.column].values[value.value])
+
+    def _names(self) -> Iterator[tuple[str, Sense]]:
+        grid = self.grid
+        for line in grid.lines:
+            yield from ((name, Line(line)) for name in _line_names(grid, line))
+        for c, column in enumerate(grid.columns):
+            for name, v in (*zip(column.values, range(grid.size), strict=True), *column.aliases):
+                yield name, Value(c, v)
+                yield f'"{name}"', Value(c, v)  # in quotes, it can be nothing but a value
+            for name in (column.name, _spaced(column.name)):
+                yield from ((form, Heading(c)) for form in (name, plural(name)))
+            yield from ((word, Role.RELATION) for word in (*column.lower, *column.higher))
+        if grid.row:
+            yield from ((word, Role.RELATION) for word in (*grid.row.lower, *grid.row.higher))
+
+    def _codes(self) -> Iterator[tuple[str, Sense]]:
+        """Initials. A code that is a place in a list means nothing without its column."""
+        for c in self.grid.sought:
+            codes = self.grid.columns[c].codes
+            if codes.isalpha():
+                yield from ((code, Value(c, v)) for v, code in enumerate(codes))
+
+    def _loose_names(self) -> Iterator[tuple[str, Sense]]:
+        for c, column in enumerate(self.grid.columns):
+            for v in range(self.grid.size):
+                yield from ((name, Value(c, v)) for name in _shortened(column, v))
+
+    def _is_free(self, phrase: str) -> bool:
+        """Whether the phrase has no sense yet, other than a line's."""
+        return all(isinstance(sense, Line) for sense in self._senses.get(key_of(phrase), ()))
+
+    def _add(self, entries: Iterable[tuple[str, Sense]]) -> None:
+        for phrase, sense in entries:
+            key = key_of(phrase)
+            if key and sense not in self._senses[key]:
+                self._senses[key].append(sense)
+                self._lengths[key[0]].add(len(key))
+
+
+def _line_names(grid: Grid, line: int) -> Iterator[str]:
+    yield str(line)
+    for noun in dict.fromkeys((grid.noun, "line")):
+        yield from (f"{noun} {mark} {line}" for mark in ("", "#", "no", "no.", "number"))
+        yield f"{noun} {CARDINALS[line - 1]}"
+    if grid.row:
+        yield ORDINALS[line - 1]
+        yield str(line) + {1: "st", 2: "nd", 3: "rd"}.get(line, "th")
+        yield from (alias for alias, number in grid.row.aliases if number == line)
+
+
+def _shortened(column: Column, index: int) -> Iterator[str]:
+    """What people type for a value: figs, hobbit for The Hobbit, 25000 for $25,000."""
+    value = fold(column.values[index])
+    numbers = _NUMBER.findall(value)
+    if numbers:
+        if len(numbers) == 1 and column.scale.kind == "number":
+            yield numbers[0]
+        return
+    yield re.sub("^(?:the|an?) ", "", value)
+    yield re.sub(r"[.,'!?:]", "", value)
+    if len(value) > 2:
+        yield from (plural(value), value.removesuffix("s"))
+
+
+def _spaced(name: str) -> str:
+    """FavouriteSport as Favourite Sport."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", name)

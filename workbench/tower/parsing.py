@@ -1,0 +1,212 @@
+"""A typed line as a move. It is read in every sense that its words allow, and must come to one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+from math import prod
+from typing import Literal
+
+from workbench.puzzle import Cell, Puzzle
+from workbench.text import fold, listed
+from workbench.tower.clauses import ORDERS, marks_of
+from workbench.tower.learning import belonging_words
+from workbench.tower.lexicon import Heading, Lexicon, Line, Piece, Sense, Value, key_of
+from workbench.tower.refusals import Refusal, Unclear
+from workbench.tower.rules import Call, GiveUp, Hint, Mark, Marks, Move
+from workbench.tower.senses import as_line, narrowed, whole_lines
+from workbench.tower.state import GRADES
+from workbench.tower.words import VOCABULARY, Role
+
+Request = Literal["save", "help", "look", "load", "undo"]  # asks something of the keeper alone
+
+MOST_CHARACTERS = 100_000
+_MOST_WORK = 100_000  # words read in one message, over all their senses
+
+_REQUESTS: dict[Request, str] = {
+    "save": "(save|pause|quit|exit)( (the |my )?game)?",
+    "help": r"help( me)?|\?|moves|rules|how (do i|to) play( \?)?",
+    "look": "|look|(show )?(me )?(the )?(board|notebook|remarks|clues|ledger|key)|status",
+    "load": "(load|restart|reset|new game|start (again|over))( (the |my |a )?(save|game))?",
+    "undo": "undo",
+}
+_GIVE_UP = "(i )?(give up|surrender|resign)"
+_HINT_WORDS = {"hint", "buy", "give", "me", "i", "want", "need", "a", "an", "the", "(", ")", "-"}
+_COURTESY = {"please", "thanks", ",", ".", "!", ":", "'", '"', "`"}
+_OBSTACLES = {
+    Role.HINT: Refusal.GRADE,
+    Role.QUESTION: Refusal.QUESTION,
+    Role.HEDGE: Refusal.HEDGE,
+    Role.RELATION: Refusal.RELATION,
+    Role.CALL: Refusal.UNKNOWN,
+    Role.UNKNOWN: Refusal.UNKNOWN,
+}
+
+
+class Parser:
+    """Knows a puzzle's grid and remarks, and nothing of its answer."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = puzzle.grid
+        self._unlearnt = puzzle.remarks
+        self._lexicon = Lexicon(puzzle.grid)
+
+    def parse(self, text: str) -> Move | Request:
+        """Raises Unclear, with the reason."""
+        if len(text) > MOST_CHARACTERS:
+            raise Unclear(Refusal.TOO_LONG)
+        if command := self._command(text):
+            return command
+        pieces = self._pieces(text)
+        if pieces and pieces[0].senses == (Role.CALL,):
+            return self._call(pieces[1:])
+        return Marks(self._marks(pieces, calling=False))
+
+    def _command(self, text: str) -> Move | Request | None:
+        """A message that is about no cell. The whole of it must be the command."""
+        if "AIGC SAVE" in text:
+            return "load"
+        words = [word for word in key_of(text.strip()) if word not in _COURTESY]
+        if not words and self._is_value(text):
+            return None
+        for request, pattern in _REQUESTS.items():
+            if re.fullmatch(pattern, " ".join(words)):
+                return request
+        if re.fullmatch(_GIVE_UP, " ".join(words)):
+            return GiveUp()
+        grades = [grade for grade in GRADES if grade.word in words]
+        wants_hint = len(grades) == 1 and _HINT_WORDS.issuperset({*words} - {grades[0].word})
+        if wants_hint and not (self._is_value(grades[0].word) and "hint" not in words):
+            return Hint(grades[0])
+        if words == ["hint"]:
+            raise Unclear(Refusal.GRADE)
+        return None
+
+    def _is_value(self, text: str) -> bool:
+        return any(isinstance(s, Value) for p in self._lexicon.read(text) for s in p.senses)
+
+    def _pieces(self, text: str) -> list[Piece]:
+        pieces = self._lexicon.read(text)
+        if self._unlearnt and any(piece.senses == (Role.UNKNOWN,) for piece in pieces):
+            lexicon = self._lexicon
+            lexicon.learn(
+                [w for remark in self._unlearnt for w in belonging_words(remark, lexicon)]
+            )
+            self._unlearnt = ()
+            pieces = lexicon.read(text)
+        # Elsewhere, "!" may mean "not".
+        while pieces and pieces[-1] == Piece("!", (Role.UNKNOWN,)):
+            pieces.pop()
+        return pieces
+
+    def _call(self, pieces: list[Piece]) -> Call:
+        grid = self.grid
+        cells = whole_lines(pieces, grid)
+        if cells is None:
+            try:
+                marks = self._marks(pieces, calling=True)
+            except Unclear as unclear:
+                if unclear.refusal in (Refusal.INCOMPLETE, Refusal.TANGLED, Refusal.SEVERAL):
+                    raise Unclear(Refusal.CALL, "") from None
+                raise
+            if any(mark.act != "enter" for mark in marks):
+                raise Unclear(Refusal.CALL, "")
+            cells = [mark.cell for mark in marks]
+        for line in grid.lines:
+            if sorted(cell.column for cell in cells if cell.line == line) != list(grid.sought):
+                raise Unclear(Refusal.CALL, f", and {grid.line_name(line)} is not given so")
+        return Call(tuple(sorted(cells)))
+
+    def _marks(self, pieces: list[Piece], calling: bool) -> tuple[Mark, ...]:
+        """Every sentence's marks. One that cannot be read refuses the whole message."""
+        sentences = [narrowed(sentence, self.grid) for sentence in _sentences(pieces)]
+        self._check_words([piece for sentence in sentences for piece in sentence])
+        if sum(len(s) * prod(len(piece.senses) for piece in s) for s in sentences) > _MOST_WORK:
+            raise Unclear(Refusal.TOO_LONG)
+        marks: list[Mark] = []
+        after_order = False
+        for sentence in sentences:
+            read = self._sentence(sentence, after_order)
+            if not calling:
+                self._check_not_by_position(sentence, read)
+                self._check_no_denial(sentence)
+            marks += read
+            after_order = any(ORDERS.issuperset(piece.senses) for piece in sentence)
+        if not marks:
+            raise Unclear(Refusal.INCOMPLETE)
+        return tuple(marks)
+
+    def _check_words(self, pieces: list[Piece]) -> None:
+        for role, refusal in _OBSTACLES.items():
+            for piece in pieces:
+                if piece.senses == (role,):
+                    word = piece.text[:40]
+                    if word.isdigit():
+                        raise Unclear(Refusal.NO_SUCH_LINE, word)
+                    raise Unclear(refusal, word, self._guess(word))
+
+    def _guess(self, word: str) -> str:
+        from difflib import get_close_matches
+
+        values = {fold(value): value for column in self.grid.columns for value in column.values}
+        close = get_close_matches(fold(word), values, n=1, cutoff=0.7)
+        return f" Did you mean {values[close[0]]}?" if close else ""
+
+    def _sentence(self, pieces: list[Piece], after_order: bool) -> tuple[Mark, ...]:
+        readings: dict[tuple[Mark, ...], tuple[Sense, ...]] = {}
+        refusals = []
+        for senses in product(*(piece.senses for piece in pieces)):
+            if _OBSTACLES.keys().isdisjoint(senses):
+                words = [as_line(sense, self.grid) for sense in senses]
+                try:
+                    marks = marks_of([w for w in words if not isinstance(w, Heading)], after_order)
+                    readings.setdefault(marks, senses)
+                except Unclear as unclear:
+                    refusals.append(unclear)
+        if not readings:
+            refusal = refusals[0] if refusals else Unclear(Refusal.TANGLED)
+            unstriking = any(piece.senses == (Role.UNSTRIKE,) for piece in pieces)
+            if unstriking and refusal.refusal is Refusal.INCOMPLETE:
+                raise Unclear(Refusal.WHICH_CODE)
+            raise refusal
+        if len(readings) > 1:
+            raise self._ambiguity(pieces, list(readings.values()))
+        return next(iter(readings))
+
+    def _check_not_by_position(self, pieces: list[Piece], marks: tuple[Mark, ...]) -> None:
+        """Refuse "3 N 2 W", which is two entries, or bell 3's whole line with a year's code."""
+        if not any(Role.AND in piece.senses for piece in pieces):
+            cells: list[Cell] | None = whole_lines(pieces, self.grid)
+            if cells and cells != [mark.cell for mark in marks]:
+                raise Unclear(Refusal.TANGLED)
+
+    def _check_no_denial(self, pieces: list[Piece]) -> None:
+        """Refuse "not guilty" where Guilty and Not Guilty are both values."""
+        for piece in pieces:
+            first, _, rest = piece.text.partition(" ")
+            negation = first in VOCABULARY[Role.NOT] and Role.NOT not in piece.senses
+            if negation and self._is_value(rest):
+                ways = f'"{piece.text}" in quotes, or isn\'t {rest}'
+                raise Unclear(Refusal.AMBIGUOUS, piece.text, "a value or a denial", ways)
+
+    def _ambiguity(self, pieces: list[Piece], readings: list[tuple[Sense, ...]]) -> Unclear:
+        """Ask about the first word that has two senses."""
+        choices = [list(dict.fromkeys(senses)) for senses in zip(*readings, strict=True)]
+        piece, senses = next(pair for pair in zip(pieces, choices, strict=True) if len(pair[1]) > 1)
+        names = [self._describe(sense) for sense in senses]
+        ways = [name for name, s in zip(names, senses, strict=True) if not isinstance(s, Role)]
+        if not ways:
+            return Unclear(Refusal.TANGLED)
+        return Unclear(Refusal.AMBIGUOUS, piece.text, listed(names, "or"), listed(ways, "or"))
+
+    def _describe(self, sense: Sense) -> str:
+        """The sense, in words that can have no other."""
+        if isinstance(sense, Value):
+            column = self.grid.columns[sense.column]
+            return f"{column.name} {column.values[sense.value]}"
+        return f"{self.grid.noun} {sense.number}" if isinstance(sense, Line) else "just a word"
+
+
+def _sentences(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+    for is_stop, run in groupby(pieces, lambda piece: piece.senses == (Role.STOP,)):
+        if not is_stop:
+            yield list(run)

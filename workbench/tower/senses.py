@@ -1,0 +1,118 @@
+"""Narrowing the senses of a sentence's words by their neighbours, and reading whole lines."""
+
+import re
+from collections.abc import Sequence
+
+from workbench.puzzle import Cell, Column, Grid, limits
+from workbench.text import fold
+from workbench.tower.lexicon import IDLE, Heading, Line, Piece, Sense, Value
+from workbench.tower.refusals import Refusal, Unclear
+from workbench.tower.words import Role
+
+_BEFORE_A_VALUE = frozenset({Role.PLAIN, Role.AUXILIARY, Role.NOT})  # "child is not Alice"
+_BEFORE_A_HEADING = ("is", "was", "as", "the", "a", "(")  # "Alice is the child"
+_DIVIDERS = frozenset({*IDLE, Role.AND, Role.SLASH})
+_SPENT = Piece("", (Role.PLAIN,))
+
+
+def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
+    """The pieces with each column's name applied to its value, and no Heading left."""
+    pieces = list(sentence)
+    for at, piece in enumerate(pieces):
+        following = pieces[at + 1] if at + 1 < len(pieces) else _SPENT
+        if fold(piece.text) == "a" and Role.PLAIN in piece.senses and _is_a_word(following):
+            spelt = [s for s in _values(piece) if len(grid.columns[s.column].values[s.value]) == 1]
+            pieces[at] = piece._replace(senses=(Role.PLAIN, *spelt))  # the article, not a code
+    for at, piece in enumerate(pieces):
+        if columns := [sense.column for sense in piece.senses if isinstance(sense, Heading)]:
+            applied = any(_apply(pieces, at, column, grid) for column in columns)
+            others = [] if applied else [s for s in piece.senses if not isinstance(s, Heading)]
+            if not others:
+                _check_column(pieces[at:], grid.columns[columns[0]].name, applied)
+            pieces[at] = piece._replace(senses=tuple(others) or _SPENT.senses)
+    return pieces
+
+
+def _is_a_word(piece: Piece) -> bool:
+    return len(piece.text) > 1 and any(isinstance(s, Value | Heading) for s in piece.senses)
+
+
+def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
+    """Tie the column named here to the value after it, or else to the one before."""
+    for ahead, piece in enumerate(pieces[at + 1 : at + 6], at + 1):
+        if found := _in_column(piece, column, grid):
+            pieces[ahead] = piece._replace(senses=found)
+            return True
+        if _BEFORE_A_VALUE.isdisjoint(piece.senses) or fold(piece.text) == "of":
+            break
+    for behind in range(at - 1, max(-1, at - 5), -1):
+        piece = pieces[behind]
+        if fold(piece.text) not in _BEFORE_A_HEADING:
+            found = tuple(value for value in _values(piece) if value.column == column)
+            if found:
+                pieces[behind] = piece._replace(senses=found)
+            return bool(found)
+    return False
+
+
+def _check_column(pieces: Sequence[Piece], name: str, applied: bool) -> None:
+    """Refuse "child Bob" where Bob is no child."""
+    after = next((p for p in pieces[1:4] if fold(p.text) not in ("is", ":", "=")), _SPENT)
+    if not applied and _values(after) and not any(isinstance(s, Role) for s in after.senses):
+        raise Unclear(Refusal.WRONG_COLUMN, after.text, name)
+
+
+def _values(piece: Piece) -> list[Value]:
+    return [sense for sense in piece.senses if isinstance(sense, Value)]
+
+
+def _in_column(piece: Piece, index: int, grid: Grid) -> tuple[Sense, ...]:
+    """What the piece is if it must be from this column. Only here is a place in a list a code."""
+    if named := tuple(value for value in _values(piece) if value.column == index):
+        return named
+    column, code = grid.columns[index], piece.text.upper()
+    if code not in list(column.codes) or (code.isdigit() and _counts_low(column)):
+        return ()
+    return () if piece.text == "a" else (Value(index, column.codes.index(code)),)
+
+
+def _counts_low(column: Column) -> bool:
+    """Whether its values are so small that a code could be a slip for one."""
+    numbers = (re.findall(r"\d[\d,]*", value) for value in column.values)
+    return any(len(n) < 3 and int(n.strip(",")) <= limits.LINES for row in numbers for n in row)
+
+
+def whole_lines(pieces: Sequence[Piece], grid: Grid) -> list[Cell] | None:
+    """The cells, if the pieces are lines that each give every column in order: "1 M 4 S"."""
+    cells: list[Cell] = []
+    line, wanted = 0, list[int]()
+    for piece in pieces:
+        found = _in_column(piece, wanted[0], grid) if wanted else ()
+        lines = lines_named(piece, grid)
+        if len(found) == 1 and isinstance(found[0], Value):
+            cells.append(Cell(line, wanted.pop(0), found[0].value))
+        elif not wanted and len(lines) == 1:
+            line, wanted = lines[0], list(grid.sought)
+        elif len(wanted) == len(grid.sought) and (lines == [line] or piece.text == "."):
+            continue  # "1. Ida"
+        elif not _is_divider(piece, between_lines=not wanted):
+            return None
+    return None if wanted else cells
+
+
+def _is_divider(piece: Piece, between_lines: bool) -> bool:
+    return any(
+        sense in _DIVIDERS or isinstance(sense, Heading) or (between_lines and sense is Role.STOP)
+        for sense in piece.senses
+    )
+
+
+def lines_named(piece: Piece, grid: Grid) -> list[int]:
+    senses = (as_line(sense, grid) for sense in piece.senses)
+    return list(dict.fromkeys(sense.number for sense in senses if isinstance(sense, Line)))
+
+
+def as_line(sense: Sense, grid: Grid) -> Sense:
+    """A given value as the line that it names."""
+    given = isinstance(sense, Value) and sense.column not in grid.sought
+    return Line(sense.value + 1) if given and isinstance(sense, Value) else sense
