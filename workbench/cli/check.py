@@ -17,7 +17,8 @@ from workbench.cli.terminal import complain
 from workbench.errors import Unreadable
 from workbench.files import is_pasted, load
 from workbench.games import kind_of
-from workbench.puzzle import limits
+from workbench.puzzle import Puzzle, limits
+from workbench.text import listed
 
 _POLL = 0.2  # seconds
 
@@ -44,31 +45,34 @@ def command(puzzles: Sequence[str], watch: bool, mermaid: Path | None, as_json: 
 
 def _check(file: str, mermaid: Path | None) -> Report:
     path = disk.locate(file)
-    if not is_pasted(path) and path.is_file() and kind_of(path) == "adventure":
+    kind = kind_of(path)
+    if kind == "adventure":
         from workbench.cli.adventure import audit_report
 
         return audit_report(path, mermaid)
+    if kind == "reveal":
+        raise Unreadable("this is a reveal, not a puzzle; `workbench verify` checks a reveal")
     if mermaid:
         raise Unreadable("--mermaid maps an adventure, and this is a logic puzzle")
-    if is_pasted(path):
-        return _check_pasted(path)
-    diagnosis = diagnose(load(path))
+    puzzle, asides = _read_pasted(path) if is_pasted(path) else (load(path), [])
+    diagnosis = diagnose(puzzle)
     status = max(EXIT_STATUS[diagnosis.status], bool(diagnosis.false))
-    return Report(status, diagnosis.record(), lambda: display(report(diagnosis)))
+    return Report(status, diagnosis.record(), lambda: display(report(diagnosis, asides)))
 
 
-def _check_pasted(path: Path) -> Report:
-    from workbench.cli.import_ import left_out, omissions
+def _read_pasted(path: Path) -> tuple[Puzzle, list[str]]:
+    """The puzzle, and where its text was left out: not what, which may be the answer."""
     from workbench.files.pasted import read_draft
 
     draft = read_draft(disk.read_text(path, limits.FILE_BYTES), path.stem)
-    diagnosis = diagnose(draft.puzzle())
-    record = diagnosis.record() | left_out(draft)
-    return Report(
-        EXIT_STATUS[diagnosis.status],
-        record,
-        lambda: display([*omissions(draft), *report(diagnosis)]),
-    )
+    asides = []
+    for how, passages in (
+        ("Left out as questions or instructions", draft.left_out),
+        ("Taken as story, not as clues", draft.in_setting),
+    ):
+        if lines := sorted({passage.line for passage in passages}):
+            asides.append(f"{how}: text on line{'s' * (len(lines) > 1)} {listed(lines)}.")
+    return draft.puzzle(), asides
 
 
 def _watch(files: Sequence[str], run: Callable[[], int], as_json: bool) -> int:

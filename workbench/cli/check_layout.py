@@ -34,7 +34,7 @@ def _laid_out(block: Block, width: int) -> str:
 def _wrapped(lead: str, text: str, width: int) -> Iterator[str]:
     """The text after the lead, with a hanging indent. Widths count cells, not characters."""
     room, line = max(width - cell_len(lead), 20), ""
-    for word in (piece for word in text.split(" ") for piece in chop_cells(word, room)):
+    for word in (piece for whole in text.split(" ") for piece in chop_cells(whole, room)):
         if line and cell_len(line) + 1 + cell_len(word) > room:
             yield lead + line
             lead, line = " " * cell_len(lead), ""

@@ -7,14 +7,13 @@ from pathlib import Path
 import click
 
 from workbench import disk
-from workbench.author.diagnosis.report import Block, Item
+from workbench.author.diagnosis.report import Block, Item, shape
 from workbench.cli.batch import Report, failure, json_option, run_each
 from workbench.cli.check_layout import display
 from workbench.cli.terminal import complain
 from workbench.errors import Unreadable
 from workbench.files.pasted import Draft, read_draft
 from workbench.puzzle import limits
-from workbench.text import counted, listed
 
 
 @click.command("import")
@@ -48,38 +47,28 @@ def _import(file: str, output: Path | None, force: bool) -> Report:
     if output:
         disk.write(output, toml, overwrite=force)
     refused = failure(file, Unreadable(*draft.faults)) if draft.faults else None
-    record = {"status": "imported", "output": output and str(output), "toml": toml}
+    record: dict[str, object] = {
+        "status": "imported",
+        "output": output and str(output),
+        "toml": toml,
+    }
+    for key, passages in (("left_out", draft.left_out), ("in_setting", draft.in_setting)):
+        record[key] = [{"line": passage.line, "text": passage.text} for passage in passages]
 
     def show() -> None:
         if not output:
             click.echo(toml, nl=False)
-        display([_summary(draft, output), *omissions(draft)], stderr=not output)
+        summary = f"Wrote {output}: " * bool(output) + shape(draft.frame.grid, len(draft.clues))
+        display([summary, *_omissions(draft)], stderr=not output)
         if refused:
             refused.display()
             complain(f"Mend what is marked MEND in {output or 'the puzzle file'}, then check it.")
 
-    outcome = record | left_out(draft) | dict(refused.record if refused else {})
+    outcome = record | dict(refused.record if refused else {})
     return Report(refused.exit_status if refused else 0, outcome, show)
 
 
-def _summary(draft: Draft, output: Path | None) -> str:
-    grid = draft.frame.grid
-    lines = (
-        f"{counted(grid.size, grid.noun)} in a row" if grid.row else f"{grid.size} lines, no row"
-    )
-    columns = listed(column.name for column in grid.columns)
-    found = f"{lines}; {columns}; {counted(len(draft.clues), 'remark')}."
-    return f"Wrote {output}: {found}" if output else found
-
-
-def left_out(draft: Draft) -> dict[str, object]:
-    """What did not become a remark, for JSON."""
-    groups = {"left_out": draft.left_out, "in_setting": draft.in_setting}
-    return {key: [{"line": p.line, "text": p.text} for p in group] for key, group in groups.items()}
-
-
-def omissions(draft: Draft) -> Iterator[Block]:
-    """What did not become a remark, for people."""
+def _omissions(draft: Draft) -> Iterator[Block]:
     for heading, passages in (
         ("Left out, as questions or instructions:", draft.left_out),
         ("Taken as story, not as clues:", draft.in_setting),

@@ -68,8 +68,8 @@ class Diagnosis:
             repeats = self.repeats and [repeat._asdict() for repeat in self.repeats]
             record |= {"spare": self.spare, "repeats": repeats, "grade": self.grade}
         if self.status == "ambiguous":
-            cells = self.open and [{"line": line, "column": name} for line, name in self.open]
-            record |= {"solutions": self.solutions, "open": cells}
+            cells = [{"line": line, "column": name} for line, name in self.open or ()]
+            record |= {"solutions": self.solutions, "open": cells or None}
         if self.status == "contradictory":
             record["conflict"] = self.conflict
         if self.false is not None:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.author.diagnosis.findings import MOST_COUNTED, Diagnosis
 from workbench.english.writer import Writer
+from workbench.markup import Html, table, tag
 from workbench.puzzle import Grid, Puzzle, Solution, write_means
 from workbench.text import counted, listed, plural
 
@@ -46,11 +46,11 @@ _UNDECIDED = {
 }
 
 
-def report(diagnosis: Diagnosis) -> Iterator[Block]:
+def report(diagnosis: Diagnosis, asides: Sequence[str] = ()) -> Iterator[Block]:
     """The readings come first, so that in a terminal the verdict is what stays in view."""
     puzzle = diagnosis.puzzle
     yield Heading(puzzle.title or puzzle.id)
-    yield _shape(puzzle)
+    yield " ".join((shape(puzzle.grid, len(puzzle.remarks)), *asides))
     yield from _readings(puzzle)
     yield Heading(verdict(diagnosis))
     if diagnosis.sound:
@@ -93,13 +93,10 @@ def verdict(diagnosis: Diagnosis) -> str:
     return "Undecided: the work budget ran out, which proves nothing either way."
 
 
-def _shape(puzzle: Puzzle) -> str:
-    grid = puzzle.grid
-    lines = (
-        f"{counted(grid.size, grid.noun)} in a row" if grid.row else f"{grid.size} lines, no row"
-    )
-    columns, remarks = len(grid.columns), len(puzzle.remarks)
-    return f"{lines}; {counted(columns, 'column')}; {counted(remarks, 'remark')}."
+def shape(grid: Grid, remarks: int) -> str:
+    lines = f"{counted(grid.size, grid.noun)} {'in a row' if grid.row else 'with no row'}"
+    columns = listed(column.name for column in grid.columns)
+    return f"{lines}; {counted(remarks, 'remark')} on {columns}."
 
 
 def _readings(puzzle: Puzzle) -> Iterator[Block]:
@@ -112,7 +109,7 @@ def _readings(puzzle: Puzzle) -> Iterator[Block]:
     if items:
         yield items
     if puzzle.rules:
-        yield f"These readings rely on {'a rule' if len(puzzle.rules) == 1 else 'two rules'} that every edition will print:"
+        yield "The readings rely on magazine convention, which every edition prints for the player:"
         yield [Item("-", rule) for rule in puzzle.rules]
 
 
@@ -204,31 +201,20 @@ def _numbers(numbers: Sequence[int]) -> str:
     return f"{'remark' if len(numbers) == 1 else 'remarks'} {listed(numbers)}"
 
 
-def as_html(blocks: Iterable[Block]) -> str:
-    return f"<div>{''.join(map(_block_html, blocks))}</div>"
+def as_html(blocks: Iterable[Block]) -> Html:
+    return tag("div", *map(_html, blocks))
 
 
-def _block_html(block: Block) -> str:
+def _html(block: Block) -> Html:
     if isinstance(block, Heading):
-        return f"<h4>{escape(block.text)}</h4>"
+        return tag("h4", block.text)
     if isinstance(block, str):
-        return f"<p>{escape(block)}</p>"
+        return tag("p", block)
     if isinstance(block, SideBySide):
-        tables = "".join(map(_table_html, block.tables))
-        return f'<div style="display:flex;flex-wrap:wrap;gap:2em">{tables}</div>'
+        tables = [table(each.rows[0], each.rows[1:]) for each in block.tables]
+        return table([each.caption for each in block.tables], [tables])
     rows = []
     for label, text, notes in block:
-        below = "".join(f"<br><i>{escape(a)}</i> {escape(b)}" for a, b in notes)
-        cell = f'<td style="text-align:left">{escape(text)}{below}</td>'
-        rows.append(f'<tr><th style="vertical-align:top">{escape(label)}</th>{cell}</tr>')
-    return f'<table style="margin-left:0">{"".join(rows)}</table>'
-
-
-def _table_html(table: Table) -> str:
-    tags = ["th", *["td"] * (len(table.rows) - 1)]
-    rows = (
-        "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row)
-        for tag, row in zip(tags, table.rows, strict=True)
-    )
-    body = "".join(f"<tr>{row}</tr>" for row in rows)
-    return f"<table><caption>{escape(table.caption)}</caption>{body}</table>"
+        below = (tag("div", tag("i", name), " ", note) for name, note in notes)
+        rows.append(tag("tr", tag("th", label), tag("td", text, *below)))
+    return tag("table", *rows)

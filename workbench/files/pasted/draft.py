@@ -72,7 +72,7 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     _hold_limits(parts["clue"])
     story = parts["story"] + [found[x.passages[0]] for x in lists if not x.plain]
     setting = _setting(story + parts["maybe"], found)
-    grid = _grid(lists, setting, " ".join(mentions.without(p.text) for p in parts["clue"]))
+    grid = _grid(lists, setting, ". ".join(mentions.without(p.text) for p in parts["clue"]))
     clues = _read(grid, parts["clue"], parts["maybe"], setting)
     if not clues:
         raise Unreadable("the text has no clues; add them below the lists, one to a line")

@@ -64,10 +64,17 @@ def find_lists(passages: Sequence[Passage]) -> list[Listing]:
     for listing in plain:
         known.add(listing.cut(size))
     lists = list(plain)
+    words = Counter(word for passage in passages for word in re.findall(r"\w+", fold(passage.text)))
     for listing in found:
         values = listing.cut(size)
         fits = not listing.plain and len(values) == size and len(lists) <= limits.COLUMNS
-        if fits and not known.within(", ".join((listing.lead, *values))):
+        # Beside proper lists, one in a sentence is scenery unless the text comes back to it.
+        used = any(words[word] > 1 for value in values for word in fold(value).split()[-1:])
+        if (
+            fits
+            and (used or len(plain) < 2)
+            and not known.within(", ".join((listing.lead, *values)))
+        ):
             known.add(values)
             lists.append(listing)
     if not lists:
@@ -83,7 +90,8 @@ def find_lists(passages: Sequence[Passage]) -> list[Listing]:
 
 def _columns(plain: list[Listing], passages: Sequence[Passage]) -> list[Listing]:
     """Less those that only look like lists, as "Ida has neither: fig, lime" does."""
-    known, kept = Mentions(), []
+    known = Mentions()
+    kept: list[Listing] = []
     for listing in plain:
         if len(kept) > limits.COLUMNS:
             break
@@ -163,16 +171,19 @@ def _set_out(text: str, at: int) -> list[Listing]:
 def _in_sentence(text: str, at: int) -> Iterator[Listing]:
     """ "Their pets are a cat, a dog and a fish", "three friends (Ida, Jon and Kit)"."""
     shapes = (
-        r"(?:^|(?<=[;,] )|(?<=and ))(?:the|their) (?P<lead>[\w' ]{1,40}?)(?:, in (?:no|some|any) [\w ]+,)?"
-        r" (?:are|is|were|was) (?:called |named )?(?P<values>[^;()]+?)"
+        r"(?:^|(?<=[;,] )|(?<=and ))(?:the|their) (?P<lead>[\w' ]{1,40}?)"
+        r"(?:, in (?:no|some|any) [\w ]+,)? (?:are|is|were|was) (?:called |named )?(?P<values>[^;()]+?)"
         r"(?:,? \(?in (?:no|some|any) [\w ]+\)?)?(?=;|,? and (?:the|their) \w+ (?:are|were)|\.?$)",
-        r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?) ?(?:\)|—|–|--| - |\.$)",
+        r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?)"
+        r" ?(?:\)|—|–|--| - |\.$)",
         r"(?P<lead>\w+),? (?:named|called) (?P<values>(?-i:(?:[A-Z]\w+,? )+(?:and )[A-Z]\w+))",
         r"^(?P<lead>)(?P<values>(?-i:(?:[A-Z]\w+, )+[A-Z]\w+,? and [A-Z]\w+))",
     )
-    for shape in shapes if "," in text or " and " in text else ():
-        for found in re.finditer(shape, text, re.IGNORECASE):
-            if values := _values(found["values"]):
+    if "," in text or " and " in text:
+        matches = (found for shape in shapes for found in re.finditer(shape, text, re.IGNORECASE))
+        for found in sorted(matches, key=lambda found: found.start("values")):
+            values = _values(found["values"])
+            if values and not re.search(r"\b(etc|such as|e\.g|including)\b", found["values"]):
                 yield Listing(found["lead"] or "name", values, (at,), plain=False)
 
 
@@ -220,5 +231,5 @@ def _name(lead: str) -> str:
         return phrase
     tail = re.split(_MARKER, phrase, flags=re.IGNORECASE)[-1].strip()
     if not tail or re.search(_CLAUSE, tail):
-        tail = re.split(r" (?:in|of|are|is|were) ", phrase)[0]
+        tail = re.split(r" (?:in|of|on|at|along|are|is|were) ", phrase)[0]
     return " ".join(tail.split()[-3:]).removeprefix("of ")

@@ -18,11 +18,13 @@ _DANGLING = (
     r"(?:[,;(—-]|\b(?:the|an?|of|to|and|n?or|than|is|was|who|whose|that|which|with|unless|if|not"
     r"|either|neither|between|from|by|but|has|Mrs?\.|Ms\.|Dr\.|St\.))$"
 )
-_ABBREVIATION = (
-    r"(?:\b(?:Mrs?|Ms|Dr|St|Mt|Ft|Prof|Rev|Capt|Sgt|Lt|Col|Gen|vs|No|e\.g|i\.e)|\b[A-Z])\.$"
-)
+_ABBREVIATION = r"(?i)\b(?:Mrs?|Ms|Dr|St|Mt|Ft|Prof|Rev|Capt|Sgt|Lt|Col|Gen|vs|No|[A-Z])\.$"
 _OPENER = r"(?:The|Each|Every\w*|They|Their|There|No|All|Who|What|Which|Using|If)\b|[\w' ]{1,40}:"
-_LIST = r"[^:]{1,200}(?:(?<!\d):|:(?!\d\d))(?:[^:]|:\d){1,200}?(?:[,;]| and )"
+_LIST = (
+    r"(?:[^:]{1,200}(?:(?<!\d):|:(?!\d\d))|\S+(?: \S+){0,2} [-–—=] )"
+    r"(?:[^:]|:\d){1,200}?(?:[,;]| and | / )"
+)
+_HEADING = r"(?i)(?:the )?(?:clues|hints|facts|rules)\b"
 _ASKS = r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b"
 
 
@@ -59,16 +61,22 @@ def passages(text: str) -> list[Passage]:
 
 
 def sentences(text: str) -> list[str]:
+    opening = r"[^\s:,;=]" if text.islower() else r"[^\s:,;=a-z]"
     cuts = [0]
-    for gap in re.finditer(r"""[.!?]["'”’)]? (?=[^\sa-z:,;=])""", text):
-        before, after = text[max(0, gap.start() - 9) : gap.start() + 1], text[gap.end() :][:50]
-        # "Names: Adm. Hale, …" holds no full stop, but "…, Jon, Kit. The pets …" does.
-        doubtful = re.search(_ABBREVIATION + r"|[,:] [A-Z][a-z]{1,4}\.$", before)
-        listing = doubtful and (re.search(_ABBREVIATION, before) or re.match(r"\w+(,|\.?$)", after))
-        if not (listing and not re.match(_OPENER, after)) and not re.match(r"(She|He|It) ", after):
+    for gap in re.finditer(rf"""[.!?]["'”’)]? (?={opening})""", text) if "|" not in text else ():
+        before = text[max(0, gap.start() - 9) : gap.start() + 1]
+        if _is_break(before, text[gap.end() : gap.end() + 50]):
             cuts.append(gap.end())
             _bound(len(cuts))
     return [text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
+
+
+def _is_break(before: str, after: str) -> bool:
+    """Whether a stop ends a thought: not in "Adm. Hale, …", nor before "She …"."""
+    if re.match(_OPENER, after):
+        return True
+    in_list = re.search(r"[,:] [A-Za-z]{2,5}\.$", before) and re.match(r"\w+(,|\.?$)", after)
+    return not (in_list or re.search(_ABBREVIATION, before) or re.match(r"(She|He|It) ", after))
 
 
 def _bound(pieces: int) -> None:
@@ -109,49 +117,63 @@ def _labelled(passage: Passage, labels: str) -> Passage:
 def _unwrapped(lines: list[_Line]) -> list[_Line]:
     stops = sum(bool(re.search(r"""\.["'”’)]?$""", line.start.text[-2:])) for line in lines)
     loose = sum(not re.match(_LIST, line.start.text) for line in lines)
-    punctuated = stops > 1 and 4 * stops > loose
+    punctuated = stops > 1 and 5 * stops > loose
     joined: list[_Line] = []
+    values: set[str] = set()  # as far as they can be told yet
     for line in lines:
-        if joined and _continues(joined[-1], line, punctuated):
+        if joined and _continues(joined[-1], line, punctuated, values):
             joined[-1].pieces.append(line.start.label + line.start.text)
         else:
             line.pieces.append(line.start.text)
             joined.append(line)
+        if _is_listing(joined[-1]):
+            values.update(re.findall(r"[:,] (\w+)(?=,|$)", line.start.text[:1000].casefold()))
     return joined
 
 
-def _continues(above: _Line, line: _Line, punctuated: bool) -> bool:
+def _continues(above: _Line, line: _Line, punctuated: bool, values: set[str]) -> bool:
     """Whether a line is the rest of the one above. In doubt it is: a wrong join gets refused."""
     first, this = above.start, line.start
     end = above.pieces[-1][-12:]
     if first.block != this.block or "#" in (first.label, this.label):
         return False
     dangling = bool(re.search(_DANGLING, end))
-    finished = bool(re.search(_FINISHED, end)) and not dangling
+    cut_at_initial = re.search(r"[ .][A-Z]\.$", end) and (first.label or this.text[0].islower())
+    finished = re.search(_FINISHED, end) and not (dangling or cut_at_initial)
     if this.label:  # "… was cast in / 1803. The …"
         awaited = (None, 1, (first.number or 0) + 1)
         return not finished and this.number not in awaited and (dangling or punctuated)
-    listing = any(re.match(_LIST, " ".join(part)) for part in (above.pieces[:3], above.pieces[-1:]))
     if re.match(_LIST, this.text):
-        return dangling and not listing
+        return dangling and not _is_listing(above)
     if end.endswith(":"):
-        return _is_values(this.text) and "," in this.text
+        return _is_values(this.text, values) and "," in this.text
     if dangling or (first.label and line.indent > above.indent and not re.match(_ASKS, this.text)):
         return True
     if finished or re.match(_ASKS, this.text) or re.fullmatch(r"[A-Z][\w -]{0,30}:", this.text):
         return False
-    if listing and not first.number:
-        return _is_values(this.text) and ("," in this.text or this.text.endswith("."))
-    if this.text[0].islower():
+    if _is_listing(above) and not first.number:
+        in_quotes = this.text.count("`") % 2 == 1
+        return in_quotes or (_is_values(this.text, values) and not re.match(_HEADING, this.text))
+    if not this.text[0].isupper():
         return punctuated or not first.text[0].islower()
-    is_heading = not first.label and len(above.pieces) == 1 and len(first.text.split()) < 5
+    if first.label:
+        return punctuated or this.text.endswith(".") or len(this.text.split()) < 3
+    is_heading = len(above.pieces) == 1 and len(first.text.split()) < 5
     return punctuated and not is_heading and "|" not in this.text
 
 
-def _is_values(text: str) -> bool:
-    items = text[:1000].split(",")
-    short = all(len(item.split()) <= 4 for item in items) and len(items[0].split()) <= 3
-    return short and not re.search(r"\b(is|has|was|are)\b", text)
+def _is_listing(line: _Line) -> bool:
+    return any(re.match(_LIST, " ".join(part)) for part in (line.pieces[:3], line.pieces[-2:]))
+
+
+def _is_values(text: str, values: set[str]) -> bool:
+    """Whether the text could be more of a list. A short clue gives itself away by a value."""
+    items = [item.split() for item in text[:1000].split(",")]
+    short = max(map(len, items)) <= 4 and len(items[0]) <= 2 + (len(items) > 1)
+    words = set(re.findall(r"\w+", text[:1000].casefold()))
+    return (
+        short and not words & {"is", "has", "was", "are"} and (len(items) > 1 or not words & values)
+    )
 
 
 def _run_together(passage: Passage) -> Iterator[Passage]:

@@ -14,16 +14,20 @@ _PLACES = (
 _PLACE = "|".join(_PLACES)
 _NTH = "first|second|third|fourth|fifth|sixth|last|middle|cent(?:re|er)|1st|2nd|3rd|[4-9]th"
 _STORY_SAYS = (
-    r"(?<!days )(?<!weeks )(?<!years )(?<!times )(?<!nights )(?<!months )\bin a (?:single )?row\b"
+    r"(?<!days )(?<!weeks )(?<!years )(?<!times )(?<!nights )(?<!months )(?<!games )(?<!year )"
+    r"\bin a (?:single )?row\b"
     r"|\b(?:left to right|side by side|next to each other|in a (?:line|queue)|a row of)\b"
 )
 _CLUE_SAYS = (
-    r"\b(?:(?:to|on|from) (?:the|\S+'s) (?:\w+ )?(?:left|right)|(?:left|right) of|(?:left|right)-?most"
-    r"|far (?:left|right)|next (?:to|door)|beside|adjacent|neighbou?r(?:s|ing)? of|'s neighbou?r"
-    r"|are neighbou?rs|in the (?:middle|cent(?:re|er))\b(?! \w)|(?:one|either|an|the) ends?\b(?! of)"
-    r"|side by side)"
+    r"\b(?:(?:to|on|from) (?:the|\S+'s) (?:\w+ )?(?:left|right)\b|(?:left|right)(?: of|-?most)\b"
+    r"|far (?:left|right)|next (?:to|door)|beside|adjacent|side by side"
+    r"|neighbou?r(?:s|ing)? of|'s neighbou?r|are neighbou?rs"
+    r"|in the (?:middle|cent(?:re|er))\b(?! \w)|(?:at|on) (?:one|either|an|one of the) ends?\b)"
 )
-_CLUE_NUMBERS = rf"\b(?:(?:{_NTH}) (?:{_PLACE})|(?:{_PLACE}) (?:number |#)?\d\d?)\b"
+_CLUE_NUMBERS = (  # "house 2 is red", but not "took place 2 days later"
+    rf"\b(?:(?:{_NTH}) (?:{_PLACE})\b"
+    rf"|(?:{_PLACE}) (?:number |#)?\d\d?(?=[.,;] |\.?$| (?:is|was|has|had|does|or|and|_)\b))"
+)
 _CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\b"
 
 

@@ -37,6 +37,7 @@ _GENERAL = (
     r"there (?:are|is|were) (?!.*\bbetween\b)|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b"
     r"|.*\b(?:different|unique|distinct|numbered|in a row|left to right|a certain|means)\b"
 )
+_FIGURE = r"\W?\d|(?:one|two|three|four|five|six|first|second|third|fourth|fifth|sixth)$"
 _PLACING = (
     r"\b(?:left|right|next (?:to|door)|beside|adjacent|neighbou?rs?|between|middle|cent(?:re|er)"
     r"|ends?|first|second|third|fourth|fifth|last|in that order|respectively|than|\w{3,}est)\b"
@@ -151,8 +152,9 @@ class _Sorter:
         whole = [column for column, values in held.items() if len(values) == len(columns[column])]
         if whole:
             return "clue" if re.search(r"in (that|this) order|respectively", bare) else "story"
-        wordy = any(not re.match(r"\W?\d", value) for values in held.values() for value in values)
-        return "clue" if wordy and (len(held) > 1 or re.search(_PLACING, bare)) else "maybe"
+        wordy = any(not re.match(_FIGURE, value) for values in held.values() for value in values)
+        placed = "_" in bare[:30] and len(bare.split()) <= 15 and re.search(_PLACING, bare)
+        return "clue" if wordy and (len(held) > 1 or placed) else "maybe"
 
 
 def _is_title(text: str, values_named: int) -> bool:
