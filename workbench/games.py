@@ -9,8 +9,8 @@ from typing import Literal
 from workbench import disk
 from workbench.cartridge import Game
 from workbench.errors import Unreadable
-from workbench.ironquill.recognise import is_adventure
-from workbench.puzzle import Ladder, Proof, limits
+from workbench.ironquill import is_adventure, open_adventure
+from workbench.puzzle import Ladder, Proof, Puzzle, limits
 from workbench.reveal import form, is_reveal, read_reveal
 from workbench.reveal.checking import prove_again
 from workbench.reveal.writing import sealable
@@ -43,30 +43,33 @@ def opening_text(path: Path) -> str:
 
 
 def open_game(
-    path_or_id: str | os.PathLike[str],
+    source: Puzzle | str | os.PathLike[str],
     save: str | None = None,
     dice: str | int | None = None,
     stow: Callable[[str], str] | None = None,
 ) -> Game:
-    """A game at its start, or where the text of a `save` left it.
+    """A game of a puzzle, a file or a shipped id: new, or where the text of a `save` left it.
 
     `dice` seeds an adventure's dice, and `stow` takes each save that would show that seed.
     Raises Unsound for a puzzle or a reveal that has not exactly one answer.
     """
-    path, kind = disk.locate(path_or_id), kind_of(path_or_id)
-    if kind == "adventure":
-        from workbench.ironquill import open_adventure
-
-        return open_adventure(path, save, dice, stow)
+    if not isinstance(source, Puzzle) and kind_of(source) == "adventure":
+        return open_adventure(disk.locate(source), save, dice, stow)
     if dice is not None:
-        raise Unreadable(f"{path_or_id} is a {kind}, and only an adventure has dice")
-    if kind == "reveal":
-        reveal = read_reveal(path)
+        raise Unreadable("only an adventure has dice, and this is a puzzle")
+    if isinstance(source, Puzzle):
+        return _unsealed(source, save)
+    if kind_of(source) == "reveal":
+        reveal = read_reveal(source)
         prove_again(reveal)
         return Tower.sealed(reveal, save)
-    from workbench.files import load
+    from workbench.files import load  # a reveal does not wait for the English reader
 
-    proof = decide(load(path))
+    return _unsealed(load(source), save)
+
+
+def _unsealed(puzzle: Puzzle, save: str | None) -> Tower:
+    proof = decide(puzzle)
     sealable(proof)
     return Tower.unsealed(proof, _derive, save)
 

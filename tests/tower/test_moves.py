@@ -166,6 +166,9 @@ def test_the_ways_that_people_put_a_move(ring, text, marks):
         "bell 2 is next to Bagley's",
         "bell 2 < Bagley",
         "remark 2 Bagley",
+        "bell 2 is one from Bagley's",
+        "Bagley hangs by bell 2",
+        "who cast bell 2, Bagley",
         "Bagley cast the second newest bell",
         "bell 3 isn't Bagley's and rings the Dawn",
         "bell 3 isn't Bagley's but Nunn's",
@@ -305,6 +308,7 @@ def test_sums_and_times():
     parser = with_values(pay=["$500", "$2,500", "-5"], time=["2:30 pm", "8am", "30"])
     assert read(parser, "1 $2,500") == read(parser, "house 1 2500") == "+1$2,500"
     assert read(parser, "1 2:30pm, 2 8 AM") == "+12:30 pm +28am"
+    assert read(with_values(time=["9:00 a.m.", "9:30 a.m."]), "house 1 is at 9am") == "+19:00 a.m."
     assert read(parser, "1 -5") == "+1-5"
     for text in ("3,500", "1.500", "1 5", "1:30"):
         assert refused(parser, text)
@@ -336,6 +340,13 @@ def test_a_value_that_could_be_a_negation_is_asked_about():
     assert read(parser, "house 2 is Not Guilty") == "+2Not Guilty"
     assert read(parser, 'house 2 is "not guilty"') == "+2Not Guilty"
     assert read(parser, "house 2 isn't guilty") == "-2Guilty"
+
+
+def test_a_value_that_could_be_a_verb_is_asked_about():
+    parser = with_values(gift=["ring", "Hoe"], crop=["kale", "leek"])
+    assert refused(parser, "house 2 rings the kale") and refused(parser, "house 2 hoes kale")
+    assert read(parser, "house 2 has kale and rings") == "+2kale +2ring"
+    assert read(parser, "house 2 Hoe kale") == "+2Hoe +2kale"
 
 
 def test_accents_tell_values_apart_only_where_they_have_to():
@@ -372,7 +383,9 @@ def test_no_doubt_anywhere_in_a_line_leaves_an_entry(ring, words, doubt, at):
 
 @given(st.sampled_from(["not", "never", "isn't", "x", "no"]), st.integers(0, 5), st.booleans())
 def test_no_negation_anywhere_in_a_statement_leaves_an_entry(ring, negation, at, turned):
-    words = ["Nunn", "is", "on", "the", "tenor"] if turned else ["bell 2", "is", "by", "the", "N"]
+    words = (
+        ["Nunn", "is", "on", "the", "tenor"] if turned else ["bell 2", "is", "cast by", "the", "N"]
+    )
     text = " ".join([*words[:at], negation, *words[at:]])
     assert refused(ring, text) or read(ring, text).startswith("-")
 

@@ -92,18 +92,18 @@ def random_move(board, rng):
     def guess(place, odds):
         return board.truth[place] if rng.random() < odds else rng.randrange(grid.size)
 
-    kind = rng.choices(["marks", "hint", "call"], [15, 4, 1])[0]
+    kind = rng.choices(["marks", "hint", "call"], [30, 8, 1])[0]
     if kind == "hint":
         board.hint(grade := rng.randint(1, 3))
         return f"hint {GRADES[grade - 1]}"
     if kind == "call":
-        board.call(called := {place: guess(place, 0.85) for place in board.truth})
+        board.call(called := {place: guess(place, 0.9) for place in board.truth})
         lines = ([grid.columns[c].values[called[n, c]] for c in grid.sought] for n in grid.lines)
         return "call the ring: " + "; ".join(f"{n} {' '.join(v)}" for n, v in enumerate(lines, 1))
     typed = []
     for _ in range(rng.choice([1, 1, 3])):
         act, place = rng.choice(["is", "isn't", "unstrike"]), rng.choice(list(board.truth))
-        board.mark(act, place, value := guess(place, 0.8 if act == "is" else 0))
+        board.mark(act, place, value := guess(place, 0.9 if act == "is" else 0))
         line, name = grid.line_name(place[0]), grid.columns[place[1]].values[value]
         typed.append(f"unstrike {line} {name}" if act == "unstrike" else f"{line} {act} {name}")
     return "; ".join(typed)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from workbench.puzzle import Column, Grid
+from workbench.puzzle import Grid
 from workbench.tower.state import State
 
 WIDTH = 79
-_WIDEST_COLUMN = 48
+_HEIGHT = 24  # past this, a board is drawn in a tighter style
 
 
 class _Layout(NamedTuple):
@@ -23,13 +23,14 @@ class _Layout(NamedTuple):
 
 def board(state: State, grid: Grid) -> list[str]:
     """A row for each line. Columns that do not fit across continue in a band below."""
-    heads = [f"{n:>{len(str(grid.size))}}" for n in grid.lines]
+    heads = [f"{line:>{len(str(grid.size))}}" for line in grid.lines]
     if not grid.row:
-        heads = [f"{head} {grid.line_name(n)} |" for n, head in enumerate(heads, 1)]
-        heads = [_padded(head[:-1], max(map(cell_len, heads)) - 1) + "|" for head in heads]
+        given = grid.columns[0].values
+        widest = max(map(cell_len, given))
+        heads = [f"{n} {_padded(name, widest)} |" for n, name in zip(heads, given, strict=True)]
     margin = cell_len(heads[0])
     rows: list[str] = []
-    for band in _bands([_layout(grid, c) for c in grid.sought], WIDTH - margin - 1):
+    for band in _arranged(grid, WIDTH - margin - 1):
         names = "   ".join(_padded(grid.columns[it.column].name, it.width) for it in band)
         rows += ["", f"{' ' * margin} {names}"]
         for line, head in enumerate(heads, 1):
@@ -58,19 +59,28 @@ def blanks(state: State, grid: Grid) -> tuple[list[tuple[int, int]], list[tuple[
     return [p for p, cells in places.items() if not cells], [c for c in codes if c not in standing]
 
 
-def _layout(grid: Grid, index: int) -> _Layout:
+def _arranged(grid: Grid, room: int) -> list[list[_Layout]]:
+    """The bands, in the roomiest style that keeps the board short: values, codes, packed codes."""
+    for longest, gap in ((room, " "), (room // 2, " "), (0, " "), (0, "")):
+        bands = list(_bands([_layout(grid, c, longest, gap) for c in grid.sought], room))
+        if len(bands) * (grid.size + 2) <= _HEIGHT:
+            break
+    return bands
+
+
+def _layout(grid: Grid, index: int, longest: int, gap: str) -> _Layout:
+    """Initials speak for themselves. Places in a list do not, so values stand in if they fit."""
     column = grid.columns[index]
-    gap = " · " if any(" " in value for value in column.values) else " "
-    labels, gap = (column.values, gap) if _spelt_out(column, gap) else (list(column.codes), " ")
+    labels: Sequence[str] = column.codes
+    between = " · " if any(" " in value for value in column.values) else " "
+    confusing = any(value == "-" or set(value) & set("[]|·") for value in column.values)
+    if (
+        not (column.codes.isalpha() or confusing)
+        and cell_len(between.join(column.values)) <= longest
+    ):
+        labels, gap = column.values, between
     widths = (cell_len(gap.join(labels)), max(map(cell_len, labels)) + 2, cell_len(column.name))
     return _Layout(index, labels, gap, max(widths))
-
-
-def _spelt_out(column: Column, gap: str) -> bool:
-    """Initials speak for themselves; places in a list do not, so values stand in if they can."""
-    confusing = any(value == "-" or set(value) & set("[]|·") for value in column.values)
-    fits = cell_len(gap.join(column.values)) <= _WIDEST_COLUMN
-    return not column.codes.isalpha() and fits and not confusing
 
 
 def _bands(layouts: list[_Layout], room: int) -> Iterator[list[_Layout]]:

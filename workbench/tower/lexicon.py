@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from workbench.puzzle import Column, Grid
 from workbench.text import fold, plural, straighten, tidy
-from workbench.tower.words import CARDINALS, ORDINALS, VERBS, VOCABULARY, Role
+from workbench.tower.words import CARDINALS, ORDINALS, VOCABULARY, Role
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,7 @@ class Lexicon:
         self._add((phrase, role) for role, phrases in VOCABULARY.items() for phrase in phrases)
         self._add((noun, Role.PLAIN) for noun in (grid.noun, plural(grid.noun), "line"))
         self._add(self._codes())
-        self._add([(name, value) for name, value in self._loose_names() if self._is_free(name)])
-        self.learn(VERBS)
+        self._add([(name, sense) for name, sense in self._loose_names() if self._is_free(name)])
         self.learn(word for column in grid.columns for word in _spaced(column.name).split())
 
     def learn(self, verbs: Iterable[str]) -> None:
@@ -139,10 +138,14 @@ class Lexicon:
         for c, column in enumerate(self.grid.columns):
             for v in range(self.grid.size):
                 yield from ((name, Value(c, v)) for name in _shortened(column, v))
+                if column.values[v].isalpha() and len(column.values[v]) > 2:
+                    name = plural(fold(column.values[v]))  # "figs", but "cooks" may be a verb
+                    yield from ((name, sense) for sense in (Value(c, v), Role.VERB))
 
     def _is_free(self, phrase: str) -> bool:
-        """Whether the phrase has no sense yet, other than a line's."""
-        return all(isinstance(sense, Line) for sense in self._senses.get(key_of(phrase), ()))
+        """Whether the phrase has no sense yet, other than as a line or a verb."""
+        senses = self._senses.get(key_of(phrase), ())
+        return all(isinstance(sense, Line) or sense is Role.VERB for sense in senses)
 
     def _add(self, entries: Iterable[tuple[str, Sense]]) -> None:
         for phrase, sense in entries:
@@ -164,17 +167,14 @@ def _line_names(grid: Grid, line: int) -> Iterator[str]:
 
 
 def _shortened(column: Column, index: int) -> Iterator[str]:
-    """What people type for a value: figs, hobbit for The Hobbit, 25000 for $25,000."""
+    """What people type for a value: hobbit for The Hobbit, 25000 for $25,000, 9am for 9:00 a.m."""
     value = fold(column.values[index])
-    numbers = _NUMBER.findall(value)
-    if numbers:
-        if len(numbers) == 1 and column.scale.kind == "number":
-            yield numbers[0]
-        return
     yield re.sub("^(?:the|an?) ", "", value)
-    yield re.sub(r"[.,'!?:]", "", value)
-    if len(value) > 2:
-        yield from (plural(value), value.removesuffix("s"))
+    yield re.sub(r"(?<=[a-z])[.,'!?:]|:00(?= ?[ap])", "", value)
+    if re.fullmatch(r"\D{3,}s", value):
+        yield value[:-1]
+    if column.scale.kind == "number" and len(numbers := _NUMBER.findall(value)) == 1:
+        yield numbers[0]
 
 
 def _spaced(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from workbench.puzzle import Cell, Column, Grid, limits
 from workbench.text import fold
@@ -12,29 +13,37 @@ from workbench.tower.words import Role
 _BEFORE_A_VALUE = frozenset({Role.PLAIN, Role.AUXILIARY, Role.NOT})  # "child is not Alice"
 _BEFORE_A_HEADING = ("is", "was", "as", "the", "a", "(")  # "Alice is the child"
 _DIVIDERS = frozenset({*IDLE, Role.AND, Role.SLASH})
-_SPENT = Piece("", (Role.PLAIN,))
+_INTERROGATIVES = ("who", "whose", "which")
+_END = Piece("", (Role.AND,))
 
 
 def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
     """The pieces with each column's name applied to its value, and no Heading left."""
-    pieces = list(sentence)
-    for at, piece in enumerate(pieces):
-        following = pieces[at + 1] if at + 1 < len(pieces) else _SPENT
-        if fold(piece.text) == "a" and Role.PLAIN in piece.senses and _is_a_word(following):
-            spelt = [s for s in _values(piece) if len(grid.columns[s.column].values[s.value]) == 1]
-            pieces[at] = piece._replace(senses=(Role.PLAIN, *spelt))  # the article, not a code
+    if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text) in _INTERROGATIVES:
+        raise Unclear(Refusal.QUESTION)
+    pieces = [_before(*pair, grid) for pair in pairwise([*sentence, _END])]
     for at, piece in enumerate(pieces):
         if columns := [sense.column for sense in piece.senses if isinstance(sense, Heading)]:
             applied = any(_apply(pieces, at, column, grid) for column in columns)
             others = [] if applied else [s for s in piece.senses if not isinstance(s, Heading)]
             if not others:
                 _check_column(pieces[at:], grid.columns[columns[0]].name, applied)
-            pieces[at] = piece._replace(senses=tuple(others) or _SPENT.senses)
+            pieces[at] = piece._replace(senses=tuple(others) or (Role.PLAIN,))
     return pieces
 
 
-def _is_a_word(piece: Piece) -> bool:
-    return len(piece.text) > 1 and any(isinstance(s, Value | Heading) for s in piece.senses)
+def _before(piece: Piece, following: Piece, grid: Grid) -> Piece:
+    """The piece without the senses that the next one makes absurd."""
+    values = _values(piece)
+    if values and Role.AND in following.senses:  # a verb would need something after it
+        return piece._replace(senses=tuple(s for s in piece.senses if s is not Role.VERB))
+    is_noun = len(following.text) > 1 and any(
+        isinstance(s, Value | Heading) for s in following.senses
+    )
+    if fold(piece.text) == "a" and Role.PLAIN in piece.senses and is_noun:  # the article, no code
+        spelt = [it for it in values if len(grid.columns[it.column].values[it.value]) == 1]
+        return piece._replace(senses=(Role.PLAIN, *spelt))
+    return piece
 
 
 def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
@@ -57,7 +66,7 @@ def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
 
 def _check_column(pieces: Sequence[Piece], name: str, applied: bool) -> None:
     """Refuse "child Bob" where Bob is no child."""
-    after = next((p for p in pieces[1:4] if fold(p.text) not in ("is", ":", "=")), _SPENT)
+    after = next((p for p in pieces[1:4] if fold(p.text) not in ("is", ":", "=")), _END)
     if not applied and _values(after) and not any(isinstance(s, Role) for s in after.senses):
         raise Unclear(Refusal.WRONG_COLUMN, after.text, name)
 
@@ -114,5 +123,6 @@ def lines_named(piece: Piece, grid: Grid) -> list[int]:
 
 def as_line(sense: Sense, grid: Grid) -> Sense:
     """A given value as the line that it names."""
-    given = isinstance(sense, Value) and sense.column not in grid.sought
-    return Line(sense.value + 1) if given and isinstance(sense, Value) else sense
+    if isinstance(sense, Value) and sense.column not in grid.sought:
+        return Line(sense.value + 1)
+    return sense

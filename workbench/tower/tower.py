@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from workbench.cartridge import Edition, Reply
 from workbench.errors import Undecided, Unsound
@@ -12,10 +12,12 @@ from workbench.reveal import Reveal
 from workbench.text import printable
 from workbench.tower import voice, wire
 from workbench.tower.board import board
-from workbench.tower.parsing import Parser, Request
 from workbench.tower.refusals import Unclear
 from workbench.tower.rules import Marks, Rules
 from workbench.tower.state import State
+
+if TYPE_CHECKING:
+    from workbench.tower.parsing import Parser, Request
 
 _WIRE_WORDS = re.compile(r"(?<=\[L)(?=\])|(?<=RESULT)(?=:)|(?<=AIGC)(?=\s+SAVE)")
 
@@ -104,10 +106,12 @@ class Tower:
         return self._reply()._repr_html_()
 
     @cached_property
-    def _parser(self) -> Parser:
+    def _parser(self) -> "Parser":
+        from workbench.tower.parsing import Parser  # the opening does not wait for it
+
         return Parser(self._puzzle)
 
-    def _answer(self, request: Request) -> Reply:
+    def _answer(self, request: "Request") -> Reply:
         match request:
             case "save":
                 return self.pause()

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from workbench.puzzle import Cell, Puzzle
-from workbench.text import counted, listed, plural
+from workbench.text import counted, listed
 from workbench.tower import board
+from workbench.tower.briefing import conventions, keeper_of
 from workbench.tower.refusals import Unclear
 from workbench.tower.rules import Called, Event, Hinted, Marked, Outcome
 from workbench.tower.state import (
@@ -17,10 +18,6 @@ from workbench.tower.state import (
     State,
     cell_count,
 )
-
-_OPENING = "The board is blank and the notebook is honest. I know what goes where, and I can wait."
-_REPAINTED = "Every cell is inked, and the board goes back on the wall. I had nothing else planned."
-_SPOILED = "That will do. I shall scrape the board clean, and we need not speak of it."
 
 _OUTCOMES: dict[Outcome, str] = {
     "inked": "Inked: {cell}.",
@@ -63,12 +60,12 @@ class Voice:
         }
 
     def welcome(self, resumed: bool) -> list[str]:
-        puzzle, name = self.puzzle, self.puzzle.keeper.name or "The Keeper"
-        words = "Back again. Nothing has moved." if resumed else puzzle.keeper.opening or _OPENING
+        puzzle, keeper = self.puzzle, keeper_of(self.puzzle)
+        words = "Back again. Nothing has moved." if resumed else keeper.opening
         return [
             puzzle.title or puzzle.id,
             puzzle.setting,
-            f"{name}: {words}",
+            f"{keeper.name}: {words}",
             f"There are {counted(cell_count(self.grid), 'cell')} to ink and "
             f"{counted(len(puzzle.remarks), 'remark')} to go on, all true. "
             f"{SMUDGES} smudges spoil the board.",
@@ -79,22 +76,9 @@ class Voice:
         remarks = (f"{n:>{width}}. {it.text}" for n, it in enumerate(self.puzzle.remarks, 1))
         return [
             "\n".join(["THE NOTEBOOK", *remarks]),
-            "\n".join([*self._order(), *rules]),
+            "\n".join(filter(None, [" ".join(conventions(self.grid)), *rules])),
             "\n".join(["THE CODES", *board.key(self.grid)]),
         ]
-
-    def _order(self) -> list[str]:
-        """The author's words that the remarks may lean on."""
-        grid, said = self.grid, []
-        if row := grid.row:
-            said.append(f"The {plural(row.noun)} stand in order, from 1 to {grid.size}.")
-            for words, way in ((row.lower, "lower"), (row.higher, "higher")):
-                if words:
-                    said.append(f"{_quoted(words)} means a {way} number.")
-            said += [f'"{alias}" is {grid.line_name(line)}.' for alias, line in row.aliases]
-        for column in grid.columns:
-            said += [f'"{alias}" is {column.values[value]}.' for alias, value in column.aliases]
-        return [" ".join(said)] if said else []
 
     def moves(self) -> str:
         forms = self.forms
@@ -167,11 +151,9 @@ class Voice:
         )
 
     def ending(self, state: State, answer: Iterable[Cell]) -> list[str]:
-        keeper, grid = self.puzzle.keeper, self.grid
-        fiction = {
-            "repainted": keeper.repainted or _REPAINTED,
-            "spoiled": keeper.spoiled or _SPOILED,
-        }.get(state.ending or "", keeper.gave_up or keeper.spoiled or _SPOILED)
+        keeper, grid = keeper_of(self.puzzle), self.grid
+        spoken = {"repainted": keeper.repainted, "spoiled": keeper.spoiled}
+        fiction = spoken.get(state.ending or "", keeper.gave_up)
         lines = (
             f"{grid.line_name(line)}: "
             + ", ".join(grid.columns[cell.column].values[cell.value] for cell in cells)
@@ -198,7 +180,3 @@ def _score(state: State) -> str:
         return f"Score: {state.score}. No hints and no smudges."
     floor = ", and never below 1" * (sum(costs.values()) >= FULL_MARKS)
     return f"Score: {state.score}. That is {FULL_MARKS}, less {less}{floor}."
-
-
-def _quoted(words: Sequence[str]) -> str:
-    return listed((f'"{word}"' for word in words), "or")

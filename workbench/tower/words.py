@@ -32,8 +32,8 @@ def _phrases(words: str) -> list[str]:
     return [word.replace("_", " ") for word in words.split()]
 
 
-# These are listed once and also read with a final s.
-VERBS = _phrases("""
+# Each is also read with a final s.
+_VERBS = _phrases("""
     belong book bring buy carry cast choose collect come cook cost drink drive eat enjoy favour
     favor fly get go grow hang hold keep like live love make order own paint pay play prefer read
     ride ring sell sit smoke speak stand stay study take teach use visit want wear weigh work
@@ -42,18 +42,22 @@ VERBS = _phrases("""
 VOCABULARY: dict[Role, list[str]] = {
     Role.PLAIN: [
         *_phrases("""
-            the a an 's of in on at by for from to with as who that which whose his her their its
-            person man woman one named called favourite favorite number position definitely
+            the a an 's of in on at for from to with as who that which whose his her their its
+            person man woman the_one named called favourite favorite number position definitely too
         """),
         *":=-→()[]'\"#",
         "->",
     ],
-    Role.VERB: _phrases("""
-        be been it he she they bought brought built came chose drank drove ate flew went
-        got grew hung held kept liked lived loved made ordered owned paid painted played rang rung
-        rode sat sold smoked spoke stood stayed took taught used visited wore won born carries
-        flies goes studies teaches owner lover drinker smoker
-    """),
+    Role.VERB: [
+        *(verb + ending for verb in _VERBS for ending in ("", "s")),
+        *_phrases("""
+            be been it he she they bought brought built came chose drank drove ate flew went got
+            grew hung held kept liked lived loved made ordered owned paid painted played rang rung
+            rode sat sold smoked spoke stood stayed took taught used visited wore won born carries
+            flies goes studies teaches owner lover drinker smoker built_by cast_by kept_by made_by
+            owned_by painted_by
+        """),
+    ],
     Role.AUXILIARY: _phrases("is are was were has have had does do did must =="),
     Role.AND: _phrases("and , & so then now also ok okay please thanks thank_you"),
     Role.OR: _phrases("or nor"),
@@ -91,6 +95,7 @@ VOCABULARY: dict[Role, list[str]] = {
     # Listed so that no puzzle can teach them as verbs.
     Role.UNKNOWN: _phrases("""
         nobody none nothing nowhere without except lacks avoids hates dislikes false wrong only but
+        one two
     """),
 }
 
