@@ -99,7 +99,7 @@ def test_each_step_places_a_value_or_is_used_by_a_later_one():
 
 def test_a_search_takes_over_when_suppositions_run_out_and_says_so(monkeypatch):
     puzzle = next(draft(*a) for a in DRAFTS if explained(*a).grade == "fiendish")
-    monkeypatch.setattr(impasse, "BUDGET", -1)
+    monkeypatch.setattr(impasse, "ROUNDS", ())
     walkthrough = explain(puzzle)
     searches = [step for step in walkthrough.steps if step.technique == "exhaustive search"]
     assert searches

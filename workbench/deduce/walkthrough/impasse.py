@@ -5,21 +5,17 @@ from functools import cached_property
 
 from workbench.deduce.walkthrough.board import Fact, bits, lowest
 from workbench.deduce.walkthrough.patterns import Pattern
-from workbench.deduce.walkthrough.solver import Citation, Solver, Source
+from workbench.deduce.walkthrough.solver import Citation, Inference, Solver, Source
 from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.deduce.walkthrough.trace import Trace
 from workbench.puzzle import Cell, Meaning, Solution
 from workbench.solve import Search
 
-BUDGET = 600_000  # of the solver's work, over all the suppositions tried in one puzzle
+BUDGET = 1_000_000  # of the solver's work on one puzzle; after that, only the first round is tried
 # How many suppositions are followed, with which techniques, and for how many inferences.
-ROUNDS = (
-    (30, HARDEST["medium"], 10),
-    (30, HARDEST["medium"], 30),
-    (200, HARDEST["medium"], 60),
-    (200, HARDEST["hard"], 150),
-)
-FINALISTS = 6  # the chains that are pruned, to see which is really the shortest
+ROUNDS = ((24, HARDEST["medium"], 30), (200, HARDEST["medium"], 60), (100, HARDEST["hard"], 150))
+FINALISTS = 10  # the quickest to fail, which are then weighed properly
+LOOK_AHEAD = 40  # inferences, in judging how much a failed supposition opens up
 
 
 class Impasses:
@@ -44,25 +40,26 @@ class Impasses:
         ticks, trials = self._false_ticks(), dict[Fact, Solver]()
         for width, hardest, depth in ROUNDS:
             for tick in ticks[:width]:
-                if self._left < 0:
-                    break
                 trial = trials[tick] = trials.get(tick) or self._solver.supposing(tick)
-                self._left += trial.work
+                before = trial.work
                 trial.run(hardest, depth)
-                self._left -= trial.work
-            if broken := [(tick, trial) for tick, trial in trials.items() if trial.broken]:
-                broken.sort(key=lambda found: len(found[1].log) + self._toll(found[0]))
-                tick, trial = min(broken[:FINALISTS], key=self._length)
-                cross = self._layout.cross(tick.item, self._layout.partner(tick))
-                return cross, Source(Technique.SUPPOSITION, chain=tuple(trial.log))
+                self._left -= trial.work - before
+            if failed := [trial.log for trial in trials.values() if trial.broken]:
+                chain = min(sorted(failed, key=len)[:FINALISTS], key=self._price)
+                return self._denial(chain), Source(Technique.SUPPOSITION, chain=tuple(chain))
+            if self._left < 0:
+                break
         return None
 
-    def _length(self, found: tuple[Fact, Solver]) -> int:
-        return len(self._trace.chain(found[1].log)) + self._toll(found[0])
+    def _denial(self, chain: list[Inference]) -> Fact:
+        supposed = chain[0].fact
+        return self._layout.cross(supposed.item, self._layout.partner(supposed))
 
-    def _toll(self, tick: Fact) -> int:
-        """Ruling out one value of many gets less far than ruling out one of two."""
-        return 2 * self._solver.board.options(tick.item, tick.axis).bit_count()
+    def _price(self, chain: list[Inference]) -> float:
+        """Short chains are best, but a longer one beats several that each get nowhere."""
+        after = self._solver.supposing(self._denial(chain))
+        after.run(HARDEST["medium"], LOOK_AHEAD)
+        return (len(self._trace.chain(chain)) + 2) ** 2 / len(after.log)
 
     def _false_ticks(self) -> list[Fact]:
         """One for each pair of families that might be joined, the narrowest choices first."""

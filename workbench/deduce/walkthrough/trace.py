@@ -151,7 +151,7 @@ class Trace:
         if support.entry is not None or ends != 1:
             return ends
         pair = (item, support.via) if support.via != item else (support.barred, support.via_barred)
-        return 0 if min(pair) < self.layout.size or self._ticks.has_edge(*pair) else 1
+        return 0 if self._is_ticked(*pair) else 1
 
     def _supports(self, item: int, other: int) -> Iterator[Support]:
         layout, mine, theirs = self.layout, self._kin[item], self._kin[other]
@@ -200,9 +200,21 @@ class Trace:
                         yield last._replace(fact=Fact(member, axis, among))
 
     def _awkwardness(self, last: Inference) -> tuple[int, bool, bool]:
-        """How many steps of carrying across the inference would need, before and after."""
+        """How much carrying across the inference would need, before it and after."""
         item, axis, _ = last.fact
-        supports = self._premise(last.fact).supports
-        carried = {(s.via, s.via == item and s.barred) for s in supports if self._carries(item, s)}
-        on_a_line = item < self.layout.size or not axis
-        return len(carried), not on_a_line, item < self.layout.size
+        carried = sum(not self._is_marked(item, other) for other in self.layout.barred(last.fact))
+        is_line = item < self.layout.size
+        return carried, not (is_line or axis == 0), is_line
+
+    def _is_marked(self, item: int, other: int) -> bool:
+        """Whether this very box will hold a cross with nothing carried across for it."""
+        rival = self._partner(other, self.layout.axis(item))
+        if rival is not None and self._is_ticked(other, rival):
+            return True
+        return any(self._crosses(1 << item, 1 << other)) or any(
+            self._crosses(1 << other, 1 << item)
+        )
+
+    def _is_ticked(self, item: int, kin: int) -> bool:
+        """Kin are ticked against their line as soon as they have one, but not against each other."""
+        return min(item, kin) < self.layout.size or self._ticks.has_edge(item, kin)
