@@ -25,13 +25,13 @@ def kind_of(path_or_id: str | os.PathLike[str]) -> Kind:
     path = disk.locate(path_or_id)
     if re.fullmatch(form.NAME, path.name):
         return "reveal"
-    text = opening_text(path)
+    text = _opening_text(path)
     if is_reveal(text):
         return "reveal"
     return "adventure" if is_adventure(text) else "puzzle"
 
 
-def opening_text(path: Path) -> str:
+def _opening_text(path: Path) -> str:
     """Enough of a file to tell what it is. A pipe can be read only once, so it is left alone."""
     if not path.is_file():
         return ""

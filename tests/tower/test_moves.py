@@ -302,6 +302,18 @@ def test_a_given_column_of_small_numbers():
     assert read(parser, "3 Ida") == Refusal.AMBIGUOUS
     assert read(parser, "floor 3 Ida") == "+1Ida"
     assert read(parser, "line 3 Ida") == "+3Ida"
+    assert refused(parser, "call: 1 Ida; 2 Jon; 3 Kit")
+    parser = parser_of(grid_of(row=False, floor="2 3 4", name="Ida Jon Kit"))
+    for heads in ("123", "234"):
+        assert read(parser, "call: {} Ida; {} Jon; {} Kit".format(*heads)) == "call Ida Jon Kit"
+
+
+def test_a_value_that_is_another_columns_initial():
+    parser = parser_of(grid_of(name="Ann Bob Cy", mark="A A- B"))
+    assert read(parser, "house 2 is B's") == "+2B"
+    assert read(parser, "house 2 name B") == "+2Bob"
+    assert read(parser, "house 2 is A-'s; house 1 A - Cy") == "+2A- +1A +1Cy"
+    assert read(parser, "2 B") == Refusal.AMBIGUOUS
 
 
 def test_sums_and_times():

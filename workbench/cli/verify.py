@@ -8,7 +8,7 @@ import click
 from workbench.cli.batch import Report, json_option, run_each
 from workbench.cli.terminal import say
 from workbench.errors import Unreadable
-from workbench.reveal import Reveal, is_reveal, verify
+from workbench.reveal import Reveal, verify
 from workbench.text import counted
 
 
@@ -51,9 +51,9 @@ def _report(reveal: Reveal) -> Report:
 
 
 def _replay(path: Path, adventure: str | None, dice: str | None) -> Report:
-    from workbench.games import opening_text
+    from workbench.games import kind_of
 
-    if is_reveal(opening_text(path)):
+    if kind_of(path) == "reveal":
         raise Unreadable("a reveal needs --commitment, with the 64 digits that were published")
     from workbench.cli.adventure import replay_report
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench import disk
 from workbench.errors import Unreadable, Unsound
-from workbench.puzzle import holds
+from workbench.puzzle import Ladder, holds
 from workbench.reveal import form
 from workbench.reveal.lines import Malformed
 from workbench.reveal.reading import decode
@@ -37,20 +37,27 @@ def verify(path: str | os.PathLike[str], commitment: str) -> Reveal:
 
 
 def prove_again(reveal: Reveal) -> None:
-    """Raise Unsound unless the answer is the only one and each deduction follows."""
+    """Raise Unsound unless the answer is the only one and each deduction follows.
+
+    A ladder settles every cell, so if each deduction follows there can be no second answer.
+    """
     grid, meanings = reveal.puzzle.grid, reveal.puzzle.meanings
     if not all(holds(meaning, grid, reveal.answer) for meaning in meanings):
         raise Unsound("the reveal's answer breaks its own remarks")
     with Search(grid, meanings) as search:
-        for number, step in enumerate(reveal.ladder.steps, 1):
-            for deduction in step.deductions:
-                cited = [search.selectors[remark - 1] for remark in deduction.remarks]
-                doubt = search.unlike(deduction.cells)
-                if search.possible([*cited, doubt]):
-                    if search.possible(
-                        [*search.selectors, search.unlike(grid.cells(reveal.answer))]
-                    ):
-                        raise Unsound("the reveal's remarks have more than one solution")
-                    raise Unsound(f"step {number} of the ladder does not follow from its remarks")
-                for cell in deduction.cells:
-                    search.fix(search.cell(cell))
+        step = _first_false_step(reveal.ladder, search)
+        if step and search.possible([*search.selectors, search.unlike(grid.cells(reveal.answer))]):
+            raise Unsound("the reveal's remarks have more than one solution")
+    if step:
+        raise Unsound(f"step {step} of the ladder does not follow from its remarks")
+
+
+def _first_false_step(ladder: Ladder, search: Search) -> int | None:
+    for number, step in enumerate(ladder.steps, 1):
+        for deduction in step.deductions:
+            cited = [search.selectors[remark - 1] for remark in deduction.remarks]
+            if search.possible([*cited, search.unlike(deduction.cells)]):
+                return number
+            for cell in deduction.cells:
+                search.fix(search.cell(cell))
+    return None

@@ -1,6 +1,7 @@
 """A cursor over the lines of a reveal, which lets no line by unread."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from workbench.errors import Unreadable
@@ -9,33 +10,39 @@ from workbench.text import printable
 
 
 class Malformed(Unreadable):
-    """The file sets out as a reveal and breaks the format. No message quotes the file."""
+    """The file sets out as a reveal and breaks the format. No message quotes its answer."""
 
 
 class Lines:
     def __init__(self, text: str) -> None:
-        self._lines = text.split("\n")
-        self._next = 0
-        self._last = 0
+        lines = text.split("\n")
+        self._left = deque((number, line) for number, line in enumerate(lines, 1) if line)
+        self._left.append((len(lines), ""))  # the end, which is never taken
+        self._taken = 0
+
+    @property
+    def ended(self) -> bool:
+        return len(self._left) == 1
 
     def fault(self, cause: str) -> Malformed:
         """A fault in the line last taken."""
-        return Malformed(f"line {self._last + 1} of the reveal {cause}")
+        return Malformed(f"line {self._taken} of the reveal {cause}")
+
+    def wanting(self, wanted: str) -> Malformed:
+        """A fault in the next line."""
+        return Malformed(f"line {self._left[0][0]} of the reveal should be {wanted}")
 
     def maybe(self, pattern: str) -> re.Match[str] | None:
         """Take the next line that is not blank, if the whole of it matches."""
-        while self._next < len(self._lines) - 1 and not self._lines[self._next]:
-            self._next += 1
-        found = re.fullmatch(pattern, self._lines[self._next], re.ASCII)
+        found = re.fullmatch(pattern, self._left[0][1], re.ASCII)
         if found:
-            self._last = self._next
-            self._lines[self._next] = ""
+            self._taken, _ = self._left.popleft()
         return found
 
     def take(self, pattern: str, wanted: str) -> re.Match[str]:
         if found := self.maybe(pattern):
             return found
-        raise self._wanting(wanted)
+        raise self.wanting(wanted)
 
     def each(self, pattern: str) -> Iterator[re.Match[str]]:
         while found := self.maybe(pattern):
@@ -43,19 +50,12 @@ class Lines:
 
     def has(self, line: str) -> bool:
         """Take the next line if it is exactly this one."""
-        self.maybe("")  # moves past blank lines
-        if self._lines[self._next] != line:
-            return False
-        return bool(self.maybe(".*"))
+        return self._left[0][1] == line and bool(self.maybe(".+"))
 
     def expect(self, *lines: str) -> None:
         for line in lines:
             if not self.has(line):
-                raise self._wanting(f'"{line}"')
-
-    def _wanting(self, wanted: str) -> Malformed:
-        self._last = self._next
-        return self.fault(f"should be {wanted}")
+                raise self.wanting(f'"{line}"')
 
     def field(self, label: str, pattern: str = ".+") -> str:
         return self.name(self.take(f"- {label}: ({pattern})", f"the {label} field")[1])

@@ -70,7 +70,6 @@ def parse_reveal(text: str) -> Reveal:
     remarks = tuple(_remarks(lines, grid, rules))
     answer = _answer(lines, grid)
     ladder = Ladder(tuple(_steps(lines, grid, answer, len(remarks))))
-    lines.take("", "a step, or the end")
     puzzle = Puzzle(grid, remarks, id_, module, version, title, setting, keeper)
     return Reveal(text, name, puzzle, tuple(rules.values()), answer, ladder)
 
@@ -182,7 +181,9 @@ def _steps(lines: Lines, grid: Grid, answer: Solution, remarks: int) -> Iterator
         if key not in step.remarks or step.remarks[-1] > remarks:
             raise lines.fault("ends a step that lacks its key, or cites a remark that is not there")
         yield step
-    if unsettled and lines.has(""):
+    if not lines.ended:
+        raise lines.wanting("a step, or the end")
+    if unsettled:
         raise Malformed("the reveal's ladder does not settle every cell")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.puzzle import Column, Grid
+from workbench.puzzle import Grid
 from workbench.text import fold, plural, straighten, tidy
 from workbench.tower.words import CARDINALS, ORDINALS, VOCABULARY, Role
 
@@ -39,12 +39,12 @@ class Piece(NamedTuple):
     senses: tuple[Sense, ...]
 
 
-# A hyphen inside a word is a space. Before a word or between digits it may be a minus or a range.
+# A hyphen inside a word is a space. Beside one, or between digits, it may be a minus or a range.
 _TOKEN = re.compile(
     r"""(?P<skip> (?<=[^\W\d_])-(?=\w) | (?<=\d)-(?=[^\W\d_]) | _ )
       | \d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)? | \d+:\d\d(?!\d) | \d+(?:\.\d+)?
       | (?<!\s)'[sS]\b | [^\W\d_]++(?:(?<=[nN])'[tT]\b)?
-      | (?P<minus> -(?=[^\s>]) ) | \S | \n""",
+      | (?P<minus> -(?=[^\s>;]) | (?<=\S)-(?!>) ) | \S | \n""",
     re.VERBOSE,
 )
 _NUMBER = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
@@ -135,12 +135,14 @@ class Lexicon:
                 yield from ((code, Value(c, v)) for v, code in enumerate(codes))
 
     def _loose_names(self) -> Iterator[tuple[str, Sense]]:
+        numbers = list(map(str, self.grid.lines))
         for c, column in enumerate(self.grid.columns):
-            for v in range(self.grid.size):
-                yield from ((name, Value(c, v)) for name in _shortened(column, v))
-                if column.values[v].isalpha() and len(column.values[v]) > 2:
-                    name = plural(fold(column.values[v]))  # "figs", but "cooks" may be a verb
-                    yield from ((name, sense) for sense in (Value(c, v), Role.VERB))
+            taken = () if c in self.grid.sought else numbers  # "4" is line 4, not the given "4 lb"
+            for v, value in enumerate(column.values):
+                names = _shortened(fold(value), column.scale.kind == "number")
+                yield from ((name, Value(c, v)) for name in names if name not in taken)
+                if value.isalpha() and len(value) > 2:  # "figs", but "cooks" may be a verb
+                    yield from ((plural(fold(value)), sense) for sense in (Value(c, v), Role.VERB))
 
     def _is_free(self, phrase: str) -> bool:
         """Whether the phrase has no sense yet, other than as a line or a verb."""
@@ -166,14 +168,13 @@ def _line_names(grid: Grid, line: int) -> Iterator[str]:
         yield from (alias for alias, number in grid.row.aliases if number == line)
 
 
-def _shortened(column: Column, index: int) -> Iterator[str]:
+def _shortened(value: str, is_number: bool) -> Iterator[str]:
     """What people type for a value: hobbit for The Hobbit, 25000 for $25,000, 9am for 9:00 a.m."""
-    value = fold(column.values[index])
     yield re.sub("^(?:the|an?) ", "", value)
     yield re.sub(r"(?<=[a-z])[.,'!?:]|:00(?= ?[ap])", "", value)
     if re.fullmatch(r"\D{3,}s", value):
         yield value[:-1]
-    if column.scale.kind == "number" and len(numbers := _NUMBER.findall(value)) == 1:
+    if is_number and len(numbers := _NUMBER.findall(value)) == 1:
         yield numbers[0]
 
 

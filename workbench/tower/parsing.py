@@ -99,22 +99,32 @@ class Parser:
         return pieces
 
     def _call(self, pieces: list[Piece]) -> Call:
-        grid = self.grid
-        cells = whole_lines(pieces, grid)
-        if cells is None:
-            try:
-                marks = self._marks(pieces, calling=True)
-            except Unclear as unclear:
-                if unclear.refusal in (Refusal.INCOMPLETE, Refusal.TANGLED, Refusal.SEVERAL):
-                    raise Unclear(Refusal.CALL, "") from None
-                raise
-            if any(mark.act != "enter" for mark in marks):
-                raise Unclear(Refusal.CALL, "")
-            cells = [mark.cell for mark in marks]
-        for line in grid.lines:
-            if sorted(cell.column for cell in cells if cell.line == line) != list(grid.sought):
-                raise Unclear(Refusal.CALL, f", and {grid.line_name(line)} is not given so")
-        return Call(tuple(sorted(cells)))
+        in_order = {tuple(sorted(whole_lines(pieces, self.grid, given))) for given in (False, True)}
+        whole = [cells for cells in in_order if not self._amiss(cells)]
+        if len(whole) == 1:
+            return Call(whole[0])
+        partial = () if whole else max(in_order)
+        cells = partial or self._called_freely(pieces)
+        if amiss := self._amiss(cells):
+            raise Unclear(Refusal.CALL, f"; look again at {self.grid.line_name(amiss[0])}")
+        return Call(cells)
+
+    def _called_freely(self, pieces: list[Piece]) -> tuple[Cell, ...]:
+        """The cells of a call whose columns are not in order."""
+        try:
+            marks = self._marks(pieces, calling=True)
+        except Unclear as unclear:
+            if unclear.refusal in (Refusal.INCOMPLETE, Refusal.TANGLED, Refusal.SEVERAL):
+                raise Unclear(Refusal.CALL, "") from None
+            raise
+        if any(mark.act != "enter" for mark in marks):
+            raise Unclear(Refusal.CALL, "")
+        return tuple(sorted(mark.cell for mark in marks))
+
+    def _amiss(self, cells: Sequence[Cell]) -> list[int]:
+        """The lines for which sorted cells do not give each column once."""
+        sought = list(self.grid.sought)
+        return [n for n in self.grid.lines if [c.column for c in cells if c.line == n] != sought]
 
     def _marks(self, pieces: list[Piece], calling: bool) -> tuple[Mark, ...]:
         """Every sentence's marks. One that cannot be read refuses the whole message."""
@@ -175,7 +185,7 @@ class Parser:
     def _check_not_by_position(self, pieces: list[Piece], marks: tuple[Mark, ...]) -> None:
         """Refuse "3 N 2 W", which is two entries, or bell 3's whole line with a year's code."""
         if not any(Role.AND in piece.senses for piece in pieces):
-            cells: list[Cell] | None = whole_lines(pieces, self.grid)
+            cells = whole_lines(pieces, self.grid)
             if cells and cells != [mark.cell for mark in marks]:
                 raise Unclear(Refusal.TANGLED)
 

@@ -22,6 +22,8 @@ def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
     if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text) in _INTERROGATIVES:
         raise Unclear(Refusal.QUESTION)
     pieces = [_before(*pair, grid) for pair in pairwise([*sentence, _END])]
+    if not any(piece.text.isdigit() and _lines(piece, grid) for piece in pieces):
+        pieces = [_spelt_first(piece, grid) for piece in pieces]
     for at, piece in enumerate(pieces):
         if columns := [sense.column for sense in piece.senses if isinstance(sense, Heading)]:
             applied = any(_apply(pieces, at, column, grid) for column in columns)
@@ -41,9 +43,21 @@ def _before(piece: Piece, following: Piece, grid: Grid) -> Piece:
         isinstance(s, Value | Heading) for s in following.senses
     )
     if fold(piece.text) == "a" and Role.PLAIN in piece.senses and is_noun:  # the article, no code
-        spelt = [it for it in values if len(grid.columns[it.column].values[it.value]) == 1]
+        spelt = [it for it in values if _is_letter(it, grid)]
         return piece._replace(senses=(Role.PLAIN, *spelt))
     return piece
+
+
+def _spelt_first(piece: Piece, grid: Grid) -> Piece:
+    """In "house 2 is B", a value spelt B beats Bob's initial. In the terse "2 B" it does not."""
+    initials = [value for value in _values(piece) if not _is_letter(value, grid)]
+    if not piece.text.isalpha() or len(initials) == len(_values(piece)):
+        return piece
+    return piece._replace(senses=tuple(sense for sense in piece.senses if sense not in initials))
+
+
+def _is_letter(value: Value, grid: Grid) -> bool:
+    return len(grid.columns[value.column].values[value.value]) == 1
 
 
 def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
@@ -75,7 +89,7 @@ def _values(piece: Piece) -> list[Value]:
     return [sense for sense in piece.senses if isinstance(sense, Value)]
 
 
-def _in_column(piece: Piece, index: int, grid: Grid) -> tuple[Sense, ...]:
+def _in_column(piece: Piece, index: int, grid: Grid) -> tuple[Value, ...]:
     """What the piece is if it must be from this column. Only here is a place in a list a code."""
     if named := tuple(value for value in _values(piece) if value.column == index):
         return named
@@ -91,22 +105,25 @@ def _counts_low(column: Column) -> bool:
     return any(len(n) < 3 and int(n.strip(",")) <= limits.LINES for row in numbers for n in row)
 
 
-def whole_lines(pieces: Sequence[Piece], grid: Grid) -> list[Cell] | None:
-    """The cells, if the pieces are lines that each give every column in order: "1 M 4 S"."""
+def whole_lines(pieces: Sequence[Piece], grid: Grid, given: bool = False) -> list[Cell]:
+    """The cells, if the pieces are lines that each give every column in order: "1 M 4 S".
+
+    A number that is both a line's and a given value is taken as the value only if `given`.
+    """
     cells: list[Cell] = []
     line, wanted = 0, list[int]()
     for piece in pieces:
         found = _in_column(piece, wanted[0], grid) if wanted else ()
-        lines = lines_named(piece, grid)
-        if len(found) == 1 and isinstance(found[0], Value):
+        lines = _lines(piece, grid)
+        if len(found) == 1:
             cells.append(Cell(line, wanted.pop(0), found[0].value))
-        elif not wanted and len(lines) == 1:
-            line, wanted = lines[0], list(grid.sought)
-        elif len(wanted) == len(grid.sought) and (lines == [line] or piece.text == "."):
+        elif lines and not wanted:
+            line, wanted = lines[-1 if given else 0], list(grid.sought)
+        elif len(wanted) == len(grid.sought) and (line in lines or piece.text == "."):
             continue  # "1. Ida"
         elif not _is_divider(piece, between_lines=not wanted):
-            return None
-    return None if wanted else cells
+            return []
+    return [] if wanted else cells
 
 
 def _is_divider(piece: Piece, between_lines: bool) -> bool:
@@ -116,7 +133,7 @@ def _is_divider(piece: Piece, between_lines: bool) -> bool:
     )
 
 
-def lines_named(piece: Piece, grid: Grid) -> list[int]:
+def _lines(piece: Piece, grid: Grid) -> list[int]:
     senses = (as_line(sense, grid) for sense in piece.senses)
     return list(dict.fromkeys(sense.number for sense in senses if isinstance(sense, Line)))
 
