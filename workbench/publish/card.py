@@ -1,29 +1,24 @@
 """The Markdown editions: the notice of the seal, and the card that makes a chat model referee."""
 
 from workbench.cartridge import Edition
-from workbench.publish.briefing import conventions, keeper, task
+from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
-from workbench.puzzle import Puzzle
-from workbench.tower import state, wire
+from workbench.tower import wire
+from workbench.tower.state import State, cell_count
 
 
-def notice(puzzle: Puzzle, commitment: str, reveal_name: str) -> str:
-    return render("notice.md.j2", puzzle=puzzle, commitment=commitment, reveal_name=reveal_name)
+def notice(briefing: Briefing) -> str:
+    return render("notice.md.j2", briefing)
 
 
-def game_card(puzzle: Puzzle, commitment: str, reveal_name: str, reveal_url: str | None) -> str:
-    grid, edition = puzzle.grid, Edition(puzzle.id, puzzle.module, puzzle.version)
+def game_card(briefing: Briefing, reveal_url: str | None) -> str:
+    puzzle = briefing.puzzle
+    edition = Edition(puzzle.id, puzzle.module, puzzle.version)
     return render(
         "card.md.j2",
-        puzzle=puzzle,
-        grid=grid,
-        keeper=keeper(puzzle),
-        task=task(grid),
-        conventions=conventions(puzzle),
-        cells=state.cell_count(grid),
+        briefing,
+        cells=cell_count(puzzle.grid),
         edition=edition,
-        first_ledger=wire.ledger(state.State(), grid, edition),
-        commitment=commitment,
-        reveal_name=reveal_name,
+        first_ledger=wire.ledger(State(), puzzle.grid, edition),
         reveal_url=reveal_url,
     )

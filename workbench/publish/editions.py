@@ -1,13 +1,13 @@
 """Which editions there are, and where each is written."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from workbench import disk
 from workbench.deduce.walkthrough import Walkthrough, explain
 from workbench.errors import Undecided, Unreadable
+from workbench.publish.briefing import Briefing
 from workbench.publish.paper import PAPERS
 from workbench.puzzle import Puzzle
 from workbench.reveal import Reveal
@@ -31,18 +31,15 @@ def publish(
     check_options(reveal_url, paper)
     if reveal_url and reveal_url.endswith("/"):  # nobody knows the name before the first build
         reveal_url += reveal.name
-    puzzle = reveal.worded(replace(puzzle, title=puzzle.title or reveal.puzzle.id))
-    commitment = reveal.commitment
-    # What goes into public/ is made from the puzzle and the commitment, never from the reveal.
+    briefing = Briefing.of(reveal, puzzle)
+    sealed = briefing.puzzle
     editions: dict[str, str | bytes] = {
-        "public/notice.md": notice(puzzle, commitment, reveal.name),
-        "public/card.md": game_card(puzzle, commitment, reveal.name, reveal_url),
-        "public/verify.html": verify_page(puzzle, commitment, reveal.name),
-        f"public/{puzzle.id}.pdf": puzzle_sheet(puzzle, commitment, paper),
-        "play/index.html": play_page(puzzle, reveal),
-        f"{puzzle.id}-key.pdf": answer_key(
-            puzzle, reveal.answer, _walkthrough(puzzle), commitment, paper
-        ),
+        "public/notice.md": notice(briefing),  # first: `keep` reads it to learn what was announced
+        "public/card.md": game_card(briefing, reveal_url),
+        "public/verify.html": verify_page(briefing),
+        f"public/{sealed.id}.pdf": puzzle_sheet(briefing, paper),
+        "play/index.html": play_page(briefing, reveal),
+        f"{sealed.id}-key.pdf": answer_key(briefing, reveal.answer, _walkthrough(sealed), paper),
     }
     for name, content in editions.items():
         disk.write(folder / name, content)

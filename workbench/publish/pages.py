@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
-from workbench.publish.briefing import axes, conventions, keeper, task
+from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
 from workbench.publish.typeface import FACES, web_font
-from workbench.puzzle import Puzzle
 from workbench.reveal import Reveal
 
 _WEB = Path(__file__).with_name("web")
@@ -20,41 +19,36 @@ _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 
 
-def play_page(puzzle: Puzzle, reveal: Reveal) -> str:
-    grid = puzzle.grid
-    heading, *sought = axes(grid)
-    told = {
+def play_page(briefing: Briefing, reveal: Reveal) -> str:
+    told = _told(briefing)
+    sealed = json.dumps({"reveal": reveal.text, "ladder": _ladder(reveal)}, ensure_ascii=False)
+    encoded = b64encode(sealed.encode()).decode()
+    later_text = json.dumps(told, ensure_ascii=False) + sealed
+    return _page("play", briefing, FACES, later_text, told=told, sealed=encoded)
+
+
+def verify_page(briefing: Briefing) -> str:
+    return _page("verify", briefing, ("Regular", "SemiBold"), later_text="")
+
+
+def _told(briefing: Briefing) -> dict[str, object]:
+    """The `Puzzle` of web/types.d.ts."""
+    puzzle, grid = briefing.puzzle, briefing.puzzle.grid
+    heading, *sought = briefing.axes
+    return {
         "game": puzzle.id,
         "module": puzzle.module,
         "version": puzzle.version,
-        "commitment": reveal.commitment,
-        "revealName": reveal.name,
+        "commitment": briefing.commitment,
+        "revealName": briefing.reveal_name,
         "heading": heading._asdict(),
         "lines": [grid.line_name(line) for line in grid.lines],
         "columns": [
             {**axis._asdict(), "codes": grid.columns[c].codes}
             for axis, c in zip(sought, grid.sought, strict=True)
         ],
-        "keeper": asdict(keeper(puzzle)),
+        "keeper": asdict(puzzle.keeper),
     }
-    sealed = json.dumps({"reveal": reveal.text, "ladder": _ladder(reveal)}, ensure_ascii=False)
-    return _page(
-        "play",
-        FACES,
-        json.dumps(told, ensure_ascii=False) + sealed,
-        puzzle=puzzle,
-        keeper=keeper(puzzle),
-        task=task(grid),
-        conventions=conventions(puzzle),
-        commitment=reveal.commitment,
-        told=told,
-        sealed=b64encode(sealed.encode()).decode(),
-    )
-
-
-def verify_page(puzzle: Puzzle, commitment: str, reveal_name: str) -> str:
-    faces = ("Regular", "SemiBold")
-    return _page("verify", faces, "", puzzle=puzzle, commitment=commitment, reveal_name=reveal_name)
 
 
 def _ladder(reveal: Reveal) -> list[dict[str, object]]:
@@ -72,14 +66,17 @@ def _ladder(reveal: Reveal) -> list[dict[str, object]]:
     ]
 
 
-def _page(name: str, faces: Iterable[str], later_text: str, **values: object) -> str:
+def _page(
+    name: str, briefing: Briefing, faces: Iterable[str], later_text: str, **values: object
+) -> str:
     """`later_text` is what the script may come to show, so that the typeface can cover it."""
     template = f"{name}.html.j2"
     values["script"] = _script(name)
     values["style"] = "\n".join(_source(f"{sheet}.css") for sheet in _STYLES[name])
-    text = render(template, fonts={}, **values) + later_text + string.printable
-    text = "".join({*text, *text.upper(), *text.lower()})
-    return render(template, fonts={face: web_font(face, text) for face in faces}, **values)
+    draft = render(template, briefing, fonts={}, **values)
+    characters = frozenset(draft + later_text + string.printable)
+    fonts = {face: web_font(face, characters) for face in faces}
+    return render(template, briefing, fonts=fonts, **values)
 
 
 def _script(entry: str) -> str:

@@ -1,14 +1,24 @@
 """Fills the templates. Whatever is put into one is escaped for its language, unless `|safe`."""
 
+from functools import cache
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from workbench.publish.briefing import Briefing
 from workbench.reveal import form
-from workbench.text import counted, listed, plural, printable
+from workbench.text import plural, printable
 
 
-def render(template: str, **values: object) -> str:
-    markdown = template.endswith(".md.j2")
+def render(template: str, briefing: Briefing, **values: object) -> str:
+    environment = _environment(markdown=template.endswith(".md.j2"))
+    return environment.get_template(template).render(
+        values, briefing=briefing, puzzle=briefing.puzzle, grid=briefing.puzzle.grid
+    )
+
+
+@cache
+def _environment(markdown: bool) -> Environment:
     environment = Environment(
         loader=PackageLoader("workbench.publish"),
         autoescape=True,
@@ -18,8 +28,8 @@ def render(template: str, **values: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"counted": counted, "listed": listed, "plural": plural}
-    return environment.get_template(template).render(values)
+    environment.filters["plural"] = plural
+    return environment
 
 
 def _as_markdown(value: object) -> Markup:

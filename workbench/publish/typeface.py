@@ -1,6 +1,7 @@
 """Literata, the typeface of the pages and the PDFs."""
 
 from base64 import b64encode
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -13,12 +14,13 @@ FACES = {
 }
 
 
-def web_font(face: str, text: str) -> str:
-    """A `data:` URL of the face, cut down to the characters of the text."""
-    features = ["kern", "liga", "ccmp", "mark", "smcp", "c2sc", "onum", "lnum", "tnum"]
-    subsetter = Subsetter(Options(layout_features=features, hinting=False))
-    subsetter.populate(text=text)
-    with TTFont(FACES[face], recalcTimestamp=False, recalcBBoxes=False) as font:
+@lru_cache(maxsize=16)
+def web_font(face: str, characters: frozenset[str]) -> str:
+    """A `data:` URL of the face, cut down to these characters."""
+    features = ["kern", "liga", "ccmp", "mark", "smcp", "c2sc", "tnum"]
+    subsetter = Subsetter(Options(layout_features=features, hinting=False, notdef_outline=True))
+    subsetter.populate(unicodes=map(ord, characters))
+    with TTFont(FACES[face], lazy=True, recalcTimestamp=False, recalcBBoxes=False) as font:
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(data := BytesIO())

@@ -34,8 +34,9 @@ BODY = ParagraphStyle(
 TITLE = ParagraphStyle("title", BODY, fontName=BOLD, fontSize=25, leading=30, spaceAfter=7)
 SETTING = ParagraphStyle("setting", BODY, fontName=ITALIC, fontSize=10.5, leading=15)
 HEADING = ParagraphStyle(
-    "heading", BODY, fontName=BOLD, fontSize=11, textColor=RUBRIC, spaceBefore=9, spaceAfter=5
+    "heading", BODY, fontName=BOLD, fontSize=11, textColor=RUBRIC, spaceBefore=12, spaceAfter=5
 )
+BRIEF = ParagraphStyle("brief", BODY, fontSize=9, leading=12.5)
 NOTE = ParagraphStyle("note", BODY, fontSize=8.5, leading=12, textColor=GREY)
 CELL = ParagraphStyle("cell", BODY, fontSize=9, leading=11)
 HEAD_CELL = ParagraphStyle("head cell", CELL, fontName=BOLD)

@@ -1,67 +1,69 @@
 """What goes on the puzzle sheet and on the answer key."""
 
+import math
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import accumulate
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
-    BalancedColumns,
     BaseDocTemplate,
     CondPageBreak,
     Flowable,
     Frame,
     HRFlowable,
+    KeepTogether,
     PageTemplate,
     Spacer,
     Table,
 )
 
 from workbench.deduce.walkthrough import Walkthrough
-from workbench.publish.briefing import axes, conventions, task
+from workbench.publish.briefing import Briefing
 from workbench.publish.paper import PAPERS
 from workbench.publish.pdf import setter
 from workbench.publish.pdf.setter import BODY, GREY, HEADING, INK, NOTE, ROMAN, RULE, paragraphs
 from workbench.publish.pdf.staircase import staircase
-from workbench.puzzle import Grid, Puzzle, Solution
+from workbench.puzzle import Puzzle, Solution
 from workbench.text import counted, tidy
 
-_MARGIN, _FOOT, _LINE_HEIGHT, _TABLE_COLUMNS = 46, 62, 19, 7
+_MARGIN, _FOOT, _GUTTER, _DEEPEST_COLUMN = 46, 58, 8, 300  # in points
+_TABLE_COLUMNS = 7
 
 
-def puzzle_sheet(puzzle: Puzzle, commitment: str, paper: str) -> bytes:
-    grid = puzzle.grid
+def puzzle_sheet(briefing: Briefing, paper: str) -> bytes:
+    puzzle = briefing.puzzle
     width, height = _text_area(paper)
+    tables = _answer_tables(briefing, None, width)
     story = [
         *_masthead(puzzle.title),
-        *(
-            piece
-            for line in puzzle.setting.split("\n")
-            for piece in paragraphs(line, setter.SETTING)
-        ),
-        *paragraphs(" ".join([task(grid), *conventions(puzzle)]), BODY),
-        *_remarks(puzzle),
+        *(piece for text in briefing.setting for piece in paragraphs(text, setter.SETTING)),
+        *paragraphs(" ".join([briefing.task, *briefing.conventions]), setter.BRIEF),
+        *_remarks(puzzle, width),
         Spacer(0, 10),
-        *staircase(axes(grid), width, height, below=16 + _LINE_HEIGHT * (grid.size + 1)),
-        *_answer_tables(grid, None, width),
+        *staircase(briefing.axes, width, height, below=_height(tables, width)),
+        *_unbroken(tables),
     ]
-    return _bind(story, puzzle.title, commitment, paper)
+    return _bind(story, puzzle.title, briefing.commitment, paper)
 
 
 def answer_key(
-    puzzle: Puzzle, answer: Solution, walkthrough: Walkthrough | None, commitment: str, paper: str
+    briefing: Briefing, answer: Solution, walkthrough: Walkthrough | None, paper: str
 ) -> bytes:
     """`walkthrough` is None where the work budget ran out before there was one."""
-    title = f"{puzzle.title}: answer key"
+    title = f"{briefing.puzzle.title}: answer key"
+    width, _ = _text_area(paper)
     story = [
         *_masthead(title),
         *paragraphs("This gives the puzzle away. Keep it from the players.", setter.SETTING),
-        *_answer_tables(puzzle.grid, answer, _text_area(paper)[0]),
-        *_remarks(puzzle),
-        *paragraphs(" ".join(conventions(puzzle)), NOTE),
+        *_unbroken(_answer_tables(briefing, answer, width)),
+        *_remarks(briefing.puzzle, width),
+        Spacer(0, 4),
+        *paragraphs(" ".join(briefing.conventions), NOTE),
         *_heading("Walkthrough"),
         *_walkthrough(walkthrough),
     ]
-    return _bind(story, title, commitment, paper)
+    return _bind(story, title, briefing.commitment, paper)
 
 
 def _masthead(title: str) -> list[Flowable]:
@@ -72,30 +74,55 @@ def _heading(words: str) -> list[Flowable]:
     return [CondPageBreak(70), *paragraphs(words, HEADING)]
 
 
-def _remarks(puzzle: Puzzle) -> list[Flowable]:
-    texts = [remark.text for remark in puzzle.remarks]
-    style = setter.numbered(len(texts))
+def _remarks(puzzle: Puzzle, width: float) -> list[Flowable]:
+    """In two columns where that leaves room for the grid, and otherwise in one."""
+    style = setter.numbered(len(puzzle.remarks))
     lines: list[Flowable] = [
-        piece for n, text in enumerate(texts, 1) for piece in paragraphs(text, style, n)
+        piece for n, it in enumerate(puzzle.remarks, 1) for piece in paragraphs(it.text, style, n)
     ]
-    if 6 <= len(texts) <= 40 and sum(map(len, texts)) <= 3_000:  # two columns, within one page
-        lines = [BalancedColumns(lines, nCols=2, innerPadding=16, leftPadding=0, rightPadding=0)]
-    return [*_heading("Remarks, all of them true"), *lines]
+    heading = _heading("Remarks, all of them true")
+    depths = list(accumulate(_height([line], width / 2 - _GUTTER) for line in lines))
+    if len(lines) < 4 or depths[-1] > 2 * _DEEPEST_COLUMN:
+        return [*heading, *lines]
+    half = 1 + min(range(len(lines) - 1), key=lambda n: abs(depths[-1] / 2 + 7 - depths[n]))
+    columns = Table(
+        [[lines[:half], lines[half:]]],
+        colWidths=width / 2,
+        style=[
+            ("FONT", (0, 0), (-1, -1), ROMAN),
+            ("VALIGN", (0, 0), (-1, -1), "TOP"),
+            ("TOPPADDING", (0, 0), (-1, -1), 0),
+            ("LEFTPADDING", (0, 0), (-1, -1), 0),
+            ("RIGHTPADDING", (0, 0), (-1, -1), _GUTTER),
+        ],
+    )
+    return [KeepTogether([*heading, columns])]
 
 
-def _answer_tables(grid: Grid, answer: Solution | None, width: float) -> list[Flowable]:
+def _unbroken(tables: Sequence[Flowable]) -> list[Flowable]:
+    return [KeepTogether([table]) for table in tables]
+
+
+def _height(flowables: Sequence[Flowable], width: float) -> float:
+    return sum(
+        each.wrap(width, math.inf)[1] + each.getSpaceBefore() + each.getSpaceAfter()
+        for each in flowables
+    )
+
+
+def _answer_tables(briefing: Briefing, answer: Solution | None, width: float) -> list[Flowable]:
     """Blank without an answer. A wide grid takes several tables, each headed by the lines."""
-    heading, *sought = axes(grid)
+    grid, (heading, *sought) = briefing.puzzle.grid, briefing.axes
+    each = math.ceil(len(sought) / math.ceil(len(sought) / _TABLE_COLUMNS))
     filled = grid.table(answer) if answer else [{} for _ in grid.lines]
     tables: list[Flowable] = []
-    for at in range(0, len(sought), _TABLE_COLUMNS):
-        names = [axis.name for axis in sought[at : at + _TABLE_COLUMNS]]
+    for at in range(0, len(sought), each):
+        names = [axis.name for axis in sought[at : at + each]]
         rows = [[heading.name, *names]] + [
             [label, *(line.get(name, "") for name in names)]
             for label, line in zip(heading.labels, filled, strict=True)
         ]
         first = min(setter.width(heading.name, setter.BOLD, 9) + 18, 90) if grid.row else None
-        tables += [Spacer(0, 14), CondPageBreak(_LINE_HEIGHT * len(rows))]
         tables.append(_table(rows, first or width / len(rows[0]), width))
     return tables
 
@@ -113,6 +140,7 @@ def _table(rows: Sequence[Sequence[str]], first: float, width: float) -> Table:
         cells,
         colWidths=[first] + [(width - first) / others] * others,
         splitInRow=1,
+        spaceBefore=14,
         style=[
             ("FONT", (0, 0), (-1, -1), ROMAN, 9, 11),
             ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),

@@ -9,7 +9,7 @@ from workbench.publish.pdf import setter
 from workbench.publish.pdf.setter import BOLD, INK, NOTE, ROMAN, RUBRIC, RULE, TINT
 
 # In points. A square of 9 is about 3 mm, the least that takes a pencil mark.
-_SMALLEST, _COMFORTABLE, _LARGEST = 9.0, 14.0, 21.0
+_SMALLEST, _COMFORTABLE, _LARGEST = 9.0, 12.0, 22.0
 _LABEL_SIZE, _LABEL_ROOM, _PADDING, _NAME_BAND = 8.5, 100.0, 4.0, 14.0
 _MOST_PARTS = 12
 
@@ -46,6 +46,7 @@ class Part(Flowable):
         largest: float = _LARGEST,
     ) -> None:
         super().__init__()
+        self.hAlign = "CENTER"
         self.top = [axes[a] for a in top if _meets(side[0], a)]
         self.side = [axes[a] for a in side if _meets(a, top[0])]
         self.lengths = [sum(_meets(a, b) for b in top) for a in side if _meets(a, top[0])]
@@ -101,6 +102,7 @@ class Part(Flowable):
         canvas.rotate(90)
         self._name(axis, y, self.left - _NAME_BAND)
         canvas.restoreState()
+        canvas.setFillColor(INK)
         canvas.setFont(ROMAN, self.font_size)
         for n, label in enumerate(axis.labels):
             middle = y + self.block - (n + 0.5) * self.square
@@ -158,4 +160,4 @@ def _shortened(axes: Sequence[Axis]) -> tuple[list[Axis], list[Flowable]]:
         cut = (setter.fitted(label, ROMAN, _LABEL_SIZE, _LABEL_ROOM) for label in labels)
         short.append(Axis(axis.name, tuple(cut)))
         legend += setter.paragraphs(f"{axis.name}: {'; '.join(labels)}", NOTE)
-    return short, [Spacer(0, 6), *legend]
+    return short, [Spacer(0, 6), *legend] if legend else []

@@ -1,16 +1,9 @@
 // Calling the ring: a form with every cell, started from what the board leaves.
 
 import { find, findAs, make, onClick } from "./dom.js";
-import { left, standing } from "./rules.js";
+import { left } from "./rules.js";
 
 /** @import { Session } from "./session.js" */
-
-const ASIDES = {
-  standing: "",
-  struck: " (crossed out)",
-  inked: " (inked)",
-  "ruled-out": " (ruled out)",
-};
 
 /** @param {Session} session */
 export function startCall(session) {
@@ -38,13 +31,17 @@ export function startCall(session) {
   });
 }
 
-/** @type {(session: Session, line: number, column: number) => HTMLSelectElement} */
+/** What stands comes first, but a call may name any value.
+ * @type {(session: Session, line: number, column: number) => HTMLSelectElement} */
 function choice({ state, puzzle }, line, column) {
-  const options = puzzle.columns[column].labels.map((label, value) =>
-    make("option", { value }, label + ASIDES[standing(state, { line, column, value })]),
-  );
-  const select = make("select", { required: "" }, make("option", { value: "" }, "…"), ...options);
   const remaining = left(state, line, column);
+  const options = puzzle.columns[column].labels.map((label, value) =>
+    make("option", { value }, label),
+  );
+  const gone = options.filter((_, value) => !remaining.includes(value));
+  const select = make("select", { required: "" }, make("option", { value: "" }, "…"));
+  select.append(...remaining.map((value) => options[value]));
+  if (gone.length) select.append(make("optgroup", { label: "Not standing" }, ...gone));
   if (remaining.length === 1) select.value = `${remaining[0]}`;
   return select;
 }

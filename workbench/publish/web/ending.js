@@ -37,7 +37,9 @@ export function startEnding(session) {
     show("reveal", revealed.reveal);
     find("answer").replaceChildren(answerTable(revealed.answer, puzzle));
     checkSeal(revealed.reveal, puzzle.commitment);
-    if (justEnded) find("ending-title").focus();
+    if (!justEnded) return;
+    find("ending-title").focus();
+    find("ending").scrollIntoView();
   });
 }
 

@@ -11,7 +11,7 @@ import { unseal } from "./seal.js";
 import { Session } from "./session.js";
 import { startViews } from "./views.js";
 import { ledger } from "./wire.js";
-import { blanks, reply } from "./words.js";
+import { blanks, HOW_TO_START, reply } from "./words.js";
 
 /** @type {Puzzle} */
 const puzzle = JSON.parse(find("puzzle").textContent ?? "");
@@ -24,7 +24,7 @@ session.watch((outcome) => {
   show("score", `${score(state)}`);
   show("ledger", ledger(state, puzzle));
   show("blanks", blanks(state, puzzle));
-  show("said", reply(outcome, state, puzzle));
+  show("said", reply(outcome, state, puzzle) || (session.underWay ? "" : HOW_TO_START));
   show("last-move", outcome.kind === "inked" ? "" : reply(outcome, state, puzzle));
   find("said").dataset.kind = outcome.kind;
   find("undo").setAttribute("aria-disabled", `${!session.canUndo}`);

@@ -102,14 +102,15 @@ function ink(session, cell) {
   confirmThen(`Ink ${named(cell, puzzle)}?`, detail, "Ink it", enter);
 }
 
-/** Keep a table within its frame: drop the words if they do not fit, and scroll if that fails.
+/** Keep a table within its frame: shrink the words, or else drop them, or else scroll.
  * @type {(frame: HTMLElement) => void} */
 export function fit(frame) {
-  frame.classList.remove("terse", "scrolls");
-  const first = frame.querySelectorAll("thead th, td:first-of-type button");
-  frame.classList.toggle(
-    "terse",
-    [...first].some((each) => each.scrollWidth > each.clientWidth),
-  );
+  const samples = [...frame.querySelectorAll(".board :is(thead th + th, td:first-of-type button)")];
+  // The ink hides some words, and the layout must not change as the game goes on.
+  for (const size of ["", "snug", "terse"]) {
+    frame.className = `frame measuring ${size}`;
+    if (samples.every((each) => each.scrollWidth <= each.clientWidth)) break;
+  }
+  frame.classList.remove("measuring");
   frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth);
 }

@@ -34,7 +34,14 @@ export function startViews(session) {
     fit(frame);
   }
 
+  // A puzzle with no row opens on the staircase, unless the screen is too small for it.
+  const pencilled = session.notes.size > 0;
+  stairs.checked ||= pencilled;
   draw();
+  if (stairs.checked && !pencilled && (banded || frame.classList.contains("scrolls"))) {
+    findAs("view-board", HTMLInputElement).checked = true;
+    draw();
+  }
   find("views").addEventListener("change", draw);
   band.addEventListener("change", draw);
   session.watch(() => paint(squares));

@@ -2,6 +2,8 @@
 
 import { left, SMUDGES, standing } from "./rules.js";
 
+export const HOW_TO_START = "Pick a value to cross it out. When sure, use Ink.";
+
 /** @type {(items: (string | number)[]) => string} */
 const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
 
