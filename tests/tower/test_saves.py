@@ -26,6 +26,7 @@ def test_an_upgrade_is_priced_right_after_a_load():
         "\ufeff" + SAVE.replace("\n", "\r\n"),
         "```\n" + SAVE.replace(" 3:", "\n3:") + "\n```",
         "> " + SAVE.replace("\n", "\n> "),
+        SAVE.replace("3:BMT/12", "3\n:BMT/1\n2"),
         SAVE.replace("2:-/", "2:/"),
         SAVE.replace("3:BMT", "3:TMB"),
     ],

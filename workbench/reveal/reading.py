@@ -32,12 +32,13 @@ from workbench.reveal.lines import Lines, Malformed
 from workbench.reveal.reveal import Reveal, as_sealed
 from workbench.text import printable
 
+_FORMAT = r"(?m)^-\sFormat:\s([0-9]{1,9})"
 _NUMBERS = r"([1-9]\d{0,3}(?:, [1-9]\d{0,3})*)"
 
 
 def is_reveal(text: str) -> bool:
-    """Whether a file that starts with this text sets out as a reveal."""
-    return bool(re.match(f"{form.TITLE}(: .*)?\n+{re.escape(form.PREFACE[0])}", text))
+    """Whether a file that starts with this text sets out as a reveal, of any format."""
+    return text.startswith(form.TITLE) and bool(re.search(_FORMAT, text))
 
 
 def read_reveal(path: str | os.PathLike[str]) -> Reveal:
@@ -75,8 +76,8 @@ def parse_reveal(text: str) -> Reveal:
 
 
 def _check_format(text: str) -> None:
-    found = re.search(r"(?m)^- Format: ([0-9]{1,9})$", text)
-    if not text.startswith(form.TITLE) or not found:
+    found = re.search(_FORMAT, text)
+    if not (found and is_reveal(text)):
         raise Unreadable("this is not a reveal; `workbench build` writes one as reveal-….md")
     if int(found[1]) > form.FORMAT:
         raise Unreadable(f"this reveal has format {found[1]}, which needs a later workbench")

@@ -85,7 +85,8 @@ def load(text: str, rules: Rules, edition: Edition) -> State:
 
 
 def _read_board(board: str, grid: Grid) -> State:
-    lines = [line.partition(":") for line in board.split()]
+    # A terminal may have wrapped the board anywhere, so only a space before a number divides it.
+    lines = [line.replace(" ", "").partition(":") for line in re.split(" (?=[0-9]+ ?:)", board)]
     if [number + colon for number, colon, _ in lines] != [f"{line}:" for line in grid.lines]:
         raise Unreadable(f"the save's board should have lines 1 to {grid.size}, in order")
     ink: set[Cell] = set()
