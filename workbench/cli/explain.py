@@ -7,20 +7,13 @@ from typing import TYPE_CHECKING
 import click
 
 from workbench.cli import batch
-from workbench.cli.terminal import complain, console, show
+from workbench.cli.terminal import console, show
 from workbench.deduce.walkthrough import Step, Walkthrough, explain
 from workbench.files import load
-from workbench.solve import decide
 from workbench.text import counted, printable
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-_WHY_NOT = {
-    "ambiguous": "it has more than one solution; `workbench check` says how to mend it",
-    "contradictory": "its remarks cannot all hold; `workbench check` says how to mend it",
-    "undecided": "the work budget ran out before a verdict",
-}
 
 
 @click.command()
@@ -35,14 +28,9 @@ def command(puzzles: tuple[str, ...], as_json: bool) -> None:
 
 
 def _report(file: str) -> batch.Report:
-    proof = decide(load(file))
-    if proof.status != "unique":
-        message = f"{file}: {proof.status}, so no walkthrough: {_WHY_NOT[proof.status]}"
-        record = {"status": proof.status}
-        return batch.Report(batch.EXIT_STATUS[proof.status], record, lambda: complain(message))
-    walkthrough = explain(proof)
+    walkthrough = explain(load(file))
     found = {
-        "status": proof.status,
+        "status": "unique",
         "grade": walkthrough.grade,
         "score": walkthrough.score,
         "steps": list(map(_record, walkthrough.steps)),

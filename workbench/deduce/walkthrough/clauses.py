@@ -55,7 +55,7 @@ def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
     )
 
 
-def _inwards(meaning: Meaning) -> Meaning:
+def _inwards(meaning: Meaning) -> Compare | And | Or:
     """The meaning with no `not` at its top."""
     match meaning:
         case Not(And(parts)):
@@ -87,7 +87,8 @@ def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
     try:
         return _alternatives(layout, _cases(layout, meaning))
     except _TooManyCases:
-        return [(Technique.TRIAL, Trial(layout, formula.slots, formula.fits))]
+        terms = sum(1 for _ in walk(meaning))
+        return [(Technique.TRIAL, Trial(layout, formula.slots, formula.fits, terms))]
 
 
 def _is_plain(meaning: Meaning) -> bool:
@@ -103,11 +104,15 @@ def _box(layout: Layout, meaning: Meaning) -> Given | None:
     return None
 
 
+def _impossible(layout: Layout) -> Given:
+    return Given(Fact(layout.item(1, 0), 0, 0))  # a value with no line at all
+
+
 def _simple(layout: Layout, formula: Formula) -> Case:
     """The rules for a formula in two unknowns at most."""
     match formula.slots:
         case []:
-            return () if formula.fits(()) else (Given(Fact(layout.item(1, 0), 0, 0)),)
+            return () if formula.fits(()) else (_impossible(layout),)
         case [slot]:
             return (Given(Fact(*slot, formula.table()[0])),)
         case [first, second]:
@@ -163,7 +168,7 @@ def _only_ends_barred(layout: Layout, fact: Fact) -> bool:
 
 def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Rule]]:
     if not cases:
-        return [(Technique.DIRECT, Given(Fact(layout.item(1, 0), 0, 0)))]
+        return [(Technique.DIRECT, _impossible(layout))]
     common = [
         part for part in cases[0] if isinstance(part, Given) and all(part in c for c in cases)
     ]
@@ -191,17 +196,12 @@ def _cases(layout: Layout, meaning: Meaning) -> list[Case]:
         return [_simple(layout, formula)]
     if isinstance(meaning, And):
         return _all(layout, meaning.parts)
-    ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in _parts(meaning)]
+    ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in meaning.parts]
     cases: list[Case] = []
     for way in ways:
         cases += _all(layout, way)
         _limit(len(cases))
     return cases
-
-
-def _parts(meaning: Or | Not) -> Sequence[Meaning]:
-    assert isinstance(meaning, Or)
-    return meaning.parts
 
 
 def _all(layout: Layout, parts: Sequence[Meaning]) -> list[Case]:

@@ -167,6 +167,7 @@ class Trial:
     layout: Layout
     slots: tuple[Slot, ...]
     fits: Callable[[tuple[int, ...]], bool]  # given a value for each slot
+    terms: int  # in the remark, each of which takes time to work out
 
     @property
     def items(self) -> tuple[int, ...]:
@@ -198,9 +199,9 @@ class Trial:
         return [Fact(*self.slots[at], options[at]) for at in others]
 
     def effort(self, can: Marks) -> int:
-        """How many combinations `facts` would try."""
+        """The work that `facts` would do, in the solver's units."""
         combinations = _combinations(self._options(can))
-        return combinations if combinations <= MOST_COMBINATIONS else 0
+        return combinations * (1 + self.terms // 8) if combinations <= MOST_COMBINATIONS else 0
 
     def _options(self, can: Marks) -> list[int]:
         return [self.layout.part(can[item], axis) for item, axis in self.slots]
