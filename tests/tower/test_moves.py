@@ -361,6 +361,19 @@ def test_a_value_that_could_be_a_verb_is_asked_about():
     assert read(parser, "house 2 Hoe kale") == "+2Hoe +2kale"
 
 
+def test_a_value_that_could_be_a_doubt_is_asked_about():
+    parser = with_values(
+        name=["May", "Will", "Ann"], hand=["left", "right", "both"], pet=["bee", "cat", "dog"]
+    )
+    for text in ("2 may keep a bee", "2 MAY KEEP A BEE", "2 may be Ann", "2 will keep a bee"):
+        assert refused(parser, text)
+    for text in ("2 is left of the cat", "2 has the cat, right", "2 isn't left of the cat"):
+        assert refused(parser, text)
+    assert read(parser, "2 May, hand left, cat") == "+2May +2left +2cat"
+    assert read(parser, "HOUSE 2 HAS A DOG") == "+2dog"
+    assert read(parser, "2 A D") == "+2Ann +2dog"
+
+
 def test_accents_tell_values_apart_only_where_they_have_to():
     parser = with_values(name=["René", "Rene", "Zoë"])
     assert read(parser, "1 rene\u0301; 2 rene; 3 zoe") == "+1René +2Rene +3Zoë"

@@ -82,36 +82,39 @@ class Lexicon:
     def learn(self, verbs: Iterable[str]) -> None:
         """Take these as words for belonging, unless they mean something else already."""
         forms = (form for verb in verbs for form in (verb, verb + "s", verb.removesuffix("s")))
-        self._add((form, Role.VERB) for form in forms if form[1:].isalpha() and self._is_free(form))
+        new = [form for form in forms if form[1:].isalpha() and key_of(form) not in self._senses]
+        self._add((form, Role.VERB) for form in new)
 
     def read(self, text: str) -> list[Piece]:
         """The longest known phrase at each point, from left to right."""
         text = straighten("\n".join(map(tidy, text.splitlines())))
         tokens = _tokens(text)
         keys = tuple(key for key, _, _ in tokens)
+        shouted = text.isupper() and any(key[1:].isalpha() for key in keys)
         pieces, at = [], 0
         while at < len(keys):
             spans = (keys[at : at + n] for n in sorted(self._lengths.get(keys[at], ()))[::-1])
             key = next((span for span in spans if span in self._senses), keys[at : at + 1])
             typed = text[tokens[at][1] : tokens[at + len(key) - 1][2]]
             senses = self._senses.get(key, [Role.UNKNOWN])
-            pieces.append(Piece(typed, self._likely(senses, typed, first=not at)))
+            is_name = at > 0 and typed[0].isupper() and not shouted
+            pieces.append(Piece(typed, self._likely(senses, typed, is_name)))
             at += len(key)
         return pieces
 
-    def _likely(self, senses: list[Sense], typed: str, first: bool) -> tuple[Sense, ...]:
-        """Drop the senses that the spelling rules out."""
+    def _likely(self, senses: list[Sense], typed: str, is_name: bool) -> tuple[Sense, ...]:
+        """Drop the senses that the spelling rules out: "May" is no hedge, "René" is not Rene."""
         values = [sense for sense in senses if isinstance(sense, Value)]
-        exact = [v for v in values if self.spelling(v).casefold() == typed.casefold()]
+        exact = [value for value in values if self._spelling(value) == typed.casefold()]
         unlikely: list[Sense] = [
             v for v in values if v not in exact and any(v.column == e.column for e in exact)
         ]
-        if values and typed[0].isupper() and not first:
-            unlikely += IDLE
+        if values and is_name:
+            unlikely += (*IDLE, Role.HEDGE, Role.RELATION, Role.UNKNOWN)
         return tuple(sense for sense in senses if sense not in unlikely)
 
-    def spelling(self, value: Value) -> str:
-        return straighten(self.grid.columns[value.column].values[value.value])
+    def _spelling(self, value: Value) -> str:
+        return straighten(self.grid.columns[value.column].values[value.value]).casefold()
 
     def _names(self) -> Iterator[tuple[str, Sense]]:
         grid = self.grid

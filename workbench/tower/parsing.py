@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from math import prod
 from typing import Literal
 
@@ -19,7 +19,7 @@ from workbench.tower.words import VOCABULARY, Role
 
 Request = Literal["save", "help", "look", "load", "undo"]  # asks something of the keeper alone
 
-MOST_CHARACTERS = 100_000
+_MOST_CHARACTERS = 100_000
 _MOST_WORK = 100_000  # words read in one message, over all their senses
 
 _REQUESTS: dict[Request, str] = {
@@ -52,7 +52,7 @@ class Parser:
 
     def parse(self, text: str) -> Move | Request:
         """Raises Unclear, with the reason."""
-        if len(text) > MOST_CHARACTERS:
+        if len(text) > _MOST_CHARACTERS:
             raise Unclear(Refusal.TOO_LONG)
         if command := self._command(text):
             return command
@@ -66,8 +66,6 @@ class Parser:
         if "AIGC SAVE" in text:
             return "load"
         words = [word for word in key_of(text.strip()) if word not in _COURTESY]
-        if not words and self._is_value(text):
-            return None
         for request, pattern in _REQUESTS.items():
             if re.fullmatch(pattern, " ".join(words)):
                 return request
@@ -85,14 +83,13 @@ class Parser:
         return any(isinstance(s, Value) for p in self._lexicon.read(text) for s in p.senses)
 
     def _pieces(self, text: str) -> list[Piece]:
+        """The remarks are searched for verbs only when a move first has an unknown word."""
         pieces = self._lexicon.read(text)
         if self._unlearnt and any(piece.senses == (Role.UNKNOWN,) for piece in pieces):
-            lexicon = self._lexicon
-            lexicon.learn(
-                [w for remark in self._unlearnt for w in belonging_words(remark, lexicon)]
-            )
+            found = [[*belonging_words(remark, self._lexicon)] for remark in self._unlearnt]
+            self._lexicon.learn(chain.from_iterable(found))
             self._unlearnt = ()
-            pieces = lexicon.read(text)
+            pieces = self._lexicon.read(text)
         # Elsewhere, "!" may mean "not".
         while pieces and pieces[-1] == Piece("!", (Role.UNKNOWN,)):
             pieces.pop()
@@ -165,22 +162,25 @@ class Parser:
         readings: dict[tuple[Mark, ...], tuple[Sense, ...]] = {}
         refusals = []
         for senses in product(*(piece.senses for piece in pieces)):
-            if _OBSTACLES.keys().isdisjoint(senses):
-                words = [as_line(sense, self.grid) for sense in senses]
-                try:
-                    marks = marks_of([w for w in words if not isinstance(w, Heading)], after_order)
-                    readings.setdefault(marks, senses)
-                except Unclear as unclear:
-                    refusals.append(unclear)
-        if not readings:
-            refusal = refusals[0] if refusals else Unclear(Refusal.TANGLED)
-            unstriking = any(piece.senses == (Role.UNSTRIKE,) for piece in pieces)
-            if unstriking and refusal.refusal is Refusal.INCOMPLETE:
-                raise Unclear(Refusal.WHICH_CODE)
-            raise refusal
+            try:
+                readings.setdefault(self._reading(senses, after_order), senses)
+            except Unclear as unclear:
+                refusals.append(unclear)
         if len(readings) > 1:
             raise self._ambiguity(pieces, list(readings.values()))
-        return next(iter(readings))
+        if marks := next(iter(readings), ()):
+            return marks
+        refusal = Unclear(Refusal.TANGLED) if readings else refusals[0]
+        unstriking = any(piece.senses == (Role.UNSTRIKE,) for piece in pieces)
+        if unstriking and refusal.refusal is Refusal.INCOMPLETE:
+            raise Unclear(Refusal.WHICH_CODE)
+        raise refusal
+
+    def _reading(self, senses: Sequence[Sense], after_order: bool) -> tuple[Mark, ...]:
+        """No marks if these senses make a move with a doubt in it: "house 2 may keep bees"."""
+        words = [as_line(sense, self.grid) for sense in senses if sense not in _OBSTACLES]
+        marks = marks_of([word for word in words if not isinstance(word, Heading)], after_order)
+        return marks if len(words) == len(senses) else ()
 
     def _check_not_by_position(self, pieces: list[Piece], marks: tuple[Mark, ...]) -> None:
         """Refuse "3 N 2 W", which is two entries, or bell 3's whole line with a year's code."""

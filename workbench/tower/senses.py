@@ -39,10 +39,9 @@ def _before(piece: Piece, following: Piece, grid: Grid) -> Piece:
     values = _values(piece)
     if values and Role.AND in following.senses:  # a verb would need something after it
         return piece._replace(senses=tuple(s for s in piece.senses if s is not Role.VERB))
-    is_noun = len(following.text) > 1 and any(
-        isinstance(s, Value | Heading) for s in following.senses
-    )
-    if fold(piece.text) == "a" and Role.PLAIN in piece.senses and is_noun:  # the article, no code
+    is_noun = any(isinstance(sense, Value | Heading) for sense in following.senses)
+    is_article = fold(piece.text) == "a" and Role.PLAIN in piece.senses
+    if is_article and is_noun and len(following.text) > 1:  # "a fig" holds no code
         spelt = [it for it in values if _is_letter(it, grid)]
         return piece._replace(senses=(Role.PLAIN, *spelt))
     return piece

@@ -58,7 +58,7 @@ VOCABULARY: dict[Role, list[str]] = {
             owned_by painted_by
         """),
     ],
-    Role.AUXILIARY: _phrases("is are was were has have had does do did must =="),
+    Role.AUXILIARY: _phrases("is are was were has have had does do did must will shall =="),
     Role.AND: _phrases("and , & so then now also ok okay please thanks thank_you"),
     Role.OR: _phrases("or nor"),
     Role.SLASH: ["/", "|"],
