@@ -18,6 +18,7 @@ from workbench.markup import table, tag
 from workbench.publish import check_options, publish
 from workbench.puzzle import Ladder, Proof, Puzzle
 from workbench.reveal import Reveal, keep, verify
+from workbench.reveal.keeping import RECORD
 
 __all__ = [
     "Diagnosis",
@@ -57,7 +58,7 @@ class Sealed:
 
     reveal: Path
     commitment: str
-    files: tuple[Path, ...]  # the reveal, and every edition
+    files: tuple[Path, ...]  # the reveal, every edition, and the folder's record of its seals
     proof: Proof
     ladder: Ladder
     new: bool  # False if the folder's reveal was kept, byte for byte
@@ -113,7 +114,8 @@ def seal(
     home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
     with keep(home, proof, ladder, reseal) as kept:
         reveal = kept.reveal
-        files = (kept.path, *publish(reveal, proof.puzzle, home, reveal_url, paper))
+        editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
+    files = (kept.path, *editions, home / RECORD)
     return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
 
 

@@ -19,8 +19,9 @@ _PURPOSES = {
     "card.md": "a game card for a chat model to referee",
     "verify.html": "checks a reveal in the browser",
     "index.html": "the playable page; it carries the answer, encoded",
-    ".md": "the reveal; publish it when the game is over",
+    ".md": "the reveal, with the answer; publish it afterwards",
     ".pdf": "the answer key and walkthrough",
+    "SUMS": "the record of this folder's seals",
 }
 _OPINIONS = {
     "agrees": "python-constraint agrees.",
@@ -93,7 +94,7 @@ def _account(sealed: api.Sealed) -> list[str]:
         "",
         f"In {sealed.reveal.parent}, safe to hand out:",
         *_listing(public, sealed.reveal.parent),
-        "These hold the answer:",
+        "To keep back:",
         *_listing([path for path in sealed.files if path not in public], sealed.reveal.parent),
         "",
         f"Play it: workbench play {shlex.quote(str(sealed.reveal))}",
