@@ -9,6 +9,7 @@ from workbench.english.reader import Reader
 from workbench.english.writer.clauses import Clauses
 from workbench.english.writer.learning import learn
 from workbench.english.writer.sentences import Sentences
+from workbench.english.writer.voice import Voice
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark
 from workbench.puzzle.meaning import And, Pos, evaluate, numbers, unknowns
@@ -17,12 +18,19 @@ _MOST_CASES = 20_000
 
 
 class Writer:
-    """Writes about one grid, learning its phrases from the remarks that the author has written."""
+    """Writes about one grid, in a given voice or in one learnt from the author's remarks."""
 
-    def __init__(self, grid: Grid, remarks: Sequence[Remark] = ()) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        remarks: Sequence[Remark] = (),
+        setting: str = "",
+        voice: Voice | None = None,
+    ) -> None:
         self.grid = grid
-        self._remarks = tuple(remarks)
-        self.voice = learn(grid, self._remarks)
+        self.voice = voice or learn(grid, remarks)
+        self._texts = [remark.text for remark in remarks]
+        self._setting = setting
 
     def name(self, pos: Pos) -> str:
         """The line that holds a value: 'the bell cast in 1803'."""
@@ -35,14 +43,14 @@ class Writer:
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that reads back to the meaning, as the reader reads it; None if none does."""
         try:
-            remark = self._reader.read(Sentences(self.voice, rng).sentence(meaning))
+            remark = self._reader.read(Sentences(self.voice, rng).remark(meaning).text)
         except Unreadable:
             return None
         return remark if _alike(remark.meaning, meaning, self.grid) else None
 
     @cached_property
     def _reader(self) -> Reader:
-        return Reader(self.grid, [remark.text for remark in self._remarks])
+        return Reader(self.grid, self._texts, self._setting)
 
 
 def _alike(one: Meaning, other: Meaning, grid: Grid) -> bool:

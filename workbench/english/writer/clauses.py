@@ -1,12 +1,11 @@
 """Any meaning as a clause in plain words. Nothing here leans on a convention of the magazines."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 
+from workbench.english.writer import idioms
 from workbench.english.writer.comparisons import Comparisons
 from workbench.english.writer.plain import topic
-from workbench.english.writer.voice import figure, spelt
+from workbench.english.writer.voice import Line, figure, spelt
 from workbench.puzzle.meaning import (
     Abs,
     And,
@@ -22,7 +21,6 @@ from workbench.puzzle.meaning import (
     Term,
     all_of,
     any_of,
-    mentions,
     negate,
 )
 from workbench.text import listed, plural
@@ -48,10 +46,8 @@ _ARITHMETIC = {"+": "plus", "-": "minus", "*": "times"}
 class Clauses(Comparisons):
     def clause(self, meaning: Meaning) -> str:
         match meaning:
-            case Not(And(parts)) if len(parts) == 2:
-                return f"it is not true both that {self._part(parts[0])} and that " + self._part(
-                    parts[1]
-                )
+            case Not(And((a, b))):
+                return f"it is not true both that {self.part(a)} and that {self.part(b)}"
             case Not(And(parts)):
                 return self.clause(any_of(*map(negate, parts)))
             case Not(Or(parts)):
@@ -59,91 +55,91 @@ class Clauses(Comparisons):
             case Not(part):
                 return self.clause(negate(part))
             case And(parts):
-                return self._all(parts)
+                return self.all_of(parts)
             case Or(parts):
-                return self._any(parts)
+                return self.idiom(parts) or self.any_of(parts)
             case Compare():
-                return self.compared(meaning) or self._counted(meaning) or self._sum(meaning)
+                return self.compared(meaning) or self.counted(meaning) or self._sum(meaning)
 
-    def all_different(self, parts: Sequence[Meaning]) -> str | None:
-        """'A, B and C are three different bells', if that is just what the parts say."""
-        pairs = set()
-        for part in parts:
-            match part:
-                case Compare("!=", Pos() as a, Pos() as b) if a != b:
-                    pairs.add(frozenset((a, b)))
-                case _:
-                    return None
-        named = mentions(And(tuple(parts)))
-        owed = (frozenset((a, b)) for a, b in combinations(named, 2) if a.column != b.column)
-        if len(named) < 3 or not pairs.issuperset(owed):
-            return None
-        names, noun = listed(map(self.name, named)), self.voice.noun
-        if noun == "one":
-            return f"{names} are all different"
-        return f"{names} are {spelt(len(named))} different {plural(noun)}"
+    def links(self, parts: Sequence[Meaning], op: str) -> list[idioms.Link]:
+        return idioms.links(parts, op, self.grid.size)
 
-    def _all(self, parts: Sequence[Meaning]) -> str:
-        if together := self.all_different(parts):
-            return together
-        *first, last = map(self._part, parts)
+    def all_of(self, parts: Sequence[Meaning]) -> str:
+        if named := idioms.all_different(self.links(parts, "!=")):
+            names, noun = listed(map(self.name, named)), self.voice.noun
+            if noun == "one":
+                return f"{names} are all different"
+            return f"{names} are {spelt(len(named))} different {plural(noun)}"
+        *first, last = map(self.part, parts)
         mark = ";" if any("," in clause for clause in (*first, last)) else ","
         return f"{mark} ".join([*first, f"and {last}"])
 
-    def _any(self, parts: Sequence[Meaning]) -> str:
-        if choice := self._choice(parts):
-            subject, options, exclusive = choice
-            both = "" if exclusive else ", or both" if len(options) == 2 else ", or several of them"
-            return f"{subject} {listed(options, 'or')}{both}"
+    def any_of(self, parts: Sequence[Meaning]) -> str:
+        if choice := idioms.choice(self.links(parts, "==")):
+            both = ", or both" if len(parts) == 2 else ", or several of them"
+            return self.offer(choice) + ("" if choice.exclusive else both)
         if len(parts) == 2:
-            return f"{self._part(parts[0])}, or {self._part(parts[1])}, or both"
+            return f"{self.part(parts[0])}, or {self.part(parts[1])}, or both"
         return f"at least one of these is true: {self._list(parts)}"
 
-    def _choice(self, parts: Sequence[Meaning]) -> tuple[str, list[str], bool] | None:
-        """If each part says that one line is something: the subject, the options, and whether
-        they rule each other out."""
-        pairs: list[tuple[Pos, Pos | Const]] = []
-        for part in parts:
-            match part:
-                case Compare("==", Pos() as a, Pos() | Const() as b) if self.is_line(b) and a != b:
-                    pairs.append((a, b))
-                case _:
-                    return None
-        subject, times = Counter(line for pair in pairs for line in pair).most_common(1)[0]
-        others = [b if a == subject else a for a, b in pairs]
-        if times < len(parts) or len(set(others)) < len(others):
-            return None
-        exclusive = len({line.column if isinstance(line, Pos) else None for line in others}) == 1
-        places = [int(line.number) for line in others if isinstance(line, Const)]
-        if self.grid.row and len(places) == len(others):
-            options = list(map(self.grid.line_name, places))
-            return f"{self.name(subject)} {self.voice.stands}", options, True
-        return f"{self.name(subject)} is", list(map(self.name, others)), exclusive
+    def offer(self, choice: idioms.Choice, either: str = "") -> str:
+        """'A is B or C', 'A is in house 1 or house 5'."""
+        subject, options = choice
+        places = [int(line.number) for line in options if isinstance(line, Const)]
+        if self.grid.row and len(places) == len(options):
+            where = listed(map(self.grid.line_name, places), "or")
+            return f"{self.name(subject)} {self.stands(either + where)}"
+        return f"{self.name(subject)} is {either}{listed(map(self.name, options), 'or')}"
 
-    def _counted(self, compare: Compare) -> str | None:
+    def idiom(self, parts: Sequence[Meaning]) -> str | None:
+        """Two alternatives that differ only in which of two lines is which."""
+        if paired := idioms.pairing(parts, self.grid.size):
+            return self.paired(*paired)
+        match idioms.between(parts):
+            case Pos() as a, Pos() as b, Pos() as c if self.grid.row:
+                return self.between(a, b, c)
+            case Num(column, a, None), Num(second, b, None), Num(third, c, None):
+                if column == second == third:
+                    return (
+                        f"the {topic(self.grid.columns[column])} of {self.name(a)} lies strictly "
+                        f"between those of {self.name(b)} and {self.name(c)}"
+                    )
+        return None
+
+    def paired(self, a: Line, b: Line, c: Line, d: Line) -> str:
+        return "{} and {} are, in some order, {} and {}".format(*map(self.name, (a, b, c, d)))
+
+    def between(self, a: Pos, b: Pos, c: Pos) -> str:
+        verb = self.voice.beside.split()[0]
+        return f"{self.name(a)} {verb} somewhere between {self.name(b)} and {self.name(c)}"
+
+    def counted(self, compare: Compare) -> str | None:
         match compare:
             case Compare("==", Count((a, b) as parts), Const(1)):
-                if choice := self._choice(parts):
-                    subject, options, exclusive = choice
-                    both = "" if exclusive else ", but not both"
-                    return f"{subject} either {listed(options, 'or')}{both}"
-                return f"either {self._part(a)} or {self._part(b)}, but not both"
+                if choice := idioms.choice(self.links(parts, "==")):
+                    both = "" if choice.exclusive else ", but not both"
+                    return self.offer(choice, "either ") + both
+                return f"either {self.part(a)} or {self.part(b)}, but not both"
             case Compare("==", Count((a,)), Count((b,))):
-                return f"{self._part(a)} if and only if {self._part(b)}"
+                return f"{self.part(a)} if and only if {self.part(b)}"
             case Compare("!=", Count((_,) as a), Count((_,) as b)):
-                return self._counted(Compare("==", Count(a + b), Const(1)))
+                return self.counted(Compare("==", Count(a + b), Const(1)))
             case Compare(op, Count(parts), Const(int(n))) if op in _HOW_MANY and n > 0:
                 verb = "is" if n == 1 else "are"
                 return f"{_HOW_MANY[op]} {spelt(n)} of these {verb} true: {self._list(parts)}"
         return None
 
-    def _part(self, meaning: Meaning) -> str:
-        """A clause within another, bracketed unless it is a single comparison."""
-        simple = self.compared(meaning) if isinstance(meaning, Compare) else None
-        return simple or f"({self.clause(meaning)})"
+    def part(self, meaning: Meaning) -> str:
+        """A clause within another, bracketed if its own "and" or "or" could be mistaken."""
+        match meaning:
+            case Compare() if simple := self.compared(meaning):
+                return simple
+            case Or(parts) if simple := self.idiom(parts):
+                return simple
+        return f"({self.clause(meaning)})"
 
     def _list(self, parts: Sequence[Meaning]) -> str:
-        return "; ".join(map(self._part, parts))
+        return "; ".join(map(self.part, parts))
 
     def _sum(self, compare: Compare) -> str:
         return f"{self._term(compare.left)} {_IS[compare.op]} {self._term(compare.right)}"

@@ -36,9 +36,6 @@ class Comparisons:
             return self.voice.name(line)
         return self.voice.say(self.pick(self.voice.columns[line.column].names), line)
 
-    def is_line(self, term: Term) -> bool:
-        return isinstance(term, Pos) or (isinstance(term, Const) and term.number in self.grid.lines)
-
     def predicate(self, line: Line, truth: bool = True) -> str:
         """'was cast in 1803', 'is not bell 3'."""
         if isinstance(line, Const):

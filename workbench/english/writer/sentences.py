@@ -1,10 +1,97 @@
-"""Meanings as sentences that an editor would print."""
+"""Meanings as sentences that an editor would print, with the conventions of the magazines."""
 
+from collections.abc import Sequence
+
+from workbench.english.writer import idioms
 from workbench.english.writer.clauses import Clauses
-from workbench.puzzle import Meaning
+from workbench.english.writer.voice import Line, spelt
+from workbench.puzzle import Meaning, Remark, Rule
+from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Count, Or, Pos, negate
+from workbench.text import plural
+
+_FLOURISH = 0.3  # how often the oldest bell is called that, and the like
 
 
 class Sentences(Clauses):
-    def sentence(self, meaning: Meaning) -> str:
+    _rules: list[Rule]
+
+    def remark(self, meaning: Meaning) -> Remark:
+        """The sentence as it is meant to be read. Only the reader can say whether it will be."""
+        self._rules = []
         clause = self.clause(meaning)
-        return f"{clause[0].upper()}{clause[1:]}."
+        return Remark(f"{clause[0].upper()}{clause[1:]}.", meaning, tuple(self._rules))
+
+    def chance(self, share: float) -> bool:
+        return self.rng is not None and self.rng.random() < share
+
+    def name(self, line: Line) -> str:
+        if isinstance(line, Const):
+            aliases = self.grid.row.aliases if self.grid.row and self.voice.stands == "is" else ()
+            alias = next((name for name, number in aliases if number == line.number), "")
+            return f"the {alias}" if alias and self.chance(0.7) else super().name(line)
+        phrasing = self.voice.columns[line.column]
+        if (phrasing.least or phrasing.most) and self.chance(_FLOURISH):
+            numbers = self.grid.columns[line.column].scale.numbers
+            extremes = {min(numbers): phrasing.least, max(numbers): phrasing.most}
+            if extreme := extremes.get(numbers[line.value]):
+                return extreme
+        return super().name(line)
+
+    def same(self, a: Line, b: Line, truth: bool) -> str:
+        if isinstance(b, Const) and isinstance(a, Pos) and self.grid.row:
+            if self.voice.stands == "is" and self.voice.columns[a.column].says:
+                return f"{self.name(b)} {self.predicate(a, truth)}"
+        return super().same(a, b, truth)
+
+    def compared(self, compare: Compare) -> str | None:
+        match compare:
+            case Compare("==", Abs(Arith("-", Pos() as a, Pos() as b)), Const(int(gap))):
+                if self.grid.row and gap > 1:
+                    noun = self.grid.noun
+                    some = f"is exactly one {noun}"
+                    if gap > 2:
+                        some = f"are exactly {spelt(gap - 1)} {plural(noun)}"
+                    return f"there {some} between {self.name(a)} and {self.name(b)}"
+        return super().compared(compare)
+
+    def all_of(self, parts: Sequence[Meaning]) -> str:
+        match parts:
+            case Or(ways), Compare("!=", a, b):
+                paired = idioms.pairing(ways, self.grid.size)
+                if paired and {a, b} in ({*paired[:2]}, {*paired[2:]}):
+                    return self.paired(*paired)
+        pairs = self.links(parts, "!=")
+        if choice := idioms.choice(pairs[:2]):
+            subject, (b, c) = choice
+            stated = [frozenset(pair) for pair in pairs[2:]]
+            if stated == ([] if choice.exclusive else [frozenset((b, c))]):
+                self._rules += ["apart"] * len(stated)
+                return f"neither {self.name(b)} nor {self.name(c)} {self.predicate(subject)}"
+        return super().all_of(parts)
+
+    def any_of(self, parts: Sequence[Meaning]) -> str:
+        choice = idioms.choice(self.links(parts, "=="))
+        if self.grid.row and choice and {*choice.options} == {Const(1), Const(self.grid.size)}:
+            return f"{self.name(choice.subject)} {self.voice.end}"
+        match parts:
+            case Compare("!=") as condition, Compare("==") as outcome:
+                return f"if {self.part(negate(condition))}, then {self.part(outcome)}"
+        return super().any_of(parts)
+
+    def counted(self, compare: Compare) -> str | None:
+        match compare:
+            case Compare("==", Count((a, b) as parts), Const(1)):
+                if choice := idioms.choice(self.links(parts, "==")):
+                    self._rules += [] if choice.exclusive else ["either"]
+                    return self.offer(choice, "either ")
+                self._rules.append("either")
+                return f"either {self.part(a)} or {self.part(b)}"
+        return super().counted(compare)
+
+    def paired(self, a: Line, b: Line, c: Line, d: Line) -> str:
+        if not (idioms.never_meet(a, b) or idioms.never_meet(c, d)):
+            self._rules.append("apart")
+        return (
+            f"of {self.name(a)} and {self.name(b)}, one {self.predicate(c)} "
+            f"and the other {self.predicate(d)}"
+        )

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from workbench.english.vocabulary import look_up
+from workbench.english.wordlists import IRREGULAR_PLURALS
 from workbench.puzzle import Grid
 from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.means import decimal
@@ -56,6 +58,7 @@ class Voice:
     noun: str  # what a name refers to: "bell", "person", or "one"
     stands: str = "is"  # what goes before a line: "is" bell 3, "lives in" house 3
     beside: str = "is next to"
+    end: str = "is at one end of the row"
 
     def name(self, line: Line) -> str:
         """'the bell cast in 1803', 'bell 3'."""
@@ -89,8 +92,9 @@ def denial(predicate: str) -> str | None:
     verb, _, rest = predicate.partition(" ")
     if verb in ("is", "was", "will") or (verb == "has" and rest.startswith(("been ", "got "))):
         return f"{verb} not {rest}"
-    if verb in ("has", "had"):
-        return f"{'does' if verb == 'has' else 'did'} not have {rest}"
+    word = look_up(verb)
+    if word.verb and word.inflected:
+        return f"{'does' if verb.endswith('s') else 'did'} not {word.base} {rest}"
     if re.fullmatch("[a-z]+[^su]s|[a-z]+sses", verb):
         return f"does not {singular(verb)} {rest}"
     return None
@@ -98,9 +102,8 @@ def denial(predicate: str) -> str | None:
 
 def singular(word: str) -> str:
     """A plural noun, or a verb in the third person, without its ending."""
-    irregular = {"people": "person", "children": "child", "goes": "go", "does": "do"}
-    if word in irregular:
-        return irregular[word]
+    if word in IRREGULAR_PLURALS:
+        return IRREGULAR_PLURALS[word]
     if not word.endswith("s") or word.endswith(("ss", "us", "is", "ics", "species", "series")):
         return word
     if re.search("[a-z]{2}ies$", word) and not word.endswith(("movies", "cookies", "smoothies")):

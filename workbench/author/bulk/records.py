@@ -1,0 +1,41 @@
+"""A made puzzle as a line of JSON. Every record of a run has the same keys and types."""
+
+import json
+
+from workbench.author.generator.making import make
+from workbench.author.generator.recipe import Recipe
+from workbench.files import write_puzzle
+from workbench.puzzle import Row, write_means
+
+
+def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
+    puzzle, solution, seed = make(recipe, first_seed, index)
+    grid = puzzle.grid
+    record = {
+        "id": puzzle.id,
+        "seed": seed,
+        **({"grade": recipe.grade} if recipe.grade else {}),
+        "title": puzzle.title,
+        "setting": puzzle.setting,
+        "rules": " ".join(puzzle.rules),
+        "row": grid.row and _row(grid.row),
+        "columns": {column.name: column.values for column in grid.columns},
+        "remarks": [
+            {"text": remark.text, "means": write_means(remark.meaning, grid)}
+            for remark in puzzle.remarks
+        ],
+        "solution": grid.table(solution),
+        "toml": write_puzzle(puzzle),
+    }
+    return json.dumps(record).encode() + b"\n"
+
+
+def _row(row: Row) -> dict[str, object]:
+    words = {"lower": row.lower, "higher": row.higher, "aliases": dict(row.aliases)}
+    return {"noun": row.noun} | {key: given for key, given in words.items() if given}
+
+
+def puzzle_file(recipe: Recipe, first_seed: int, index: int) -> tuple[str, str]:
+    """The id and the text of a puzzle file."""
+    puzzle = make(recipe, first_seed, index).puzzle
+    return puzzle.id, write_puzzle(puzzle)

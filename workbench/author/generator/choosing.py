@@ -1,0 +1,159 @@
+"""Choosing the facts of a puzzle, at any grade or at the one asked for."""
+
+from collections.abc import Sequence
+from itertools import islice
+from math import ceil
+from random import Random
+
+from workbench.author.generator.facts import Facts, Mix
+from workbench.author.generator.selection import Sayable, Selection
+from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
+from workbench.puzzle import Cell, Meaning, Solution
+from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.solve import Search
+
+VARIED: Mix = {
+    "place": 1,
+    "same": 5,
+    "differ": 0.7,
+    "not_at": 0.4,
+    "end": 1,
+    "parity": 0.4,
+    "order": 3,
+    "offset": 4.5,
+    "beside": 2,
+    "not_beside": 0.3,
+    "apart": 1,
+    "between": 0.6,
+    "either": 1.2,
+    "neither": 0.5,
+    "pair": 0.4,
+    "distinct": 0.2,
+}
+PLAIN: Mix = {**VARIED, "same": 9, "offset": 9}
+EASY: Mix = {**VARIED, "place": 3, "differ": 1, "order": 4, "between": 0, "either": 0, "pair": 0}
+OBLIQUE: Mix = {
+    **VARIED,
+    **{"place": 0.1, "same": 0.5, "offset": 1},
+    **{"differ": 2, "either": 3, "neither": 2, "pair": 1.5, "distinct": 1.5},
+}
+
+_BLOCK_CELLS = 25
+_STEPS = 40  # of one walk towards a grade
+_BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, 0, 0)  # earlier values that a block may name, per line
+
+
+class Chooser:
+    """Finds facts that, with the meanings in the search, leave only this solution."""
+
+    def __init__(
+        self,
+        search: Search,
+        fixed: Sequence[Meaning],
+        solution: Solution,
+        rng: Random,
+        sayable: Sayable | None,
+    ) -> None:
+        self.search, self.fixed, self.solution = search, list(fixed), solution
+        self.grid, self.rng, self.sayable = search.grid, rng, sayable
+        self.kept: dict[int, Meaning] = {}  # by selector, the facts of the blocks that are done
+        self.settled: list[Pos] = []  # and their values
+
+    def choose(self, grade: Grade | None) -> list[Meaning] | None:
+        """The facts, or None if this attempt missed the grade."""
+        if grade is None:
+            return self._minimal(self.grid.sought, VARIED).meanings
+        if grade == "easy":
+            return self._easy()
+        for block in self._blocks():
+            bridges = _BRIDGES if self.settled else (0,)
+            if not any(self._extend(block, grade, int(b * self.grid.size)) for b in bridges):
+                return None
+        return list(self.kept.values())
+
+    def _selection(self, columns: Sequence[int], bridges: int = 0) -> Selection:
+        known = self.rng.sample(self.settled, bridges)
+        facts = Facts(self.grid, self.solution, self.rng, columns, known)
+        given = [*self.search.selectors, *(self.search.cell(c) for c in self._cells(self.settled))]
+        return Selection(self.search, given, facts, self.sayable)
+
+    def _minimal(self, columns: Sequence[int], mix: Mix, bridges: int = 0) -> Selection:
+        selection = self._selection(columns, bridges)
+        selection.fill(mix, len(selection.cells))
+        selection.thin(selection.shuffled())
+        return selection
+
+    def _easy(self) -> list[Meaning]:
+        """Add facts until the easy techniques suffice, then drop what those can do without."""
+        selection = self._selection(self.grid.sought)
+        chosen, sought = selection.chosen, selection.facts.sought
+        while stuck := self._stuck("easy", selection.meanings, sought):
+            drawn = islice(selection.draw(EASY, stuck), 1 + len(stuck) // 2)
+            chosen.update(enumerate(drawn, len(chosen)))
+        for key in selection.shuffled():
+            others = [fact.meaning for other, fact in chosen.items() if other != key]
+            if solvable(self.grid, self.fixed + others, "easy"):
+                del chosen[key]
+        return selection.meanings
+
+    def _blocks(self) -> list[list[int]]:
+        """A large grid with nothing to spare almost always needs a deep search, so it is built a
+        few columns at a time."""
+        columns = self.rng.sample(self.grid.sought, len(self.grid.sought))
+        blocks = ceil(len(columns) / max(_BLOCK_CELLS // self.grid.size, 1))
+        return [sorted(columns[at::blocks]) for at in range(blocks)]
+
+    def _extend(self, block: list[int], grade: Grade, bridges: int) -> bool:
+        """The first block sets the grade. A later one must leave it, and every earlier fact, be."""
+        selection = self._minimal(block, PLAIN if grade == "medium" else VARIED, bridges)
+        kept, settled = self.kept, [*self.settled, *selection.facts.sought]
+        if self._walk(selection, grade):
+            kept = kept | {selector: fact.meaning for selector, fact in selection.chosen.items()}
+            too_easy = not self._stuck(_below(grade), list(kept.values()), settled)
+            if not too_easy and not self._spares_earlier(kept, settled):
+                self.kept, self.settled = kept, settled
+                return True
+        for selector in list(selection.chosen):
+            selection.drop(selector)
+        return False
+
+    def _walk(self, selection: Selection, grade: Grade) -> bool:
+        """Trade facts for plainer or more oblique ones until the block is as hard as it should be."""
+        sought = selection.facts.sought
+        placed: list[Meaning] = [
+            Compare("==", pos, Const(self.solution[pos.column][pos.value])) for pos in self.settled
+        ]
+        hardest = "hard" if placed and grade == "fiendish" else grade
+        for _ in range(_STEPS):
+            meanings = placed + selection.meanings
+            if hardest != "fiendish" and (stuck := self._stuck(hardest, meanings, sought)):
+                old = selection.shuffled()
+                selection.add(islice(selection.draw(PLAIN, stuck), 1 + len(stuck) // 10))
+            elif not placed and not self._stuck(_below(grade), meanings, sought):
+                for selector in selection.shuffled()[: 1 + len(selection.chosen) // 10]:
+                    selection.drop(selector)
+                old = selection.shuffled()
+                selection.fill(OBLIQUE, 1)
+            else:
+                return True
+            selection.thin(old)
+        return False
+
+    def _spares_earlier(self, kept: dict[int, Meaning], settled: list[Pos]) -> bool:
+        rival = [self.search.unlike(self._cells(settled)), *self.search.selectors]
+        return not all(
+            self.search.possible(rival + [other for other in kept if other != selector])
+            for selector in reversed(self.kept)
+        )
+
+    def _cells(self, values: Sequence[Pos]) -> list[Cell]:
+        return [Cell(self.solution[pos.column][pos.value], pos.column, pos.value) for pos in values]
+
+    def _stuck(self, grade: Grade, meanings: list[Meaning], among: Sequence[Pos]) -> list[Pos]:
+        """Those of the values that the grade's techniques leave without a line."""
+        wanted = set(among)
+        return [pos for pos in unplaced(self.grid, self.fixed + meanings, grade) if pos in wanted]
+
+
+def _below(grade: Grade) -> Grade:
+    return GRADES[GRADES.index(grade) - 1]

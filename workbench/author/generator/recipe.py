@@ -1,0 +1,87 @@
+"""What to make: a size and a theme, or an author's draft; a grade; and the seeds of a run."""
+
+import hashlib
+import os
+import re
+import secrets
+from dataclasses import dataclass
+
+from workbench.author.themes import DEFAULT, Theme, load_theme
+from workbench.deduce.walkthrough import GRADES, Grade
+from workbench.errors import Unreadable, Unsound
+from workbench.puzzle import Puzzle, holds
+from workbench.solve import decide
+from workbench.text import listed
+
+LINES, COLUMNS = range(3, 11), range(2, 11)
+SEEDS = 10**15  # fifteen digits survive a float, a spreadsheet and JavaScript
+
+
+@dataclass(frozen=True)
+class Recipe:
+    source: Theme | Puzzle
+    lines: int
+    columns: int
+    grade: Grade | None
+
+    @property
+    def size(self) -> str:
+        return f"{self.lines}x{self.columns}"
+
+
+def themed(
+    size: str = "5x3", grade: str | None = None, theme: str | os.PathLike[str] = DEFAULT
+) -> Recipe:
+    written = re.fullmatch(r"\s*([0-9]{1,4})\s*[xX×*]\s*([0-9]{1,4})\s*", size)
+    if not written:
+        raise Unreadable(f'the size "{size[:40]}" should be lines x columns, as in 5x3')
+    lines, columns = map(int, written.groups())
+    if lines not in LINES or columns not in COLUMNS:
+        raise Unreadable(
+            f"the size {lines}x{columns} is out of range: a new puzzle has {LINES[0]} to "
+            f"{LINES[-1]} lines and {COLUMNS[0]} to {COLUMNS[-1]} columns"
+        )
+    source = load_theme(theme)
+    source.check_size(lines, columns)
+    return _within_reach(Recipe(source, lines, columns, _grade(grade)))
+
+
+def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
+    """Raises Unsound if no further remarks could mend the draft."""
+    grid, answer = draft.grid, draft.answer
+    numbered = enumerate(draft.meanings, 1)
+    if false := [n for n, meaning in numbered if answer and not holds(meaning, grid, answer)]:
+        raise Unsound(
+            f"{'remarks' if len(false) > 1 else 'remark'} {listed(false)} cannot be true of the "
+            "draft's answer; `workbench check` says how to mend it"
+        )
+    if decide(draft).status == "contradictory":
+        raise Unsound("the draft's remarks contradict each other; `workbench check` says which")
+    return _within_reach(Recipe(draft, grid.size, len(grid.columns), _grade(grade)))
+
+
+def _grade(grade: str | None) -> Grade | None:
+    known = next((name for name in GRADES if name == grade), None)
+    if grade is not None and known is None:
+        raise Unreadable(f'there is no grade "{grade[:40]}"; the grades are {listed(GRADES)}')
+    return known
+
+
+def _within_reach(recipe: Recipe) -> Recipe:
+    return recipe
+
+
+def first_seed(seed: int | str | None) -> int:
+    """A run's seed as a number in range. Any other number or text is hashed to one."""
+    if seed is None:
+        return secrets.randbelow(10**9)
+    return int(seed) if re.fullmatch("[0-9]{1,15}", str(seed)) else _hashed(str(seed))
+
+
+def seed_at(first: int, index: int) -> int:
+    """Each puzzle has a seed that makes it alone; hashing keeps neighbouring runs distinct."""
+    return _hashed(f"{first}/{index}") if index else first
+
+
+def _hashed(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()) % SEEDS

@@ -1,0 +1,90 @@
+"""A selection of facts that leaves some columns one solution, with none to spare.
+
+Each choice rests on whether a question has a solution, never on which one the solver finds, so a
+seed gives the same puzzle however the solver is built or tuned.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from workbench.author.generator.facts import Fact, Facts, Mix
+from workbench.errors import Unreadable
+from workbench.puzzle import Cell, Meaning
+from workbench.puzzle.meaning import Pos
+from workbench.solve import Search
+
+Sayable = Callable[[Meaning], bool]
+
+_PATIENCE = 8  # tries for each cell, after which one more fact may hand over a cell
+_MOST_TRIES = 1000  # for each cell
+
+
+class Selection:
+    """`given` are literals that hold throughout: the author's remarks, and cells settled earlier."""
+
+    def __init__(
+        self, search: Search, given: Sequence[int], facts: Facts, sayable: Sayable | None
+    ) -> None:
+        self.search, self.facts, self.sayable = search, facts, sayable
+        self.cells = [Cell(facts.line(pos), pos.column, pos.value) for pos in facts.sought]
+        self.chosen: dict[int, Fact] = {}  # by selector
+        self._rival = [search.unlike(self.cells), *given]
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        return [fact.meaning for fact in self.chosen.values()]
+
+    def fill(self, mix: Mix, first: int) -> None:
+        """Add `first` facts, and then a few at a time, until no rival solution is left."""
+        drawn = self.draw(mix, self.facts.sought)
+        while self.search.possible([*self._rival, *self.chosen]):
+            self.add(islice(drawn, first))
+            first = 1 + len(self.cells) // 12
+
+    def draw(self, mix: Mix, about: Sequence[Pos]) -> Iterator[Fact]:
+        """Facts about each value in turn. In the end they may hand over cells, so they suffice."""
+        facts, values, cells = self.facts, list(about), len(self.cells)
+        facts.regroup()
+        facts.gifts = (cells + 4) // 10 - sum(fact.gift for fact in self.chosen.values())
+        draw, tries = facts.drawer(mix), 0
+        while tries < _MOST_TRIES * cells:
+            facts.rng.shuffle(values)
+            for pos in values:
+                for _ in range(3):
+                    tries += 1
+                    if tries % (_PATIENCE * cells) == 0:
+                        facts.gifts += 1
+                        facts.regroup()
+                    fact = draw(pos)
+                    if fact and (not self.sayable or self.sayable(fact.meaning)):
+                        yield fact
+                        break
+        raise Unreadable(
+            "no sentences that can be read back would settle this grid; "
+            "give its values names that are easier to tell apart"
+        )
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            self.chosen[self.search.add(fact.meaning)] = fact
+
+    def drop(self, selector: int) -> None:
+        del self.chosen[selector]
+        self.search.fix(-selector)
+
+    def shuffled(self) -> list[int]:
+        """The chosen facts in an order in which to try dropping them: gifts first."""
+        selectors = list(self.chosen)
+        self.facts.rng.shuffle(selectors)
+        return sorted(selectors, key=lambda selector: not self.chosen[selector].gift)
+
+    def thin(self, first: Sequence[int]) -> None:
+        """Drop each fact, beginning with these, if no rival is left without it."""
+        enough = set(self.chosen)  # a core only saves asking
+        for selector in dict.fromkeys([*first, *self.chosen]):
+            if selector in enough:
+                others = [other for other in self.chosen if other != selector]
+                if self.search.possible(self._rival + others):
+                    continue
+                enough = self.search.core()
+            self.drop(selector)

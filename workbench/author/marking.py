@@ -1,0 +1,158 @@
+"""Marking attempted answers against a set of puzzles, by puzzle and by cell."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from workbench.author.bulk.set_file import LONGEST_LINE
+from workbench.errors import Unreadable
+from workbench.text import fold
+
+_EXAMPLE = '{"id": "…", "solution": [{"founder": "Mears", …}, …]}'
+_MOST_FAULTS = 20
+
+Line = dict[str, str]  # column to value, both as keys
+
+
+class Mark(NamedTuple):
+    id: str
+    attempted: bool
+    right: int
+    cells: int
+
+    @property
+    def solved(self) -> bool:
+        return self.right == self.cells
+
+
+@dataclass(frozen=True)
+class _Key:
+    """One puzzle's answer. Without a row, the first column is given and earns nothing."""
+
+    id: str
+    noun: str | None  # the row's
+    lines: list[Line]
+
+    def mark(self, attempt: object) -> Mark:
+        columns = list(self.lines[0])[0 if self.noun else 1 :]
+        claims: dict[int, list[Line]] = {}
+        for place, written in enumerate(attempt if isinstance(attempt, list) else ()):
+            line = self._read(written)
+            claims.setdefault(self._which(line, place), []).append(line)
+        right = sum(
+            {claim[column] for claim in claims.get(at, ()) if column in claim} == {line[column]}
+            for at, line in enumerate(self.lines)
+            for column in columns
+        )
+        return Mark(self.id, attempt is not None, right, len(columns) * len(self.lines))
+
+    def _read(self, written: object) -> Line:
+        """An object by its keys; a list by the column that each value belongs to."""
+        if isinstance(written, dict):
+            return {_key(column): _key(value) for column, value in written.items()}
+        values = [_key(value) for value in written] if isinstance(written, list) else []
+        columns = list(self.lines[0])
+        line = {}
+        for at, column in enumerate(columns):
+            stock = {known[column] for known in self.lines}
+            found = {value for value in values if value in stock}
+            if len(found) == 1:
+                line[column] = found.pop()
+            elif found and len(values) == len(columns):  # values that stand in two columns
+                line[column] = values[at]
+        return line
+
+    def _which(self, line: Line, place: int) -> int:
+        """The index of the line meant: by its given value or its number, else by its place."""
+        if self.noun is None:
+            given = next(iter(self.lines[0]))
+            names = [known[given] for known in self.lines]
+            name = line.get(given)
+        else:
+            names = [str(number) for number in range(1, len(self.lines) + 1)]
+            labels = (key for key in ("line", self.noun) if key not in self.lines[0])
+            name = next((line[key].removeprefix(self.noun) for key in labels if key in line), None)
+        return place if name is None else names.index(name) if name in names else -1
+
+
+def mark(puzzles: Path, attempts: Path) -> list[Mark]:
+    """A mark for every puzzle of the set. Attempts go by id or, if none has one, by order."""
+    tried = _attempts(attempts)
+    marks, seen = [], set()
+    for place, (number, record) in enumerate(_records(puzzles)):
+        key = _answer_key(record, f"line {number} of {puzzles}")
+        if key.id in seen:
+            raise Unreadable(f'line {number} of {puzzles} repeats the id "{key.id}"; keep one')
+        seen.add(key.id)
+        _, attempt = tried.pop(_key(key.id), None) or tried.pop(place, None) or (0, "null")
+        marks.append(key.mark(json.loads(attempt)))
+    if not marks:
+        raise Unreadable(f"{puzzles} holds no puzzles; `workbench new --json` makes a set")
+    if strays := [f"line {number} of {attempts}" for number, _ in tried.values()][:_MOST_FAULTS]:
+        raise Unreadable(*(f"{where} matches no puzzle of {puzzles}" for where in strays))
+    return marks
+
+
+def _attempts(path: Path) -> dict[str | int, tuple[int, str]]:
+    """By id or by place: the line's number, and its solution packed small."""
+    found: dict[str | int, tuple[int, str]] = {}
+    for place, (number, record) in enumerate(_records(path)):
+        where = f"line {number} of {path}"
+        fields = {_key(name): value for name, value in record.items()}
+        solution = fields.get("solution", fields.get("answer", ...))
+        if solution is ...:
+            raise Unreadable(f"{where} has no solution; write {_EXAMPLE}")
+        name = place if fields.get("id") is None else _key(fields["id"])
+        if found and type(name) is not type(next(iter(found))):
+            raise Unreadable(f"{where}: give every attempt an id, or none")
+        if name in found:
+            raise Unreadable(f"{where} repeats the id of line {found[name][0]}; keep one attempt")
+        found[name] = number, json.dumps(solution)
+    return found
+
+
+def _answer_key(record: dict[str, Any], where: str) -> _Key:
+    match record:
+        case {"id": str(name), "row": None | {} as row, "solution": [{**first}, *_] as lines}:
+            if first and all(
+                isinstance(line, dict) and line.keys() == first.keys() for line in lines
+            ):
+                columns = list(record.get("columns") or first)
+                if sorted(columns, key=str) == sorted(first):
+                    answer = [{_key(c): _key(line[c]) for c in columns} for line in lines]
+                    return _Key(
+                        name, None if row is None else _key(row.get("noun", "line")), answer
+                    )
+    raise Unreadable(f"{where} is not a puzzle from `new --json`; the set goes before the attempts")
+
+
+def _records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):
+                if line.strip():
+                    yield number, _record(line, f"line {number} of {path}")
+    except OSError as error:
+        raise Unreadable(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise Unreadable(f"{path} is not UTF-8; save the file as UTF-8") from None
+
+
+def _record(line: str, where: str) -> dict[str, Any]:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "too long or too deep")
+        raise Unreadable(f"{where} is not JSON ({cause}); write one object a line") from None
+    if not isinstance(record, dict):
+        raise Unreadable(f"{where} is not an object; write one a line, as in {_EXAMPLE}")
+    return record
+
+
+def _key(value: object) -> str:
+    """What is left of a name once case and spacing are forgiven; 1712.0 is 1712."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return fold(str(value)).replace(" ", "") if isinstance(value, str | int | float) else ""

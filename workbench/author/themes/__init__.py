@@ -1,0 +1,40 @@
+"""Themes: the values and phrases of generated puzzles, shipped or from a user's file."""
+
+import os
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from workbench import disk
+from workbench.author.themes.theme import Theme
+from workbench.author.themes.theme_file import parse_theme
+from workbench.errors import Unreadable
+from workbench.puzzle import limits
+from workbench.text import listed, slug
+
+DEFAULT = "tower"
+FOLDER = Path(__file__).parent
+
+
+def shipped() -> list[str]:
+    return sorted(file.stem for file in FOLDER.glob("*.toml"))
+
+
+def load_theme(name_or_path: str | os.PathLike[str]) -> Theme:
+    """The shipped theme of this name, or the theme in this file."""
+    name, path = os.fspath(name_or_path), Path(name_or_path)
+    if name in shipped():
+        return _shipped(name)
+    if not os.path.lexists(path):
+        raise Unreadable(f"there is no theme or file {name}; the themes are {listed(shipped())}")
+    text = disk.read_text(path, limits.FILE_BYTES)
+    try:
+        return parse_theme(text, slug(path.stem)[:24].rstrip("-") or "theme")
+    except Unreadable as error:
+        raise Unreadable(*(f"{path}: {fault}" for fault in error.faults)) from None
+
+
+@cache
+def _shipped(name: str) -> Theme:
+    text = disk.read_text(FOLDER / f"{name}.toml", limits.FILE_BYTES)
+    return replace(parse_theme(text, name), shipped=True)

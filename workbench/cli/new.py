@@ -1,0 +1,220 @@
+"""`workbench new`."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from workbench import disk, files
+from workbench.author import themes
+from workbench.author.bulk import records, set_file, workers
+from workbench.author.generator.recipe import Recipe, completing, first_seed, seed_at, themed
+from workbench.cli.batch import json_option
+from workbench.cli.terminal import complain, console, say, working
+from workbench.deduce.walkthrough import GRADES
+from workbench.errors import Unreadable
+from workbench.text import counted, listed
+
+T = TypeVar("T")
+_MOST = 10**12
+_MOST_JOBS = 512
+
+
+@click.command("new")
+@click.option("--size", metavar="LxC", help="Lines x columns, from 3x2 to 10x10.  [default: 5x3]")
+@click.option(
+    "--seed", metavar="S", help="The same seed gives the same puzzles.  [default: random]"
+)
+@click.option("--grade", type=click.Choice(GRADES, case_sensitive=False), help="How hard.")
+@click.option(
+    "--theme",
+    metavar="NAME|FILE",
+    help=f"{listed(themes.shipped(), 'or')}; or your own file.  [default: {themes.DEFAULT}]",
+)
+@click.option("--from", "draft", metavar="PUZZLE", help="Keep this draft and write the rest.")
+@click.option("--count", type=click.IntRange(0, _MOST), default=1, metavar="N", help="How many.")
+@click.option(
+    "--start",
+    type=click.IntRange(0, _MOST),
+    default=0,
+    metavar="I",
+    help="Begin at puzzle I of the run, counting from 0.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="J",
+    help="Processes.  [default: one a core]",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write here; a folder, for several puzzle files.",
+)
+@click.option("--force", is_flag=True, help="Replace what is already there.")
+@click.option("--resume", is_flag=True, help="Continue an interrupted --json -o FILE.")
+@json_option
+def command(
+    size: str | None,
+    seed: str | None,
+    grade: str | None,
+    theme: str | None,
+    draft: str | None,
+    count: int,
+    start: int,
+    jobs: int | None,
+    scheduler: str | None,
+    output: Path | None,
+    force: bool,
+    resume: bool,
+    as_json: bool,
+) -> None:
+    """Make new puzzles, each proved to have one solution.
+
+    \b
+      workbench new --size 5x3 --grade hard -o tower.toml
+      workbench new --from draft.toml -o finished.toml
+      workbench new --count 10000 --seed 1 --json -o set.jsonl
+
+    Only --json gives the answers away.
+    """
+    if draft is not None and (size or theme):
+        raise click.UsageError("--from keeps the draft's grid, so it takes no --size or --theme")
+    if resume and (force or not (as_json and output)):
+        raise click.UsageError("--resume goes with --json and -o FILE, and not with --force")
+    if output and output.suffix in (".json", ".jsonl") and not as_json:
+        raise click.UsageError(f"add --json to write {output.name}, or name a .toml file")
+    if draft is None:
+        recipe = themed("5x3" if size is None else size, grade, theme or themes.DEFAULT)
+    else:
+        recipe = completing(files.load(draft), grade)
+    earlier = set_file.progress_of(output) if output and resume else set_file.Progress()
+    first = first_seed(earlier.seed if seed is None else seed)
+    run = _Run(recipe, first, range(start, start + count), jobs or workers.cores(), scheduler)
+    if as_json and output:
+        _write_set(run.after(earlier, output), output, force or resume, earlier.size)
+    elif as_json:
+        run.each(records.record_line, _print_line, printing=True)
+    elif output:
+        _write_files(run, output, force)
+    else:
+        run.each(records.puzzle_file, partial(_print_file, several=count > 1), printing=True)
+
+
+@dataclass(frozen=True)
+class _Run:
+    recipe: Recipe
+    seed: int
+    indexes: range
+    jobs: int
+    scheduler: str | None
+
+    def after(self, earlier: set_file.Progress, path: Path) -> "_Run":
+        """What is left to do, if the earlier lines belong to this run."""
+        ends = {0: earlier.first, earlier.lines - 1: earlier.last} if earlier.lines else {}
+        for at, line in ends.items():
+            if line != records.record_line(self.recipe, self.seed, self.indexes.start + at):
+                raise Unreadable(
+                    f"line {at + 1} of {path} is from another run; resume with the size, seed, "
+                    "grade, theme, start and release that began it"
+                )
+        return replace(self, indexes=self.indexes[earlier.lines :])
+
+    def each(
+        self,
+        job: Callable[[Recipe, int, int], T],
+        take: Callable[[T], None],
+        printing: bool = False,
+    ) -> None:
+        """Hand every result to `take`, in order, showing progress."""
+        recipe, total = self.recipe, len(self.indexes)
+        work = recipe.lines * recipe.columns * (10 if recipe.grade else 1)
+        batch = max(min(1000 // work, total // (4 * self.jobs)), 1)
+        made = workers.in_order(
+            partial(job, recipe, self.seed), self.indexes, batch, self.jobs, self.scheduler
+        )
+        with closing(made):
+            with working("making a puzzle"):
+                first = next(made, None)  # the workers start here, before any display's thread
+            if first is None:
+                return
+            with _progress(total, total > 1 and not (printing and sys.stdout.isatty())) as advance:
+                for result in chain([first], made):
+                    take(result)
+                    advance()
+
+
+@contextmanager
+def _progress(total: int, shown: bool) -> Iterator[Callable[[], None]]:
+    if not shown:
+        yield lambda: None
+        return
+    from rich import progress
+
+    bar = progress.Progress(
+        progress.MofNCompleteColumn(),
+        progress.BarColumn(),
+        progress.TimeRemainingColumn(elapsed_when_finished=True),
+        console=console(stderr=True),
+        refresh_per_second=4,
+        redirect_stdout=False,
+    )
+    with bar:
+        yield partial(bar.advance, bar.add_task("", total=total))
+
+
+def _print_file(made: tuple[str, str], several: bool) -> None:
+    name, text = made
+    _print_line((f"# ── {name}.toml\n{text}\n" if several else text).encode())
+
+
+def _print_line(line: bytes) -> None:
+    """Write it all before obeying a signal to stop, unless that comes twice."""
+    caught: list[int] = []
+
+    def defer(number: int, _: object) -> None:
+        if caught:
+            raise KeyboardInterrupt
+        caught.append(number)
+
+    handlers = {stop: signal.signal(stop, defer) for stop in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        click.echo(line, nl=False)
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+    if caught:
+        signal.raise_signal(caught[0])
+
+
+def _write_set(run: _Run, path: Path, existing: bool, keep: int) -> None:
+    with set_file.appending(path, "ab" if existing else "xb", keep) as add:
+        run.each(records.record_line, add)
+    complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {path}, from seed {run.seed}.")
+
+
+def _write_files(run: _Run, path: Path, force: bool) -> None:
+    if len(run.indexes) == 1 and not path.is_dir():
+        if os.path.lexists(path) and not force:
+            raise Unreadable(f"{path} already exists; --force replaces it")
+        run.each(records.puzzle_file, lambda made: disk.write(path, made[1], overwrite=force))
+        say(f"Wrote {path}, from seed {seed_at(run.seed, run.indexes[0])}.")
+        return
+    if path.suffix == ".toml" or path.is_file():
+        raise Unreadable(f"{path} holds one puzzle; give -o a folder, or add --json for a set")
+    run.each(
+        records.puzzle_file,
+        lambda made: disk.write(path / f"{made[0]}.toml", made[1], overwrite=force),
+    )
+    say(f"Wrote {counted(len(run.indexes), 'puzzle file')} in {path}, from seed {run.seed}.")
