@@ -148,16 +148,14 @@ def _check_list(before: _Item, item: _Item, act: Act) -> None:
 
 
 def _marks(clause: _Clause, act: Act) -> list[Mark]:
-    marks = dict.fromkeys(
-        Mark(done, _cell(subject.thing, thing))
-        for thing, done in _objects(clause.objects, act)
-        for subject in clause.subjects
-    )
+    subjects = dict.fromkeys(subject.thing for subject in clause.subjects)
+    objects = dict.fromkeys(_objects(clause.objects, act))
+    marks = [Mark(done, _cell(subject, thing)) for thing, done in objects for subject in subjects]
     entered = [mark.cell for mark in marks if mark.act == "enter"]
     places, values = {cell[:2] for cell in entered}, {cell[1:] for cell in entered}
     if min(len(places), len(values)) < len(entered):  # a list of candidates, not of entries
         raise Unclear(Refusal.SEVERAL)
-    return list(marks)
+    return marks
 
 
 def _objects(objects: list[_Item], act: Act) -> Iterator[tuple[Line | Value, Act]]:
