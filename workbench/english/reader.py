@@ -1,48 +1,55 @@
-"""Reads a remark: values become slots, and what remains must match a pattern whole."""
+"""Reads a remark rightly, or refuses it."""
 
-import re
 from collections.abc import Iterable
 
+from workbench.english import statements as _statements  # noqa: F401  (it fills the grammar)
+from workbench.english.axes import Axes
+from workbench.english.chart import Meanings, TooInvolved
+from workbench.english.claims import Claim
+from workbench.english.context import Context
+from workbench.english.refusal import misspelling, refusal, two_ways
+from workbench.english.sentence import GRAMMAR, Sentence
 from workbench.errors import Unreadable
-from workbench.puzzle import Grid, Remark
-from workbench.puzzle.meaning import Arith, Compare, Const, Pos
-from workbench.text import fold
-
-_SLOT = r"(?:the )?(?:\w+ cast in )?<(\d+)>(?:'s)?(?: (?!is |was |rings )\w+)?(?: in the ring)?"
-_TIE = r"(?:is|has|cast|was cast in|rings for)"
+from workbench.puzzle import Grid, Meaning, Remark, limits
+from workbench.puzzle.meaning import And, all_of
+from workbench.puzzle.puzzle import RULES
+from workbench.text import tidy
 
 
 class Reader:
-    """Reads the remarks of one puzzle. `texts` and `setting` are context."""
+    """Reads the remarks of one puzzle. All its remarks (`texts`) and its setting are context."""
 
     def __init__(self, grid: Grid, texts: Iterable[str] = (), setting: str = "") -> None:
-        self.grid = grid
-        self.names: dict[str, Pos | Const] = {}
-        for c, column in enumerate(grid.columns):
-            self.names |= {fold(value): Pos(c, v) for v, value in enumerate(column.values)}
-            for words, pick in ((column.lower, min), (column.higher, max)):
-                at = Pos(c, column.scale.numbers.index(pick(column.scale.numbers)))
-                self.names |= {word[:-1] + "st": at for word in words}
-        if grid.row:
-            self.names |= {fold(name): Const(line) for name, line in grid.row.aliases}
+        self._context = Context(grid, texts, setting, GRAMMAR.symbols)
+        self._axes = Axes(self._context)
 
     def read(self, text: str) -> Remark:
-        """The remark with its meaning. Raises Unreadable."""
-        slots: list[Pos | Const] = []
+        """The remark, if every parse of it means the same. Raises Unreadable, with the cause."""
+        if len(text) > limits.REMARK_CHARACTERS:
+            raise Unreadable(
+                f"it is longer than the limit of {limits.REMARK_CHARACTERS:,} characters"
+            )
+        sentence = Sentence(tidy(text), self._context, self._axes)
+        found = Meanings(sentence, sentence.tokens)
+        try:
+            parses, furthest = GRAMMAR.parse("remark", tuple(t.symbols for t in sentence.tokens))
+            claims: list[Claim] = found.of(parses) if parses else []
+        except TooInvolved:
+            raise Unreadable("it is too involved; split it into several, or give `means`") from None
+        if not claims or misspelling(sentence):
+            raise Unreadable(refusal(sentence, found.misfits, furthest))
+        meanings = list(map(_whole, claims))
+        if others := [other for other in meanings[1:] if _parts(other) != _parts(meanings[0])]:
+            raise Unreadable(two_ways(sentence, [meanings[0], *others]))
+        return Remark(text, meanings[0], tuple(rule for rule in RULES if rule in claims[0].rules))
 
-        def slot(match: re.Match[str]) -> str:
-            slots.append(self.names[match[0]])
-            return f"<{len(slots) - 1}>"
 
-        names = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
-        rest = re.sub(rf"\b(?:{names})\b", slot, fold(text).rstrip("."))
-        if re.fullmatch(f"{_SLOT} {_TIE} {_SLOT}", rest):
-            return Remark(text, Compare("==", *slots))
-        row = self.grid.row
-        found = re.fullmatch(rf"{_SLOT} is (exactly one number )?(\w+) than {_SLOT}", rest)
-        if found and row and found[3] in row.lower + row.higher:
-            low, high = slots if found[3] in row.lower else slots[::-1]
-            if found[2]:
-                return Remark(text, Compare("==", Arith("+", low, Const(1)), high))
-            return Remark(text, Compare("<", low, high))
-        raise Unreadable("no wording fits this remark; give its `means`")
+def _whole(claim: Claim) -> Meaning:
+    if not claim.given:
+        return claim.meaning
+    whole = all_of(claim.meaning, *claim.given)
+    return all_of(*dict.fromkeys(whole.parts)) if isinstance(whole, And) else whole
+
+
+def _parts(meaning: Meaning) -> set[Meaning]:
+    return set(meaning.parts) if isinstance(meaning, And) else {meaning}

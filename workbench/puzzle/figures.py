@@ -118,7 +118,7 @@ def _time(words: list[str]) -> tuple[Figure, int] | None:
     length = 1 + (words[1] == "o'clock")
     if hour == 12 and words[length] in _NOON:
         return Figure("time", _NOON[words[length]] + minute), length + 1
-    for extra in (1, 3):  # "pm", or "p.m"
+    for extra in (1, 2, 3):  # "pm", "p m" or "p.m"
         half = "".join(words[length : length + extra]).replace(".", "")
         if half in ("am", "pm") and 1 <= hour <= 12:
             return Figure("time", hour % 12 * 60 + minute + 720 * (half == "pm")), length + extra

@@ -1,0 +1,181 @@
+"""A parser that finds every parse of a sentence, and a notation for its patterns.
+
+A token is a set of symbols: its word, if a pattern names it, and its classes in capitals. In a
+pattern:
+
+    the|a       one token with either symbol        the|a?    perhaps one
+    {WORD}      the same, handed to the meaning     {WORD}?   a token or None
+    {WORD}*     a run of them, as a list            {WORD}+   at least one
+    <who>       a phrase, as what it means          <who>?    that, or None
+    &VERB       the next token has the symbol       !SIDE     it has not
+    @VERB       the same as &VERB, and that token is handed over
+
+Parsing looks only at symbols, so sentences of one shape are parsed once.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import Any, NamedTuple, TypeVar
+
+Shape = tuple[frozenset[str], ...]
+Action = TypeVar("Action", bound=Callable[..., Any])
+
+_LONGEST_RUN = 12
+_STEPS_A_TOKEN = 400
+
+
+class Misfit(Exception):
+    """A parse has no safe meaning. The message says why, if the author should hear of it."""
+
+
+class TooInvolved(Exception):
+    """The sentence has more parses than are worth comparing."""
+
+
+class _Element(NamedTuple):
+    form: str  # "<" a phrase, "{" kept tokens, "&", "@" and "!" look ahead, "" a plain token
+    name: str
+    symbols: frozenset[str]
+    repeat: str
+
+
+class _Rule(NamedTuple):
+    elements: tuple[_Element, ...]
+    action: Callable[..., Any]
+    needs: tuple[frozenset[str], ...]  # a sentence must have a symbol from each
+
+
+class Phrase(list[tuple[Callable[..., Any], tuple[Any, ...]]]):
+    """Every way to read one span as one kind of phrase: an action and what it takes, for each."""
+
+
+def _element(spelt: str) -> _Element:
+    repeat = spelt[-1] if spelt[-1] in "?*+" and len(spelt) > 1 else ""
+    form = spelt[0] if spelt[0] in "<{&!@" else ""
+    name = spelt.removesuffix(repeat).removeprefix(form).rstrip(">}")
+    return _Element(form, name, frozenset(() if form == "<" else name.split("|")), repeat)
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.rules: dict[str, list[_Rule]] = {}
+        self.symbols: set[str] = set()
+        self.parse = lru_cache(maxsize=4096)(self._parse)
+
+    def rule(self, phrase: str, *patterns: str) -> Callable[[Action], Action]:
+        """Give patterns their meaning: a function of the sentence and of what they keep."""
+
+        def register(action: Action) -> Action:
+            for pattern in patterns:
+                elements = tuple(map(_element, pattern.split()))
+                needed = (e for e in elements if e.form not in ("<", "!") and e.repeat in "+")
+                rule = _Rule(elements, action, tuple(e.symbols for e in needed))
+                self.rules.setdefault(phrase, []).append(rule)
+                self.symbols.update(*(element.symbols for element in elements))
+            return action
+
+        return register
+
+    def _parse(self, phrase: str, shape: Shape) -> tuple[Phrase | None, int]:
+        """All parses of the whole shape, and the furthest token that any attempt reached."""
+        chart = _Chart(self, shape)
+        return chart.phrases(phrase, 0).get(len(shape)), chart.furthest
+
+
+class _Chart:
+    def __init__(self, grammar: Grammar, shape: Shape) -> None:
+        self.grammar = grammar
+        self.shape = (*shape, frozenset())
+        self.present = frozenset[str]().union(*shape)
+        self.usable: dict[str, list[_Rule]] = {}
+        self.found: dict[tuple[str, int], dict[int, Phrase]] = {}
+        self.furthest = 0
+        self.steps = _STEPS_A_TOKEN * (len(shape) + 5)
+        self.depth = 0
+
+    def phrases(self, name: str, start: int) -> dict[int, Phrase]:
+        """The phrases of a kind that start at a token, by where they end."""
+        ends = self.found.get((name, start))
+        if ends is not None:
+            return ends
+        ends = self.found[name, start] = {}
+        if name not in self.usable:
+            absent = self.present.isdisjoint
+            rules = self.grammar.rules[name]
+            self.usable[name] = [rule for rule in rules if not any(map(absent, rule.needs))]
+        self.depth += 1
+        if self.depth > 80:
+            raise TooInvolved
+        for elements, action, _ in self.usable[name]:
+            states: list[tuple[int, tuple[Any, ...]]] = [(start, ())]
+            for element in elements:
+                if not (states := self.advance(states, element)):
+                    break
+            for end, kept in states:
+                if end not in ends:
+                    ends[end] = Phrase()
+                ends[end].append((action, kept))
+        self.depth -= 1
+        return ends
+
+    def advance(
+        self, states: list[tuple[int, tuple[Any, ...]]], element: _Element
+    ) -> list[tuple[int, tuple[Any, ...]]]:
+        form, name, symbols, repeat = element
+        shape = self.shape
+        after = []
+        for at, kept in states:
+            if repeat == "?":
+                after.append((at, (*kept, None) if form else kept))
+            if form == "<":
+                after += [(end, (*kept, found)) for end, found in self.phrases(name, at).items()]
+            elif repeat == "*" or repeat == "+":
+                end = at + (repeat == "+")
+                while end - at <= _LONGEST_RUN and (end == at or symbols & shape[end - 1]):
+                    after.append((end, (*kept, slice(at, end))))
+                    end += 1
+            elif symbols.isdisjoint(shape[at]) == (form == "!"):
+                after.append((at + (form in "{"), (*kept, at) if form in ("{", "@") else kept))
+                self.furthest = max(self.furthest, at + 1)
+        self.steps -= len(after)
+        if self.steps < 0:
+            raise TooInvolved
+        return after
+
+
+class Meanings:
+    """Runs the actions of a parse on the tokens of one sentence."""
+
+    def __init__(self, sentence: object, tokens: Sequence[object]) -> None:
+        self.sentence = sentence
+        self.tokens = tokens
+        self.known: dict[int, list[Any]] = {}
+        self.misfits: list[str] = []
+        self.steps = 40 * (len(tokens) + 5)
+
+    def of(self, phrase: Phrase) -> list[Any]:
+        """Each different meaning of a phrase."""
+        meanings = self.known.get(id(phrase))
+        if meanings is not None:
+            return meanings
+        meanings = self.known[id(phrase)] = []
+        for action, kept in phrase:
+            choices = [
+                self.of(part)
+                if type(part) is Phrase
+                else (None if part is None else self.tokens[part],)
+                for part in kept
+            ]
+            for arguments in product(*choices):
+                self.steps -= 1
+                if self.steps < 0:
+                    raise TooInvolved
+                try:
+                    meaning = action(self.sentence, *arguments)
+                except Misfit as misfit:
+                    self.misfits += misfit.args
+                    continue
+                if meaning not in meanings:
+                    meanings.append(meaning)
+        return meanings

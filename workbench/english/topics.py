@@ -1,0 +1,60 @@
+"""What a column's name and values tell of it: people or things, and the words that name it."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from workbench.english import wordlists as lists
+from workbench.english.vocabulary import CLOSED, doer_of, look_up, singular
+from workbench.puzzle import Column
+from workbench.puzzle.figures import pieces
+from workbench.puzzle.scale import figures_of
+
+# Each name for a people, and its country.
+COUNTRIES = {
+    name: group.split("/")[0]
+    for group in lists.NATIONALITIES.split()
+    for name in group.split("/")[1:]
+}
+_FILLERS = lists.words("favorite favourite type kind unique")
+_NAMING = lists.words("name surname forename nickname who first last full real")
+
+
+class Topic(NamedTuple):
+    words: tuple[str, ...]  # of the name, then those that stand around every value
+    stems: frozenset[str]
+    people: Literal["names", "roles", "nations", ""]
+    contrary: bool  # it lists what each one hates, fears or lacks
+
+
+def words_of(text: str) -> list[str]:
+    return [piece.word for piece in pieces(text) if piece.word[0].isalpha()]
+
+
+def stems_of(words: Iterable[str]) -> frozenset[str]:
+    """The stems of some words, and of the verbs behind them: "sellers" names selling."""
+    words = list(words)
+    verbs = (verb for word in words if look_up(word).person and (verb := doer_of(word)))
+    return frozenset(look_up(word).stem for word in (*words, *verbs))
+
+
+def topic_of(column: Column) -> Topic:
+    name = [word for word in words_of(column.name) if word not in CLOSED | _FILLERS]
+    figures = figures_of(column.values)
+    words = (*name, *(figures.words if figures else ()))
+    contrary = any(look_up(w).risky and look_up(w).base in lists.CONTRARY for w in name)
+    numeric = column.scale.kind not in ("place", "month")
+    return Topic(words, stems_of(words), "" if numeric else _people(column, name), contrary)
+
+
+def _people(column: Column, name: list[str]) -> Literal["names", "roles", "nations", ""]:
+    values = [value.lower() for value in column.values]
+    nouns = [look_up(word) for word in name if singular(word) not in _NAMING]
+    if any(noun.base == "nationality" for noun in nouns) or (
+        not nouns and 2 * sum(value in COUNTRIES for value in values) > len(values)
+    ):
+        return "nations"
+    if any(noun.base in lists.ROLES for noun in nouns):
+        return "roles"
+    if not nouns or nouns[-1].person:
+        return "roles" if all(value in lists.PEOPLE for value in values) else "names"
+    return ""
