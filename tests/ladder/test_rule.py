@@ -77,6 +77,12 @@ def test_usual_remarks_give_the_ladder_that_trying_every_set_finds(grid, seed):
     follows_the_rule(draft(grid, seed, spare=seed % 3 * 3))
 
 
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("grid", [plain_grid(4, 2), plain_grid(4, 3, row=False)])
+def test_a_crowd_of_spare_remarks_changes_nothing_in_the_rule(grid, seed):
+    follows_the_rule(draft(grid, seed, spare=45))
+
+
 def test_a_set_of_more_than_four_is_still_a_smallest_one():
     grid = grid_of(name="Ida Jon Kit Lea Max Ned")
     wrong = [f'pos("Ida") != {line}' for line in range(2, 7)]

@@ -6,11 +6,11 @@ from itertools import groupby
 import click
 
 from workbench.cli import batch
-from workbench.cli.terminal import complain, console
+from workbench.cli.terminal import console
 from workbench.deduce.ladder import derive
 from workbench.deduce.ladder.voice import remarks
 from workbench.files import load
-from workbench.puzzle import Deduction, Grid, Ladder, Proof, Step
+from workbench.puzzle import Deduction, Grid, Ladder, Step
 from workbench.solve import decide
 from workbench.text import printable
 
@@ -27,20 +27,9 @@ def command(puzzles: tuple[str, ...], as_json: bool) -> None:
 
 def _report(file: str) -> batch.Report:
     proof = decide(load(file))
-    if proof.status != "unique":
-        return _no_ladder(file, proof)
     grid, ladder = proof.puzzle.grid, derive(proof)
     record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
     return batch.Report(0, record, lambda: _display(ladder, grid))
-
-
-def _no_ladder(file: str, proof: Proof) -> batch.Report:
-    why = "the work budget ran out before a verdict"
-    if proof.status != "undecided":
-        why = f"the puzzle is {proof.status}; `workbench check` says how to mend it"
-    message = f"{file}: no ladder, because {why}"
-    status = batch.EXIT_STATUS[proof.status]
-    return batch.Report(status, {"status": proof.status}, lambda: complain(message))
 
 
 def _record(step: Step, grid: Grid) -> dict[str, object]:

@@ -8,10 +8,20 @@ from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.meaning import And, Const, Num, Pos, Unknown, evaluate, numbers, unknowns
+from workbench.puzzle.meaning import (
+    And,
+    Const,
+    Num,
+    Pos,
+    Unknown,
+    evaluate,
+    numbers,
+    unknowns,
+    walk,
+)
 from workbench.puzzle.scale import Number
 
-BUDGET = 500_000  # constraint checks
+BUDGET = 500_000  # checks of a short constraint
 
 
 def solutions(
@@ -81,11 +91,12 @@ class _Backtracking:
                 worths[num] = scale[int(worths[num])]
             return bool(evaluate(meaning, worths.__getitem__))
 
-        self._constrain(test, [self._variable(atom) for atom in atoms])
+        cost = 1 + sum(1 for _ in walk(meaning)) // 10
+        self._constrain(test, [self._variable(atom) for atom in atoms], cost)
 
-    def _constrain(self, test: Callable[..., bool], variables: list[int]) -> None:
+    def _constrain(self, test: Callable[..., bool], variables: list[int], cost: int = 1) -> None:
         def counted(*chosen: int) -> bool:
-            self.left -= 1
+            self.left -= cost
             if self.left < 0:
                 raise Undecided("undecided: the second opinion's work budget ran out")
             return test(*chosen)

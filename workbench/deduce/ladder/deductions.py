@@ -19,13 +19,12 @@ _LIKELY_CELLS = 3
 
 def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
     """The deductions that lead from an empty grid to the answer."""
-    cells = proof.puzzle.grid.cells(proof.answer)
     earliest: dict[Meaning, int] = {}  # a remark that repeats another would lose every tie to it
     for number, meaning in enumerate(proof.puzzle.meanings, 1):
         earliest.setdefault(meaning, number)
     numbers = list(earliest.values())
     with Search(proof.puzzle.grid, earliest) as search:
-        rivals = Rivals(search, cells)
+        rivals = Rivals(search, list(earliest), proof.answer)
         while rivals.open:
             # No one deduction takes all that is left, and the easy ones after it stay exact.
             allowance = max((budget - search.spent) // 3, budget // 200)
@@ -36,11 +35,14 @@ def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
                 (remarks, forced), smallest = _irreducible(rivals), False
             rivals.settle(forced)
             used = tuple(sorted(numbers[remark] for remark in remarks))
-            yield Deduction(used, tuple(cells[cell] for cell in forced), smallest)
+            yield Deduction(used, tuple(rivals.cells[cell] for cell in forced), smallest)
 
 
 def _smallest(rivals: Rivals) -> tuple[Remarks, list[int]]:
-    """A smallest set and all that it forces. The empty set forces nothing: see `docs/ladder.md`."""
+    """A smallest set, and all that it forces.
+
+    The empty set needs no trying: a column's last value went with the set that left it alone.
+    """
     for size in range(1, _MOST_COMPARED + 1):
         found: dict[Remarks, list[int]] = defaultdict(list)
         for cell in rivals.open:

@@ -9,7 +9,8 @@ Remarks and cells are indexes here, and a set of rivals is the bits of an intege
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from workbench.puzzle import Cell
+from workbench.deduce.ladder.nearer import Nearer
+from workbench.puzzle import Meaning, Solution
 from workbench.solve import Search
 
 Remarks = tuple[int, ...]
@@ -21,10 +22,14 @@ _LOOK = 8
 
 
 class Rivals:
-    def __init__(self, search: Search, cells: Sequence[Cell]) -> None:
+    def __init__(self, search: Search, meanings: Sequence[Meaning], answer: Solution) -> None:
+        """The search is open on these meanings, and the answer is their only solution."""
         self.search = search
-        self.open = list(range(len(cells)))
-        self._literals = [search.cell(cell) for cell in cells]
+        self.cells = search.grid.cells(answer)
+        self.open = list(range(len(self.cells)))
+        self._literals = [search.cell(cell) for cell in self.cells]
+        self._wishes = [*search.selectors, *self._literals]
+        self._nearer = Nearer(search, meanings, answer)
         self._proved: set[tuple[frozenset[int], int]] = set()
         self._file([])
 
@@ -58,11 +63,15 @@ class Rivals:
         """
         unmet = self._unmet(chosen) & self._moving[cell]
         if not unmet:
-            if self._forces(chosen, cell):
+            if self._forces(chosen, cell, mend=len(chosen) + room > 1):
                 yield chosen
                 return
             unmet = self._newest
-        choices = self._disjoint(unmet, barred, room + 1)
+        if room == 0:
+            return
+        choices = (
+            self._disjoint(unmet, barred, room + 1) if room > 1 else [self._common(unmet, barred)]
+        )
         if len(choices) > room or not all(choices):
             return
         if needed := [choice[0] for choice in choices if len(choice) == 1]:
@@ -82,6 +91,12 @@ class Rivals:
         needed = set(self.search.conflict(selectors, [-self._literals[cell]]))
         return tuple(remark for remark, selector in enumerate(selectors) if selector in needed)
 
+    def _common(self, rivals: int, barred: int) -> list[int]:
+        """The remarks that every one of these rivals breaks."""
+        broken, breaking = self._broken[rivals.bit_length() - 1], self._breaking
+        self._looked(2 + len(broken) // 16)
+        return [r for r in broken if breaking[r] & rivals == rivals and not barred >> r & 1]
+
     def _disjoint(self, rivals: int, barred: int, most: int) -> list[list[int]]:
         """What some of these rivals break, with no remark twice: each needs a remark to itself."""
         choices: list[list[int]] = []
@@ -94,9 +109,11 @@ class Rivals:
                     rivals &= ~self._breaking[remark]
             if not rivals or len(choices) == most:
                 break
-        looks = 2 + len(choices) + sum(map(len, choices)) // 4
-        self.search.charge(looks * (_LOOK + len(self._broken) // 1000))
+        self._looked(2 + len(choices) + sum(map(len, choices)) // 4)
         return choices
+
+    def _looked(self, looks: int) -> None:
+        self.search.charge(looks * (_LOOK + len(self._broken) // 1000))
 
     def _unmet(self, remarks: Iterable[int]) -> int:
         """The rivals that break none of these remarks."""
@@ -105,29 +122,39 @@ class Rivals:
             rivals &= ~self._breaking[remark]
         return rivals
 
-    def _forces(self, remarks: Sequence[int], cell: int) -> bool:
+    def _forces(self, remarks: Sequence[int], cell: int, *, mend: bool = False) -> bool:
         """Ask the solver. If the remarks do not force the cell, the newest rival shows it."""
         question = (frozenset(remarks), cell)
         if question in self._proved:
             return True
-        selectors, moved = self.search.selectors, -self._literals[cell]
-        model = self._ask([moved, *(selectors[remark] for remark in remarks)])
+        selectors = self.search.selectors
+        model = self._ask(cell, [selectors[remark] for remark in remarks])
         if not model:
             self._proved.add(question)
             return True
         broken = [r for r, selector in enumerate(selectors) if model[selector - 1] < 0]
-        for remark in broken[:_MOST_MENDS]:
+        for remark in broken[:_MOST_MENDS] if mend else ():
             if len(broken) > 1 and remark in broken:
-                kept = [selector for selector in selectors if model[selector - 1] > 0]
-                model = self._ask([moved, selectors[remark], *kept]) or model
+                obeyed = [selector for selector in selectors if model[selector - 1] > 0]
+                model = self._ask(cell, [selectors[remark], *obeyed]) or model
                 broken = [r for r in broken if model[selectors[r] - 1] < 0]
         self._keep(broken, [c for c in self.open if model[self._literals[c] - 1] < 0])
+        if len(broken) > _MOST_MENDS:
+            self._keep_nearer(self.search.clauses.solution(model), remarks, cell)
         return False
 
-    def _ask(self, assumptions: Sequence[int]) -> list[int] | None:
-        self.search.charge(len(self._breaking) + len(self.open))
-        self.search.prefer(self.search.selectors)
-        return self.search.model() if self.search.possible(assumptions) else None
+    def _ask(self, cell: int, selectors: Sequence[int]) -> list[int] | None:
+        """A model that moves the cell and obeys these remarks, and others if that comes easily."""
+        self.search.charge(len(self._wishes))
+        self.search.prefer(self._wishes)
+        possible = self.search.possible([-self._literals[cell], *selectors])
+        return self.search.model() if possible else None
+
+    def _keep_nearer(self, rival: Solution, remarks: Sequence[int], cell: int) -> None:
+        rival = self._nearer.pulled_in(rival, remarks, self.cells[cell])
+        cells = ((at, self.cells[at]) for at in self.open)
+        moved = {at: c for at, c in cells if rival[c.column][c.value] != c.line}
+        self._keep(self._nearer.broken(rival, moved.values()), list(moved))
 
     def _file(self, rivals: Iterable[tuple[list[int], list[int]]]) -> None:
         """Start the indexes afresh, with these rivals."""
@@ -141,6 +168,7 @@ class Rivals:
             self._keep(broken, moved)
 
     def _keep(self, broken: list[int], moved: list[int]) -> None:
+        """File a rival that breaks no remarks but these, and moves these cells."""
         self._newest = rival = 1 << len(self._broken)
         self._broken.append(broken)
         self._moved.append(moved)
