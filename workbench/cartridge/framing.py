@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from workbench.errors import Unreadable
+from workbench.text import tidy
 
 BEGIN = "-----BEGIN AIGC SAVE-----"
 END = "-----END AIGC SAVE-----"
@@ -32,7 +33,8 @@ class Edition:
         for name, expected in (("game", self.game), ("m", self.module), ("rules", str(self.major))):
             found = fields.get(name, "")
             if (found.partition(".")[0] if name == "rules" else found) != expected:
-                raise Unreadable(f"the save has {name}:{found}, and this game is {self.heading}")
+                has = f"{name}:{found[:80]}" if name in fields else f"no {name}: field"
+                raise Unreadable(f"the save has {has}, and this game is {self.heading}")
 
 
 def ledger_line(*parts: str) -> str:
@@ -55,7 +57,7 @@ def read_save(text: str, names: Collection[str]) -> list[tuple[str, str]]:
 
     Fields are found by name, because a chat may join the lines or quote them.
     """
-    flat = " ".join(re.sub(r"(?m)^[ \t>]+", "", text).split())
+    flat = tidy(re.sub(r"(?m)^[ \t>]+", "", text))
     _, *begun = flat.split("BEGIN AIGC SAVE")
     ends = [piece.partition("END AIGC SAVE") for piece in begun]
     blocks = {body.strip("-–—` ") for body, end, _ in ends if end}

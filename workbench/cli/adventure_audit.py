@@ -1,14 +1,12 @@
 """An adventure's audit, as JSON and for people."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from rich.console import RenderableType
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
-from workbench.cli.terminal import show
+from workbench.cli.terminal import console
 from workbench.ironquill.audit import Audit, PregenAudit, Snag
 from workbench.ironquill.audit.idle import Idle
 from workbench.ironquill.audit.odds import Odds
@@ -16,6 +14,7 @@ from workbench.ironquill.audit.ways import SEEDS, Way
 from workbench.text import counted, listed
 
 Record = dict[str, object]
+Row = tuple[str, str]  # a label and its text
 
 
 def record_of(audit: Audit) -> Record:
@@ -69,42 +68,49 @@ def _snag_record(snag: Snag) -> Record:
 
 
 def show_audit(audit: Audit) -> None:
-    verdict = Text("sound", "bold green") if audit.sound else Text("flawed", "bold red")
-    show(Text.assemble((audit.adventure.title, "bold"), ": ", verdict), *_verdict(audit))
+    out = console()
+    verdict = ("sound", "bold green") if audit.sound else ("flawed", "bold red")
+    lines = [Text.assemble((audit.adventure.title, "bold"), ": ", verdict)]
+    lines += _wrapped((("", line) for line in _verdict(audit)), out.width)
     for one in audit.pregens:
-        show("", Text(f"{one.pregen.name} ({counted(one.states, 'state')})", "bold"))
-        show(Padding(_rows(_findings(one)), (0, 0, 0, 2), expand=False))
+        lines += [Text(), Text(f"{one.pregen.name} ({counted(one.states, 'state')})", "bold")]
+        lines += _wrapped(_findings(one, audit.idle), out.width)
     if any(audit.idle):
-        show("", Text("Never matter to anyone", "bold"))
-        show(Padding(_rows(_idle(audit.idle)), (0, 0, 0, 2), expand=False))
+        lines += [Text(), Text("These never matter to anyone", "bold")]
+        lines += _wrapped(_idle(audit.idle), out.width)
+    for line in lines:
+        out.print(line, soft_wrap=True)
 
 
 def _verdict(audit: Audit) -> Iterator[str]:
     if audit.sound:
-        yield "Solo play has no dead end, and every ending can be reached."
+        loops = "" if any(one.loops for one in audit.pregens) else " and no loop"
+        yield f"Solo play has no dead end{loops}, and every ending can be reached."
     if audit.unreachable:
         yield f"Nobody can reach the ending {listed(audit.unreachable, 'or')}."
     if stuck := [one.pregen.name for one in audit.pregens if one.dead_ends]:
         yield f"{listed(stuck)} can come to a dead end."
 
 
-def _rows(rows: Iterator[tuple[str, str]]) -> RenderableType:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
+def _wrapped(rows: Iterable[Row], width: int) -> Iterator[Text]:
+    """Each row hanging from its label. A long fraction stays whole, so that it can be copied."""
     for label, text in rows:
-        table.add_row(Text(label, "bold red" if label == "Dead end" else "cyan"), Text(text))
-    return table
+        lead = f"  {label:<11} " if label else ""
+        for paragraph in text.split("\n"):
+            room = max(20, min(width, 100) - len(lead) - 1)
+            for line in textwrap.wrap(
+                paragraph, room, break_long_words=False, break_on_hyphens=False
+            ):
+                yield Text.assemble((lead, "bold red" if label == "Dead end" else "cyan"), line)
+                lead = " " * len(lead)
 
 
-def _findings(one: PregenAudit) -> Iterator[tuple[str, str]]:
+def _findings(one: PregenAudit, idle_for_all: Idle) -> Iterator[Row]:
     for snag in one.dead_ends:
-        stuck = (
-            f"play can only go round ({_moves(snag.cycle)})" if snag.cycle else "no move is left"
-        )
+        stuck = f"play can only go round: {_moves(snag.cycle)}" if snag.cycle else "no move is left"
         yield "Dead end", f"in scene {snag.scene} {stuck}\nway there: {_way(snag.way)}"
     for snag in one.loops:
-        cycle = f"in scene {snag.scene} play can go round for ever ({_moves(snag.cycle)})"
+        cycle = f"in scene {snag.scene} play can go round for ever: {_moves(snag.cycle)}"
         yield "Loop", f"{cycle}\nway there: {_way(snag.way)}"
     for ending in one.best.endings:
         reached = ending in one.ways
@@ -116,13 +122,13 @@ def _findings(one: PregenAudit) -> Iterator[tuple[str, str]]:
         tape = "no game on the tape ends"
         if one.tape_way:
             tape = f"{one.tape_score} on the tape: {_way(one.tape_way)}"
-        yield "Best score", f"{tape}\n{one.best_score} with any dice"
+        yield "Best score", f"{one.best_score} with any dice; {tape}"
     rolls = "any number of rolls" if one.most_rolls is None else counted(one.most_rolls, "roll")
     yield "At most", f"{rolls} and {one.peak_strain} Strain"
-    if not one.dead_ends and not one.loops:
-        yield "Snags", "no dead end and no loop"
-    if idle := [f"{kind.lower()}: {names}" for kind, names in _idle(one.idle)]:
-        yield "Never matter", "\n".join(idle)
+    pairs = zip(one.idle, idle_for_all, strict=True)
+    own = Idle(*(tuple(name for name in names if name not in said) for names, said in pairs))
+    if any(own):
+        yield "No use for", "\n".join(f"{kind.lower()}: {names}" for kind, names in _idle(own))
 
 
 def _odds(one: PregenAudit, ending: str | None) -> list[str]:
@@ -137,7 +143,7 @@ def _chance(chance: Fraction) -> str:
     percent = f"{float(chance):.1%}"
     if 0 < chance < 1:
         percent = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(percent, percent)
-    return f"{percent:>6}  {chance}"
+    return f"{percent} = {chance}" if 0 < chance < 1 else f"{chance * 100}%"
 
 
 def _moves(moves: tuple[str, ...]) -> str:
@@ -151,7 +157,7 @@ def _way(way: Way | None) -> str:
     return dice + _moves(way.moves)
 
 
-def _idle(idle: Idle) -> Iterator[tuple[str, str]]:
+def _idle(idle: Idle) -> Iterator[Row]:
     for kind, names in idle._asdict().items():
         if names:
             yield kind.capitalize(), ("; " if kind == "options" else ", ").join(names)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from workbench.cartridge import Edition
 from workbench.ironquill.dice import Tape
@@ -46,7 +47,7 @@ class Effect:
     goto: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Consequence:
     """One entry of a menu: Strain, a tick, a clock started, or an item of the player's choice."""
 
@@ -54,7 +55,7 @@ class Consequence:
     lose: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Peril:
     """What makes a roll Deadly."""
 
@@ -93,8 +94,7 @@ class Scene:
     next: str | None  # where a party that is all Broken comes round
 
 
-@dataclass(frozen=True)
-class Pregen:
+class Pregen(NamedTuple):
     name: str
     short: str
     calling: str
@@ -117,7 +117,7 @@ class Clock:
     full: Effect
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ending:
     id: str
     when: str  # a flag that is set, a clock that is full, or DEATH

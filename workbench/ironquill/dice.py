@@ -8,7 +8,7 @@ from workbench.errors import Unreadable
 from workbench.ironquill.rules import FACES
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tape:
     """The adventure's public list of faces, read from the start again when it runs out."""
 

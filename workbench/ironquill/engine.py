@@ -8,7 +8,7 @@ from workbench.ironquill import events as ev
 from workbench.ironquill import moves as mv
 from workbench.ironquill.adventure import Effect, Option, Prose, Scene
 from workbench.ironquill.rules import BREAKING_STRAIN, SKILLS, Outcome, judge
-from workbench.ironquill.state import Member, Miss, Stage, State
+from workbench.ironquill.state import Dying, Member, Missed, Owing, Prompt, State
 
 
 def step(state: State, move: mv.Move) -> tuple[State, tuple[ev.Event, ...]]:
@@ -21,7 +21,7 @@ def step_with(state: State, move: mv.Move, face: int) -> tuple[State, tuple[ev.E
     draft = _Draft(state, face)
     with suppress(_ChapterOver):
         draft.play(move)
-    if draft.state.miss is None and not isinstance(move, mv.Begin | mv.Advance):
+    if draft.state.prompt is None and not isinstance(move, mv.Begin | mv.Advance):
         draft.update(turn=state.turn + 1)
     return draft.state, tuple(draft.events)
 
@@ -48,7 +48,7 @@ class _Draft:
         return party[index]
 
     def play(self, move: mv.Move) -> None:
-        miss = self.state.miss
+        prompt = self.state.prompt
         match move:
             case mv.Begin(party):
                 self.update(party=tuple(map(Member.of, party)))
@@ -61,9 +61,10 @@ class _Draft:
             case mv.Hearten(actor, target):
                 self.sign(actor)
                 self.strain(target, -1)
-            case _ if miss:
-                self.answer(miss, move)
-        if self.state.miss is None:
+            case _ if prompt:
+                self.update(prompt=None)
+                self.answer(prompt, move)
+        if self.state.prompt is None:
             self.carry_on()
 
     def act(self, actor: int, option: Option, skill: str | None) -> None:
@@ -72,7 +73,7 @@ class _Draft:
         if skill is None or self.roll(actor, option, skill):
             self.apply(option.effect, actor)
         else:
-            self.ask(Miss(Stage.REROLL, actor, option, skill))
+            self.ask(Missed(actor, option, skill))
 
     def roll(self, actor: int, option: Option, skill: str) -> bool:
         rating = self.state.party[actor].rating(skill)
@@ -85,47 +86,48 @@ class _Draft:
             self.strain(actor, -1)
         return outcome is not Outcome.MISS
 
-    def ask(self, miss: Miss) -> None:
-        """Put a question about the MISS, unless it has only one answer."""
-        first, *others = mv.answers(self.state, miss)
+    def ask(self, prompt: Prompt) -> None:
+        """Put a question about a MISS, unless it has only one answer."""
+        first, *others = mv.answers(self.state, prompt)
         if others:
-            self.update(miss=miss)
+            self.update(prompt=prompt)
         else:
-            self.answer(miss, first)
+            self.answer(prompt, first)
 
-    def answer(self, miss: Miss, move: mv.Move) -> None:
-        self.update(miss=None)
-        peril = miss.option.peril
-        match move:
-            case mv.Reroll(herald):
+    def answer(self, prompt: Prompt, move: mv.Move) -> None:
+        match prompt, move:
+            case Missed(actor, option, skill), mv.Reroll(herald):
                 self.sign(herald)
-                if self.roll(miss.actor, miss.option, miss.skill):
-                    self.apply(miss.option.effect, miss.actor)
+                if self.roll(actor, option, skill):
+                    self.apply(option.effect, actor)
                 else:
-                    self.let_stand(miss)
-            case mv.Decline() if miss.stage is Stage.REROLL:
-                self.let_stand(miss)
-            case mv.Decline() if peril:
-                self.tell(peril.death, miss.actor)
-                self.events.append(ev.Died(self.change(miss.actor, dead=True)))
+                    self.let_stand(actor, option)
+            case Missed(actor, option), mv.Decline():
+                self.let_stand(actor, option)
+            case Dying(actor, peril), mv.Decline():
+                self.tell(peril.death, actor)
+                self.events.append(ev.Died(self.change(actor, dead=True)))
                 self.test_endings()
-            case mv.Rescue(rescuer, item) if peril:
-                self.tell(peril.rescued, miss.actor)
+            case Dying(actor, peril, menu), mv.Rescue(rescuer, item):
+                self.tell(peril.rescued, actor)
                 if item:
                     self.drop(rescuer, item)
                 else:
                     self.shield(rescuer)
-                self.ask(miss._replace(stage=Stage.COST, shielded=item is None))
-            case mv.Shield(warden):
+                self.ask(Owing(actor, menu, shielded=item is None))
+            case Owing(), mv.Shield(warden):
                 self.shield(warden)
-            case mv.Pay(actor, consequence, item):
-                self.apply(consequence.effect, actor)
+            case Owing(actor, shielded=True), mv.Pay(_, cost) if cost.effect.strain:
+                self.events.append(ev.Spared(self.state.party[actor]))
+            case Owing(actor), mv.Pay(_, cost, item):
+                self.apply(cost.effect, actor)
                 if item:
                     self.drop(actor, item)
 
-    def let_stand(self, miss: Miss) -> None:
-        self.tell(miss.option.miss, miss.actor)
-        self.ask(miss._replace(stage=Stage.RESCUE if miss.option.peril else Stage.COST))
+    def let_stand(self, actor: int, option: Option) -> None:
+        self.tell(option.miss, actor)
+        peril = option.peril
+        self.ask(Dying(actor, peril, option.menu) if peril else Owing(actor, option.menu))
 
     def carry_on(self) -> None:
         """While nobody can act, time passes."""

@@ -49,6 +49,13 @@ class Strained:
 
 
 @dataclass(frozen=True)
+class Spared:
+    """Bulwark cancelled the Strain that a MISS would have cost."""
+
+    who: Member
+
+
+@dataclass(frozen=True)
 class Recovered:
     who: Member
 
@@ -82,17 +89,5 @@ class Advanced:
     skill: str | None
 
 
-Event = (
-    Told
-    | Rolled
-    | Entered
-    | Ticked
-    | Signed
-    | Strained
-    | Recovered
-    | Carried
-    | Paid
-    | Died
-    | Ended
-    | Advanced
-)
+Personal = Signed | Spared | Recovered | Carried | Paid | Died | Advanced
+Event = Told | Rolled | Entered | Ticked | Strained | Ended | Personal

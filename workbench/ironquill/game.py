@@ -63,10 +63,10 @@ class Ironquill:
     def pause(self) -> Reply:
         if not self._state.party:
             return self._reply("There is nothing to save until a character is chosen.")
-        if self._state.miss:
-            note = "A MISS is still unsettled, so this save is from just before that roll."
-            return self._reply(note, self._save(self._settled))
-        return self._reply(self._save(self._state))
+        note = "To go on later, give this save to `workbench play` with --load."
+        if self._state.prompt:
+            note = f"A MISS is still unsettled, so this save is from before that roll. {note}"
+        return self._reply("" if self._state.ending else note, self._save(self._settled))
 
     def move(self, text: str) -> Reply:
         state = self._state
@@ -77,7 +77,7 @@ class Ironquill:
                 return self._reply(wording.HELP, *self._choices())
             case "state":
                 return self._reply(formats.full_state(state), *self._choices())
-            case "save" if state.miss:
+            case "save" if state.prompt:
                 return self._reply("Settle the MISS first; then you can save.", *self._choices())
             case "save" | "quit":
                 return self.pause()
@@ -91,7 +91,7 @@ class Ironquill:
     def _play(self, move: Move) -> Reply:
         before = self._state
         self._state, events = step(before, move)
-        if not self._state.miss:
+        if not self._state.prompt:
             self._settled = self._state
         echo = f"[turn {before.turn}] {phrase(before, move)}"
         story = wording.narrate(self._state, events)

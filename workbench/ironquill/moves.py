@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from workbench.ironquill.adventure import Consequence, Effect, Option, Pregen
+from workbench.ironquill.adventure import Consequence, Effect, Option, Peril, Pregen
 from workbench.ironquill.rules import BULWARK, GEAR_SLOTS, RALLY, SKILL_CAP, SKILLS
-from workbench.ironquill.state import Member, Miss, Stage, State
+from workbench.ironquill.state import Dying, Member, Missed, Owing, Prompt, State
 
 
 @dataclass(frozen=True)
@@ -81,37 +81,36 @@ def legal_moves(state: State) -> list[Move]:
         return [Begin(party) for size in (1, 2) for party in combinations(offered, size)]
     if state.ending:
         return list(_advances(state))
-    if state.miss:
-        return answers(state, state.miss)
+    if state.prompt:
+        return answers(state, state.prompt)
     return _actions(state)
 
 
-def answers(state: State, miss: Miss) -> list[Move]:
-    """The ways to settle this stage of a MISS. There is always one."""
-    match miss.stage:
-        case Stage.REROLL:
-            return [*map(Reroll, _users(state, RALLY)), Decline(miss.actor)]
-        case Stage.RESCUE:
-            return [*rescues(state, miss.option), Decline(miss.actor)]
-        case Stage.COST:
-            timer = Consequence(Effect(tick=(state.adventure.timer,)))
-            return list(_costs(state, miss)) or [Pay(miss.actor, timer)]
+def answers(state: State, prompt: Prompt) -> list[Move]:
+    """There is always at least one."""
+    match prompt:
+        case Missed(actor):
+            return [*map(Reroll, _users(state, RALLY)), Decline(actor)]
+        case Dying(actor, peril):
+            return [*rescues(state, peril), Decline(actor)]
+        case Owing(actor):
+            if costs := list(_costs(state, prompt)):
+                return costs
+            return [Pay(actor, Consequence(Effect(tick=(state.adventure.timer,))))]
 
 
-def rescues(state: State, option: Option) -> list[Rescue]:
+def rescues(state: State, peril: Peril) -> list[Rescue]:
     """Who could save a character who missed this Deadly roll, and with what."""
-    items = option.peril.rescue if option.peril else ()
-    spent = [Rescue(i, item) for i in state.standing() for item in state.party[i].gear]
     shields = [Rescue(warden, None) for warden in _users(state, BULWARK)]
-    return shields + [rescue for rescue in spent if rescue.item in items]
+    held = [(index, item) for index in state.standing() for item in state.party[index].gear]
+    return shields + [Rescue(index, item) for index, item in held if item in peril.rescue]
 
 
 def roll_of(state: State, move: Move) -> tuple[int, int] | None:
     """The roller's rating and the DC, if the move rolls the die."""
-    if isinstance(move, Act) and move.skill:
-        return state.party[move.actor].rating(move.skill), move.option.dc
-    if isinstance(move, Reroll) and (miss := state.miss):
-        return state.party[miss.actor].rating(miss.skill), miss.option.dc
+    roll = state.prompt if isinstance(move, Reroll) else move
+    if isinstance(roll, Act | Missed) and roll.skill:
+        return state.party[roll.actor].rating(roll.skill), roll.option.dc
     return None
 
 
@@ -142,25 +141,28 @@ def _is_able(member: Member, option: Option) -> bool:
     )
 
 
-def _costs(state: State, miss: Miss) -> Iterator[Move]:
-    """The entries of the menu that would cost something."""
-    member = state.party[miss.actor]
+def _costs(state: State, owing: Owing) -> Iterator[Move]:
+    """The entries of the menu that would cost something.
+
+    Strain stays on offer after a rescue by Bulwark: the Warden has already paid to cancel it.
+    """
+    member = state.party[owing.actor]
     harm = 0
-    for consequence in miss.option.menu:
+    for consequence in owing.menu:
         effect = consequence.effect
-        strain = 0 if miss.shielded or member.broken else effect.strain
+        strain = 0 if member.broken else effect.strain
         harm = max(harm, strain)
         if consequence.lose:
-            yield from (Pay(miss.actor, consequence, item) for item in member.gear)
+            yield from (Pay(owing.actor, consequence, item) for item in member.gear)
         elif (
             strain
             or any(state.segments(clock) is None for clock in effect.start)
             or any(not state.is_full(clock) for clock in effect.tick)
         ):
-            yield Pay(miss.actor, consequence)
+            yield Pay(owing.actor, consequence)
     # Bulwark costs 1 Strain, so a Warden gains nothing by turning it on 1 of their own.
-    wardens = _users(state, BULWARK)
-    yield from (Shield(w) for w in wardens if harm > (1 if w == miss.actor else 0))
+    wardens = [] if owing.shielded else _users(state, BULWARK)
+    yield from (Shield(w) for w in wardens if harm > (1 if w == owing.actor else 0))
 
 
 def _advances(state: State) -> Iterator[Move]:

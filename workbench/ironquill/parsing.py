@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from workbench.ironquill import moves as mv
 from workbench.ironquill.adventure import Adventure, Option, Pregen
@@ -59,7 +59,8 @@ def _number(line: str) -> int | None:
 def _candidates(state: State, offered: Sequence[mv.Move], line: str) -> list[mv.Move]:
     """The moves that the line names in full, or else those that it names in part."""
     typed = keywords(line)
-    whole, partial = [], []
+    whole: list[mv.Move] = []
+    partial: list[mv.Move] = []
     for move in offered:
         assert not isinstance(move, mv.Begin)
         own = keywords(deed(state, move))
@@ -105,18 +106,23 @@ def _option_aliases(option: Option) -> tuple[str, ...]:
 
 
 def _ideas(state: State, offered: Sequence[mv.Move], line: str) -> list[mv.Move]:
-    """An idea in the player's own words: the line says "idea" and names the skill."""
-    typed = keywords(line)
-    ideas = [move for move in offered if isinstance(move, mv.Act) and move.option.idea]
-    if "idea" not in typed or typed & {"no", "not", "don't"} and ":" not in line:
+    """An idea in the player's own words: "idea with Grit: climb the gate"."""
+    opening = r"(?:([^\s:]+):? )?(?:(?:an|my|our|your|own) )*idea\b([^:]*)(.*)"
+    if not (found := re.fullmatch(opening, fold(line))):
         return []
-    skilled = [move for move in ideas if fold(move.skill or "") in typed] or ideas
-    first = keywords(" ".join(line.split()[:1]))
-    return [*([move for move in skilled if first & _name_words(state, move.actor)] or skilled)]
+    who, head, plan = map(keywords, found.groups(""))
+    ideas = [
+        move
+        for move in offered
+        if isinstance(move, mv.Act) and move.option.idea and who <= _name_words(state, move.actor)
+    ]
+    # The plan is only flavour, so a skill's name in it counts only if none comes before it.
+    named = ([move for move in ideas if fold(move.skill or "") in part] for part in (head, plan))
+    return list(next(filter(None, named), ideas))
 
 
 def _why_not(state: State, offered: Sequence[mv.Move], typed: frozenset[str]) -> str:
-    if state.miss:
+    if state.prompt:
         return "The MISS must be settled first. Type a number from the list, or its words."
     if state.ending:
         return _NOT_OFFERED
@@ -127,9 +133,9 @@ def _why_not(state: State, offered: Sequence[mv.Move], typed: frozenset[str]) ->
     open_options = [move.option for move in offered if isinstance(move, mv.Act)]
     for option in state.scene.options:
         aliases = [keywords(alias) for alias in _option_aliases(option)]
-        if option not in open_options and _fits(typed, keywords(option.say), aliases, False):
-            if refusal := state.told(option.refusal):
-                return " ".join(refusal)
+        meant = option not in open_options and _fits(typed, keywords(option.say), aliases, False)
+        if meant and (refusal := state.told(option.refusal)):
+            return " ".join(refusal)
     if any(option.idea for option in open_options):
         return f'{_NOT_OFFERED} For a plan of your own, name a skill: "idea with Grit: your plan".'
     return _NOT_OFFERED
@@ -159,12 +165,17 @@ def _pregen(adventure: Adventure, text: str) -> Pregen | None:
     offered = [pregen for pregen in adventure.pregens if not pregen.optional]
     if (number := _number(text)) is not None:
         return offered[number - 1] if 1 <= number <= len(offered) else None
+    for pregen in adventure.pregens:
+        if fold(text) == fold(pregen.name):
+            return pregen
     words = keywords(text) - {"play", "as", "solo", "duo", "be"}
     found = [p for p in adventure.pregens if words <= keywords(f"{p.name} {p.short} {p.calling}")]
     if words and len(found) == 1:
         return found[0]
     for pregen in adventure.pregens:
-        named = re.fullmatch(rf"(?i)(?:an? |the )?{pregen.calling}:? (?:named |called )?(.+)", text)
+        named = re.fullmatch(
+            rf"(?i)(?:an? |the )?{pregen.calling}:? (?:named |called )?+(?!named$)(.+)", text
+        )
         if pregen.optional and named:
             return renamed(pregen, straighten(named[1]))
     return None
@@ -174,9 +185,9 @@ def renamed(pregen: Pregen, name: str) -> Pregen | None:
     """An optional pregen under the player's name for it, if a save could carry that name."""
     if name == pregen.name:
         return pregen
-    if not PERSON.fits(name) or "AIGC" in name:
+    if not PERSON.fits(name) or re.search(r"AIGC|(?i:\band\b)", name):
         return None
-    return replace(pregen, name=name, short=name.partition(" ")[0].rstrip("."))
+    return pregen._replace(name=name, short=name.partition(" ")[0].rstrip("."))
 
 
 def are_distinct(adventure: Adventure, party: Sequence[Pregen]) -> bool:

@@ -4,12 +4,12 @@ import re
 
 from workbench.ironquill import moves as mv
 from workbench.ironquill.adventure import Option, Pregen
-from workbench.ironquill.state import Stage, State
+from workbench.ironquill.state import Dying, State
 from workbench.text import fold
 
-_FILLER = frozenset(
-    "a an the i i'll we we'll will to with by on at of for in into my our your please let's "
-    "use uses using try tries choose pick".split()
+_FILLER = re.compile(
+    "a|an|the|i|i'll|we|we'll|will|to|with|by|on|at|of|for|in|into|my|our|your|please|let's"
+    "|use|uses|using|try|tries|choose|pick"
 )
 _COMMANDS = {
     "look": ("", "look", "l", "look around", "options", "moves"),
@@ -22,8 +22,8 @@ _COMMANDS = {
 
 def keywords(text: str) -> frozenset[str]:
     """The words that count in a phrase, whatever its case, accents and punctuation."""
-    words = set(re.findall(r"[^\W_]+(?:'[^\W_]+)*", fold(text))) - _FILLER
-    return frozenset(word.removesuffix("'s") for word in words)
+    words = re.findall(r"[^\W_]+(?:'[^\W_]+)*", fold(text))
+    return frozenset(word.removesuffix("'s") for word in words if not _FILLER.fullmatch(word))
 
 
 def command_of(text: str) -> str | None:
@@ -70,7 +70,7 @@ def deed(state: State, move: mv.Move) -> str:
 def is_fatal(state: State, move: mv.Move) -> bool:
     """Whether the move could kill its actor."""
     if isinstance(move, mv.Decline):
-        return state.miss is not None and state.miss.stage is Stage.RESCUE
+        return isinstance(state.prompt, Dying)
     return isinstance(move, mv.Act) and move.option.peril is not None
 
 

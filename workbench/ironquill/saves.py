@@ -11,7 +11,7 @@ from workbench.ironquill.parsing import are_distinct, renamed
 from workbench.ironquill.plausible import implausibilities
 from workbench.ironquill.rules import BREAKING_STRAIN, SKILLS
 from workbench.ironquill.state import Member, State
-from workbench.text import fold, straighten, tidy
+from workbench.text import fold, straighten
 
 _PERSONAL = ("pc", "strain", "scars", "moves", "purse", "inv")
 _SHARED = ("game", "m", "rules", "ch", "s", "turn", "tape", "flags", "clocks", "sha")
@@ -63,7 +63,7 @@ def _sorted_fields(adventure: Adventure, text: str) -> tuple[Fields, Sequence[Fi
         fields = sheets[-1] if name in _PERSONAL and sheets else shared
         if name in fields:
             raise Unreadable(f"the save has {name}: twice")
-        fields[name] = straighten(tidy(value))
+        fields[name] = straighten(value)
     missing = [name for name in _SHARED if name not in shared]
     missing += [name for sheet in sheets or [{}] for name in _PERSONAL if name not in sheet]
     if missing:

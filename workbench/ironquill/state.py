@@ -1,9 +1,18 @@
 """Where a game stands. States are immutable and hashable, so that the audit can list them."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
-from workbench.ironquill.adventure import DEATH, Adventure, Ending, Option, Pregen, Prose, Scene
+from workbench.ironquill.adventure import (
+    DEATH,
+    Adventure,
+    Consequence,
+    Ending,
+    Option,
+    Peril,
+    Pregen,
+    Prose,
+    Scene,
+)
 from workbench.ironquill.dice import Dice
 from workbench.ironquill.rules import BREAKING_STRAIN, SKILLS
 
@@ -43,22 +52,32 @@ class Member(NamedTuple):
         return self.ready and self.standing and self.pregen.signature == signature
 
 
-class Stage(Enum):
-    """The questions that follow a MISS, in the order in which they are asked."""
+class Missed(NamedTuple):
+    """A roll has missed, and a Herald could call for another."""
 
-    REROLL = auto()
-    RESCUE = auto()
-    COST = auto()
-
-
-class Miss(NamedTuple):
-    """A missed roll that waits for an answer."""
-
-    stage: Stage
     actor: int
     option: Option
     skill: str
-    shielded: bool = False  # Bulwark has cancelled its harm
+
+
+class Dying(NamedTuple):
+    """A Deadly roll has missed, and someone could come to the rescue."""
+
+    actor: int
+    peril: Peril
+    menu: tuple[Consequence, ...]
+
+
+class Owing(NamedTuple):
+    """The cost of a MISS has yet to be chosen."""
+
+    actor: int
+    menu: tuple[Consequence, ...]
+    shielded: bool = False  # Bulwark cancels any Strain
+
+
+# The questions that can follow a MISS, in the order in which they are asked.
+Prompt = Missed | Dying | Owing
 
 
 class State(NamedTuple):
@@ -70,7 +89,7 @@ class State(NamedTuple):
     flags: frozenset[str] = frozenset()
     turn: int = 1
     rolls: int = 0
-    miss: Miss | None = None
+    prompt: Prompt | None = None
     ending: Ending | None = None
     advancing: tuple[int, ...] = ()  # survivors who have yet to choose a skill
 

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from workbench.ironquill import events as ev
 from workbench.ironquill import moves as mv
-from workbench.ironquill.adventure import Adventure, Option, Pregen, Scene
+from workbench.ironquill.adventure import Adventure, Option, Peril, Pregen, Scene
 from workbench.ironquill.dice import Seeded
 from workbench.ironquill.formats import spread
 from workbench.ironquill.phrases import deed, is_fatal
 from workbench.ironquill.rules import BREAKING_STRAIN, chance, total
-from workbench.ironquill.state import Stage, State
+from workbench.ironquill.state import Dying, Missed, Owing, State
 from workbench.text import listed
 
 HELP = """\
@@ -33,9 +33,9 @@ These cost nothing:
   quit       the same block, for when you are leaving"""
 
 _QUESTIONS = {
-    Stage.REROLL: "Roll again? The second result stands.",
-    Stage.RESCUE: "Without a rescue, this is death.",
-    Stage.COST: "The MISS has a cost. Choose it.",
+    Missed: "Roll again? The second result stands.",
+    Dying: "Without a rescue, this is death.",
+    Owing: "The MISS has a cost. Choose it.",
 }
 
 
@@ -76,10 +76,12 @@ def _lines(state: State, event: ev.Event) -> Sequence[str]:
             return [f"{event.who.pregen.short} {_befell(event)}."]
 
 
-def _befell(event: ev.Signed | ev.Recovered | ev.Carried | ev.Paid | ev.Died | ev.Advanced) -> str:
+def _befell(event: ev.Personal) -> str:
     match event:
         case ev.Signed(who):
             return f"has used {who.pregen.signature} for this scene"
+        case ev.Spared():
+            return "takes no more Strain: Bulwark has cancelled it"
         case ev.Recovered():
             return f"is back, at Strain 0/{BREAKING_STRAIN}"
         case ev.Carried(_, item, gained):
@@ -122,13 +124,14 @@ def choices(state: State) -> list[str]:
             lines.append(f"  {state.party[move.actor].pregen.name}")
         lines.append(f"{number:>4}. {deed(state, move):<{width}}  {_terms(state, move)}".rstrip())
         last = move.actor
-    deadly = dict.fromkeys(m.option for m in offered if isinstance(m, mv.Act) and m.option.peril)
-    return ["\n".join(lines), *(_warning(state, option, offered) for option in deadly)]
+    options = dict.fromkeys(move.option for move in offered if isinstance(move, mv.Act))
+    warnings = [_warning(state, o.say, o.peril, offered) for o in options if o.peril]
+    return ["\n".join(lines), *warnings]
 
 
 def _question(state: State) -> str:
-    if state.miss:
-        return _QUESTIONS[state.miss.stage]
+    if state.prompt:
+        return _QUESTIONS[type(state.prompt)]
     if state.ending:
         return "A survivor may raise one skill, which goes into the closing save."
     return "What do you do?"
@@ -138,8 +141,9 @@ def _terms(state: State, move: mv.Move) -> str:
     """The odds of a move and its price, but not what it would reveal."""
     terms = []
     if roll := mv.roll_of(state, move):
-        skill = f"{move.skill} " if isinstance(move, mv.Act) else ""
-        terms.append(f"{skill}DC {roll[1]}, {chance(*roll) * 100}%")
+        rolled = move if isinstance(move, mv.Act) else state.prompt
+        assert isinstance(rolled, mv.Act | Missed)
+        terms.append(f"{chance(*roll) * 100}% ({rolled.skill}, DC {roll[1]})")
     match move:
         case mv.Act(_, option, skill):
             terms += ([] if skill else ["no roll"]) + _prices(option)
@@ -150,6 +154,9 @@ def _terms(state: State, move: mv.Move) -> str:
         case mv.Pay(_, consequence) if consequence.effect.tick:
             clock = state.adventure.clocks[state.adventure.clock_index[consequence.effect.tick[0]]]
             terms.append(f"to {(state.segments(clock.name) or 0) + 1}/{clock.size}")
+        case mv.Pay(_, consequence) if consequence.effect.strain:
+            shielded = isinstance(state.prompt, Owing) and state.prompt.shielded
+            terms += ["cancelled by Bulwark"] if shielded else []
         case mv.Advance(actor, skill) if skill:
             terms.append(f"to {state.party[actor].rating(skill) + 1}")
     return ", ".join(terms + ["DEADLY"] * is_fatal(state, move))
@@ -166,9 +173,9 @@ def _prices(option: Option) -> list[str]:
     return prices
 
 
-def _warning(state: State, option: Option, offered: Sequence[mv.Move]) -> str:
-    warning = f'WARNING: to choose "{option.say}" is to accept a roll that can kill.'
-    rescues = [rescue.item for rescue in mv.rescues(state, option)]
+def _warning(state: State, say: str, peril: Peril, offered: Sequence[mv.Move]) -> str:
+    warning = f'WARNING: to choose "{say}" is to accept a roll that can kill.'
+    rescues = [rescue.item for rescue in mv.rescues(state, peril)]
     if rescues:
         means = dict.fromkeys(f"spending the {item}" if item else "Bulwark" for item in rescues)
         return f"{warning} After a MISS, only {listed(means, 'or')} would save a life."

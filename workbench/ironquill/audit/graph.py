@@ -1,7 +1,6 @@
 """Every state that a party can reach under any dice, found by asking the engine."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -37,10 +36,6 @@ class Budget:
 class Branch(NamedTuple):
     faces: tuple[int, ...]
     target: int
-
-    @property
-    def chance(self) -> Fraction:
-        return Fraction(len(self.faces), len(FACES))
 
 
 class Choice(NamedTuple):
@@ -86,10 +81,9 @@ def explore(adventure: Adventure, party: tuple[Pregen, ...], budget: Budget) -> 
     def number(state: State) -> int:
         # The count of turns and rolls changes no rule, and would keep equal states apart.
         state = state._replace(turn=1, rolls=0)
-        if state not in numbers:
-            numbers[state] = len(states)
+        if (node := numbers.setdefault(state, len(states))) == len(states):
             states.append(state)
-        return numbers[state]
+        return node
 
     def choice(state: State, move: Move) -> Choice:
         roll = roll_of(state, move)

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from workbench.ironquill.adventure import Adventure, Option, Pregen, Scene
 from workbench.ironquill.audit.graph import START, Budget, StateGraph
 from workbench.ironquill.moves import Act, Move, Pay, legal_moves
 from workbench.ironquill.state import State
+
+Used = frozenset[Scene | Option | str]  # flags and items never share a name
 
 
 class Idle(NamedTuple):
@@ -15,40 +18,52 @@ class Idle(NamedTuple):
     flags: tuple[str, ...]  # never opening or closing a move, nor earning a bonus or an ending
 
 
-def idle_in(graph: StateGraph, budget: Budget) -> Idle:
-    start = graph.states[START]
-    adventure = start.adventure
-    entered = {state.scene for state in graph.states}
-    effective = {
-        choice.move.option
-        for node, choices in enumerate(graph.choices)
-        for choice in choices
-        if isinstance(choice.move, Act)
-        and any(_differ(graph.states[node], graph.states[b.target]) for b in choice.branches)
-    }
-    gear = dict.fromkeys([*(i for p in graph.begin.party for i in p.gear), *adventure.found_gear])
+def used_in(graph: StateGraph, budget: Budget) -> Used:
+    """All that matters in some state of the graph."""
+    adventure = graph.states[START].adventure
+    used: set[Scene | Option | str] = {state.scene for state in graph.states}
+    for state, choices in zip(graph.states, graph.choices, strict=True):
+        for move, _, branches in choices:
+            if isinstance(move, Act) and move.option not in used:
+                afters = (graph.states[branch.target] for branch in branches)
+                used.update(move.option for after in afters if _differ(state, after))
+    named = set(_named_by_rules(adventure))
+    gear = named.intersection(_gear(adventure, graph.begin.party))
+    used.update(_missed(graph, gear, _without_item, budget))
+    used.update(_missed(graph, named.intersection(adventure.flags), _without_flag, budget))
+    return frozenset(used)
+
+
+def idle_for(adventure: Adventure, pregens: Sequence[Pregen], used: Used) -> Idle:
+    """What these pregens never used. For one alone, other Callings' moves go without saying."""
+    scenes = adventure.scenes.values()
     return Idle(
-        scenes=tuple(scene.id for scene in adventure.scenes.values() if scene not in entered),
+        scenes=tuple(scene.id for scene in scenes if scene not in used),
         options=tuple(
             f"{scene.id} {option.say}"
-            for scene in adventure.scenes.values()
+            for scene in scenes
             for option in scene.options
-            if option not in effective
+            if option not in used
+            and (pregens == adventure.pregens or option.signature in (None, pregens[0].signature))
         ),
-        items=tuple(_unmissed(graph, gear, _without_item, budget)),
-        flags=tuple(_unmissed(graph, adventure.flags, _without_flag, budget)),
+        items=tuple(item for item in _gear(adventure, pregens) if item not in used),
+        flags=tuple(flag for flag in adventure.flags if flag not in used),
     )
 
 
-def idle_for_all(found: Sequence[Idle], gear: Sequence[Iterable[str]]) -> Idle:
-    """What matters to no party. `gear` is what each of them can carry."""
-    used = {i for idle, own in zip(found, gear, strict=True) for i in own if i not in idle.items}
-    items = dict.fromkeys(item for idle in found for item in idle.items if item not in used)
-    scenes, options, _, flags = (
-        tuple(name for name in first if all(name in other for other in others))
-        for first, *others in zip(*found, strict=True)
-    )
-    return Idle(scenes, options, tuple(items), flags)
+def _gear(adventure: Adventure, pregens: Sequence[Pregen]) -> Iterable[str]:
+    return dict.fromkeys([*(item for p in pregens for item in p.gear), *adventure.found_gear])
+
+
+def _named_by_rules(adventure: Adventure) -> Iterator[str]:
+    """No other name can matter, so only these need be tried."""
+    yield from (ending.when for ending in adventure.endings)
+    for bonus in adventure.bonuses:
+        yield from bonus.when.needs | bonus.when.unless
+    for scene in adventure.scenes.values():
+        for option in scene.options:
+            yield from (*option.when.needs, *option.when.unless, *option.effect.takes)
+            yield from option.peril.rescue if option.peril else ()
 
 
 def _differ(before: State, after: State) -> bool:
@@ -71,21 +86,20 @@ def _without_item(state: State, item: str) -> State | None:
     return state._replace(party=tuple(party))
 
 
-def _unmissed(
+def _missed(
     graph: StateGraph,
     names: Iterable[str],
     without: Callable[[State, str], State | None],
     budget: Budget,
 ) -> Iterator[str]:
-    """The names that could be taken from any state with no change to what it offers."""
+    """The names that some state could not do without."""
     for name in names:
         for state in graph.states:
             if poorer := without(state, name):
                 budget.spend()
                 if _prospects(poorer) != _prospects(state):
+                    yield name
                     break
-        else:
-            yield name
 
 
 def _prospects(state: State) -> tuple[object, ...]:

@@ -1,17 +1,22 @@
-"""The exact chance of each ending under fair dice, for the best play and for play at random."""
+"""The exact chance of each ending under fair dice, for the best play and for play at random.
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+The sums are done in whole numbers over a common denominator, which is several times faster than
+a Fraction for each.
+"""
+
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from math import gcd, lcm
 from typing import NamedTuple
 
+from workbench.errors import Undecided
 from workbench.ironquill.audit.graph import START, Budget, Choice, StateGraph
 from workbench.ironquill.state import State
 
-# The chance of a win, the mean score, then each ending's chance. Compared in that order.
-Value = tuple[Fraction, ...]
-# The chance of each next state.
-Spread = dict[int, Fraction]
+MOST_DIGITS = 3000
+_LARGEST = 10**MOST_DIGITS
+
+Spread = dict[int, int]  # a weight for each next state; its chance is its share of the total
 
 
 class Odds(NamedTuple):
@@ -23,68 +28,92 @@ class Odds(NamedTuple):
         return 1 - sum(self.endings.values(), Fraction())
 
 
+class Worth(NamedTuple):
+    """The chance of a win, the mean score, then each ending's chance; better in that order."""
+
+    parts: tuple[int, ...]
+    whole: int
+
+    def beats(self, other: "Worth") -> bool:
+        return [p * other.whole for p in self.parts] > [p * self.whole for p in other.parts]
+
+
 def random_play(graph: StateGraph, budget: Budget) -> Odds:
     """Every legal move is equally likely, at every prompt."""
-    values: dict[int, Value] = {}
+    worth: dict[int, Worth] = {}
     for component in graph.components:
-        spreads = {node: _spread(graph.choices[node]) for node in component}
-        values |= _evaluate(graph, spreads, values, budget)
-    return _odds(graph, values[START])
+        _evaluate(graph, {node: _spread(graph.choices[node]) for node in component}, worth, budget)
+    return _odds(graph, worth[START])
 
 
 def best_play(graph: StateGraph, budget: Budget) -> tuple[Odds, dict[int, Choice]]:
     """The play most likely to win, and of those the best for the mean score; and its moves."""
-    values: dict[int, Value] = {}
+    worth: dict[int, Worth] = {}
     policy: dict[int, Choice] = {}
+
+    def improve(node: int) -> bool:
+        """Take the best move by the present worths, if it is strictly better."""
+        before = worth.get(node)
+        for choice in graph.choices[node]:
+            gain = _mean(_spread([choice]), worth)
+            if node not in worth or gain.beats(worth[node]):
+                policy[node], worth[node] = choice, gain
+        return worth[node] is not before
+
     for component in graph.components:
-        deciding = [node for node in sorted(component) if graph.choices[node]]
-        policy |= {node: graph.choices[node][0] for node in deciding}
-        improved = True
-        while improved:  # policy iteration: only a strict gain changes a move, so it ends
-            spreads = {n: _spread([policy[n]] if n in policy else []) for n in component}
-            values |= _evaluate(graph, spreads, values, budget)
-            improved = False
-            for node in deciding:
-                budget.spend(len(graph.choices[node]) if graph.is_loop(component) else 0)
-                worth = [_mean(_spread([choice]), values) for choice in graph.choices[node]]
-                if (best := max(worth)) > values[node]:
-                    policy[node] = graph.choices[node][worth.index(best)]
-                    improved = True
-    return _odds(graph, values[START]), policy
+        nodes = sorted(component)
+        if graph.is_loop(component):  # policy iteration
+            policy |= {node: graph.choices[node][0] for node in nodes}
+            improving = True
+            while improving:
+                budget.spend(sum(len(graph.choices[node]) for node in nodes))
+                _evaluate(graph, {node: _spread([policy[node]]) for node in nodes}, worth, budget)
+                improving = bool([node for node in nodes if improve(node)])
+        elif graph.choices[nodes[0]]:
+            improve(nodes[0])
+        else:
+            worth[nodes[0]] = _final(graph.states[nodes[0]])
+    return _odds(graph, worth[START]), policy
 
 
-def _odds(graph: StateGraph, value: Value) -> Odds:
-    _, score, *chances = value
+def _odds(graph: StateGraph, worth: Worth) -> Odds:
+    _, score, *chances = (Fraction(part, worth.whole) for part in worth.parts)
     endings = graph.states[START].adventure.endings
     return Odds({ending.id: p for ending, p in zip(endings, chances, strict=True)}, score)
 
 
 def _spread(choices: Sequence[Choice]) -> Spread:
-    spread: Spread = defaultdict(Fraction)
+    spread: Spread = {}
     for choice in choices:
-        for branch in choice.branches:
-            spread[branch.target] += branch.chance / len(choices)
+        for faces, target in choice.branches:
+            spread[target] = spread.get(target, 0) + len(faces)
     return spread
 
 
-def _final(state: State) -> Value:
+def _final(state: State) -> Worth:
     """The worth of a state that play never leaves: nothing, unless the game has ended."""
     ending = state.ending
-    worth = (ending.wins, state.score()) if ending else (0, 0)
-    return tuple(map(Fraction, (*worth, *(e is ending for e in state.adventure.endings))))
+    prizes = (int(ending.wins), state.score()) if ending else (0, 0)
+    return Worth((*prizes, *(int(other is ending) for other in state.adventure.endings)), 1)
 
 
-def _mean(spread: Spread, values: Mapping[int, Value]) -> Value:
-    rows: Iterable[list[Fraction]] = (
-        [part and chance * part for part in values[node]] for node, chance in spread.items()
-    )
-    return tuple(sum(filter(None, column), Fraction()) for column in zip(*rows, strict=True))
+def _mean(spread: Spread, worth: Mapping[int, Worth]) -> Worth:
+    terms = [(weight, worth[node]) for node, weight in spread.items()]
+    if len(terms) == 1:
+        return terms[0][1]
+    common = lcm(*(term.whole for _, term in terms))
+    rows = [[weight * common // term.whole * p for p in term.parts] for weight, term in terms]
+    parts, whole = list(map(sum, zip(*rows, strict=True))), common * sum(spread.values())
+    divisor = gcd(whole, *parts)
+    if whole // divisor > _LARGEST:
+        raise Undecided(f"the exact odds run to more than {MOST_DIGITS:,} digits")
+    return Worth(tuple(part // divisor for part in parts), whole // divisor)
 
 
 def _evaluate(
-    graph: StateGraph, spreads: dict[int, Spread], later: Mapping[int, Value], budget: Budget
-) -> dict[int, Value]:
-    """The values of one component's states, given those of the states beyond it.
+    graph: StateGraph, spreads: dict[int, Spread], worth: dict[int, Worth], budget: Budget
+) -> None:
+    """Add the worths of one component's states to those of the states beyond it.
 
     This is Gaussian elimination: each state in turn is cut out, and whatever led to it is
     pointed at where it leads.
@@ -96,20 +125,23 @@ def _evaluate(
     order = sorted(spreads, reverse=True)
     for node in order:
         spread = spreads[node]
-        if stay := spread.pop(node, 0):
-            spreads[node] = spread = {t: chance / (1 - stay) for t, chance in spread.items()}
-        for source in sorted(s for s in sources[node] if s < node and spread):
-            through = spreads[source].pop(node)
-            budget.spend(len(spread) * (1 + through.denominator.bit_length() // 1024))
-            for target, chance in spread.items():
-                spreads[source][target] = spreads[source].get(target, 0) + through * chance
-                if target in sources:
-                    sources[target].add(source)
-    # A state that leads nowhere stayed in the others' spreads, so it is valued first.
-    values = {node: _final(graph.states[node]) for node in order if not spreads[node]}
+        spread.pop(node, None)  # coming straight back only delays what follows
+        for source in sorted(source for source in sources[node] if spread and source < node):
+            spreads[source] = _bypass(spreads[source], node, spread, budget)
+            for target in spread.keys() & sources.keys():
+                sources[target].add(source)
+    # A state that leads nowhere was not cut out of the others, so it comes first.
+    worth |= {node: _final(graph.states[node]) for node in order if not spreads[node]}
     for node in reversed(order):
-        if spread := spreads[node]:
-            values[node] = _mean(
-                spread, {t: values[t] if t in spreads else later[t] for t in spread}
-            )
-    return values
+        if spreads[node]:
+            worth[node] = _mean(spreads[node], worth)
+
+
+def _bypass(spread: Spread, node: int, onward: Spread, budget: Budget) -> Spread:
+    total = sum(onward.values())
+    budget.spend(1 + (len(spread) + len(onward)) * (1 + total.bit_length() // 256) // 16)
+    joined = {target: weight * total for target, weight in spread.items() if target != node}
+    for target, weight in onward.items():
+        joined[target] = joined.get(target, 0) + weight * spread[node]
+    divisor = gcd(*joined.values())
+    return {target: weight // divisor for target, weight in joined.items()}

@@ -8,7 +8,7 @@ import networkx as nx
 
 from workbench.ironquill.adventure import Adventure, Pregen
 from workbench.ironquill.audit.graph import START, Budget, StateGraph, explore
-from workbench.ironquill.audit.idle import Idle, idle_for_all, idle_in
+from workbench.ironquill.audit.idle import Idle, Used, idle_for, used_in
 from workbench.ironquill.audit.odds import Odds, best_play, random_play
 from workbench.ironquill.audit.ways import Finder, Walk, Way, finder
 from workbench.ironquill.phrases import phrase
@@ -32,6 +32,7 @@ class PregenAudit:
     ways: Mapping[str, Way | None]  # for each ending that some dice can reach
     dead_ends: tuple[Snag, ...]
     loops: tuple[Snag, ...]
+    used: Used
     idle: Idle
     tape_score: int | None  # None if no game on the tape ends
     tape_way: Way | None
@@ -55,8 +56,8 @@ class Audit:
 
     @property
     def idle(self) -> Idle:
-        gear = [(*one.pregen.gear, *self.adventure.found_gear) for one in self.pregens]
-        return idle_for_all([one.idle for one in self.pregens], gear)
+        used = frozenset().union(*(one.used for one in self.pregens))
+        return idle_for(self.adventure, self.adventure.pregens, used)
 
     @property
     def sound(self) -> bool:
@@ -72,20 +73,21 @@ def audit(adventure: Adventure, budget: int = BUDGET) -> Audit:
 def _audit(adventure: Adventure, pregen: Pregen, budget: Budget) -> PregenAudit:
     graph = explore(adventure, (pregen,), budget)
     tape = Walk(graph, adventure.tape, budget)
-    find = finder(graph, tape, budget)
+    find = finder(graph, tape)
     scores = {node: graph.states[node].score() for node in graph.ends()}
     tape_score = max((scores[node] for node, _ in tape.stops if node in scores), default=None)
     ends = {e.id: {n for n in scores if graph.states[n].ending is e} for e in adventure.endings}
     cycles = [part for part in graph.components if graph.is_loop(part)]
-    traps = _traps(graph)
+    used = used_in(graph, budget)
     return PregenAudit(
         pregen=pregen,
         states=len(graph.states),
-        idle=idle_in(graph, budget),
+        used=used,
+        idle=idle_for(adventure, [pregen], used),
         best=best_play(graph, budget)[0],
         random=random_play(graph, budget),
         ways={ending: find(nodes) for ending, nodes in ends.items() if nodes},
-        dead_ends=_snags(graph, traps, find),
+        dead_ends=_snags(graph, _traps(graph), find),
         loops=_snags(graph, (part for part in cycles if not _is_closed(graph, part)), find),
         tape_score=tape_score,
         tape_way=tape.way_to({node for node, score in scores.items() if score == tape_score}),

@@ -1,15 +1,18 @@
 """Shortest ways through a state graph with known dice, as moves that `play` accepts."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import NamedTuple
 
+from workbench.errors import Undecided
 from workbench.ironquill.audit.graph import START, Budget, StateGraph
 from workbench.ironquill.dice import Dice, Seeded, Tape
 from workbench.ironquill.moves import Move
 from workbench.ironquill.phrases import phrase
 
-SEEDS = 40  # tried in turn for a state that the tape never reaches
-_SEEDED_ROLLS = 40
+SEEDS = 100  # tried in turn for a state that the tape never reaches
+_SEEDED_ROLLS = 200
+_SEEDED_BUDGET = 200_000
 
 Stop = tuple[int, int]  # a state's number, and the position of the dice
 
@@ -54,18 +57,18 @@ class Walk:
 Finder = Callable[[Collection[int]], Way | None]
 
 
-def finder(graph: StateGraph, tape: Walk, budget: Budget) -> Finder:
+def finder(graph: StateGraph, tape: Walk) -> Finder:
     """Finds a way to any of some states: on the tape if there is one, else with a seed."""
     walks = [tape]
+    budget = Budget(_SEEDED_BUDGET)  # its own, because an example is not worth losing the proof
 
     def find(goals: Collection[int]) -> Way | None:
-        for seed in range(SEEDS + 1):
-            if seed == len(walks):
-                if budget.spent > budget.units // 2:  # an example is not worth losing the proof
-                    return None
-                walks.append(Walk(graph, Seeded(str(seed)), budget))
-            if way := walks[seed].way_to(goals):
-                return way
+        with suppress(Undecided):
+            for seed in range(SEEDS + 1):
+                if seed == len(walks):
+                    walks.append(Walk(graph, Seeded(str(seed)), budget))
+                if way := walks[seed].way_to(goals):
+                    return way
         return None
 
     return find

@@ -197,6 +197,7 @@ def _check_names(top: Table, adventure: Adventure) -> None:
     if pregens and all(pregen.optional for pregen in pregens):
         top.fault("every pregen is `optional`, so none would be offered")
     gear = {*adventure.found_gear, *(item for pregen in pregens for item in pregen.gear)}
+    repeated(top, "the item", map(fold, sorted(gear)))
     clocks = [clock.name for clock in adventure.clocks]
     every = [*adventure.flags, *clocks, *sorted(gear), *SIGNATURES, DEATH]
     repeated(top, "among flags, clocks, items and Callings, the name", every)

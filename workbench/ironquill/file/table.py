@@ -41,7 +41,7 @@ class Table:
         for key in keys:
             if key not in self:
                 self.fault(f"`{key}` is missing")
-            elif self.values[key] in ("", [], {}):
+            elif self.values[key] in ([], {}) or not tidy(str(self.values[key])):
                 self.fault(f"`{key}` is empty")
 
     def close(self) -> None:
