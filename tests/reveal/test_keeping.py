@@ -225,6 +225,13 @@ def test_a_build_may_stop_after_any_write(tmp_path, monkeypatch, earlier, writes
     assert build(tmp_path, REWORDED).reveal == seal.reveal
 
 
+def test_the_draft_of_a_killed_build_is_cleared_away(tmp_path):
+    (tmp_path / ".0123456789ab.part").write_text("# Reveal")
+    (tmp_path / ".notes.part").touch()
+    build(tmp_path)
+    assert [path.name for path in tmp_path.glob(".*.part")] == [".notes.part"]
+
+
 def test_simultaneous_builds_share_one_seal(tmp_path):
     start = Barrier(4)
 

@@ -52,6 +52,8 @@ def keep(
     """
     sealable(proof)
     with _locked(folder):
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):  # from a build that was killed
+            draft.unlink(missing_ok=True)
         entries: list[_Entry] = []
         try:
             entries = _recorded(folder)

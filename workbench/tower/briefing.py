@@ -33,7 +33,7 @@ def _of_row(row: Row, size: int) -> Iterator[str]:
     if words := _direction(row, "a lower number", "a higher number"):
         yield words
     for alias, line in row.aliases:
-        yield f"“{alias}” is {row.noun} {line}."
+        yield f"The name “{alias}” means {row.noun} {line}."
 
 
 def _of_column(column: Column) -> Iterator[str]:
@@ -46,7 +46,7 @@ def _of_column(column: Column) -> Iterator[str]:
     elif scale.kind == "place" and (words := _direction(column, "earlier", "later")):
         yield f"For {column.name}, the order is {', '.join(column.values)}. {words}"
     for alias, value in column.aliases:
-        yield f"“{alias}” is {column.values[value]}."
+        yield f"The name “{alias}” means {column.values[value]}."
 
 
 def _direction(order: Row | Column, down: str, up: str) -> str:
