@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from math import factorial, prod
@@ -139,5 +140,13 @@ def _free_orders(puzzle: Puzzle) -> int:
 
 
 def _conflict(search: Search) -> tuple[int, ...]:
-    needed = set(search.conflict(search.selectors))
-    return tuple(n for n, selector in enumerate(search.selectors, 1) if selector in needed)
+    """A minimal conflict. Some are far shorter than others, so a few are tried."""
+    selectors = search.selectors
+    best = search.conflict(selectors)
+    with suppress(Undecided):
+        best = min(best, search.conflict(selectors[::-1]), key=len)
+        for shunned in best[:12]:
+            rest = [selector for selector in selectors if selector != shunned]
+            if len(best) > 2 and not search.possible(rest):
+                best = min(best, search.conflict(rest), key=len)
+    return tuple(n for n, selector in enumerate(selectors, 1) if selector in best)

@@ -111,7 +111,7 @@ class _Mender:
         self, dropped: frozenset[int], sample: Sequence[Solution]
     ) -> Iterator[tuple[int, int, Remark]]:
         """Remarks of which a stronger form is enough, the least bold first."""
-        few = sample[: max(2, min(40, 20_000 // (len(self.puzzle.remarks) + 1)))]
+        few = sample[: 20_000 // (len(self.puzzle.remarks) + 1)]
         forms = [
             (boldness, at, form)
             for at, remark in enumerate(self.puzzle.remarks)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from workbench.author.repairs.options import exactly
 from workbench.puzzle import Grid, Meaning, Solution, holds
@@ -38,14 +39,14 @@ def sharpened(text: str) -> Iterator[str]:
         yield f"{text[: found.start()]}exactly one number {text[found.start() :]}"
 
 
-def stronger(meaning: Meaning, grid: Grid, sample: Sequence[Solution]) -> list[tuple[int, Meaning]]:
-    """Meanings that imply this one and hold in some of the sample, each with how bold it is."""
-    return [pair for pair in _forms(meaning, grid, sample) if _splits(pair[1], grid, sample)]
-
-
-def _splits(meaning: Meaning, grid: Grid, sample: Sequence[Solution]) -> bool:
-    first = holds(meaning, grid, sample[0])
-    return any(holds(meaning, grid, solution) != first for solution in sample)
+def stronger(
+    meaning: Meaning, grid: Grid, sample: Sequence[Solution]
+) -> Iterator[tuple[int, Meaning]]:
+    """Meanings that imply this one and keep just one of the sample, each with how bold it is."""
+    for boldness, form in _forms(meaning, grid, sample):
+        kept = (solution for solution in sample if holds(form, grid, solution))
+        if len(list(islice(kept, 2))) == 1:
+            yield boldness, form
 
 
 def _forms(

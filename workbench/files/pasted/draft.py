@@ -67,10 +67,10 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     for listing in lists:
         mentions.add(listing.values)
     parts: dict[Part, list[Passage]] = defaultdict(list)
-    for part, passage in sort_passages(found, {at for x in lists for at in x.passages}, mentions):
+    for part, passage in sort_passages(found, lists, mentions):
         parts[part].append(passage)
     _hold_limits(parts["clue"])
-    story = parts["story"] + [found[x.passages[0]] for x in lists if not x.plain]
+    story = parts["story"]
     setting = _setting(story + parts["maybe"], found)
     grid = _grid(lists, setting, ". ".join(mentions.without(p.text) for p in parts["clue"]))
     clues = _read(grid, parts["clue"], parts["maybe"], setting)

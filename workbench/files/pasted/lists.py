@@ -13,11 +13,12 @@ from workbench.files.source import quoted
 from workbench.puzzle import limits
 from workbench.text import counted, fold, tidy
 
-NO_LISTS = (
+_NO_LISTS = (
     "the text has no lists of values. Above the clues, add a line for each category, such as\n"
     "  nationality: Brit, Dane, German, Norwegian, Swede\n"
     "  pet: bird, cat, dog, fish, horse"
 )
+_LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
 _CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|the one|the person)\b"
 _ASIDE = (
     r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also)$"
@@ -41,10 +42,8 @@ class Listing(NamedTuple):
         """The values, a final "b and c" being two of them if the list is otherwise short."""
         values = self.values
         if len(values) < size:
-            values = (
-                *values[:-1],
-                *re.split(r" (?:and|or|&) ", values[-1], maxsplit=1, flags=re.I),
-            )
+            last = re.split(r"(?i) (?:and|or|&) ", values[-1], maxsplit=1)
+            values = (*values[:-1], *last)
         if sum(bool(re.match("(an?|the) .", value)) for value in values) * 2 > len(values):
             values = tuple(re.sub("^(an?|the) ", "", value) for value in values)
         return values
@@ -59,26 +58,10 @@ def find_lists(passages: Sequence[Passage]) -> list[Listing]:
     found = [listing for listing in _candidates(passages) if listing.sizes]
     plain = _columns([listing for listing in found if listing.plain], passages)
     votes = Counter(size for listing in plain or found for size in listing.sizes)
-    size = max(votes, key=lambda length: (votes[length], length), default=0)
-    known = Mentions()
-    for listing in plain:
-        known.add(listing.cut(size))
-    lists = list(plain)
-    words = Counter(word for passage in passages for word in re.findall(r"\w+", fold(passage.text)))
-    for listing in found:
-        values = listing.cut(size)
-        fits = not listing.plain and len(values) == size and len(lists) <= limits.COLUMNS
-        # Beside proper lists, one in a sentence is scenery unless the text comes back to it.
-        used = any(words[word] > 1 for value in values for word in fold(value).split()[-1:])
-        if (
-            fits
-            and (used or len(plain) < 2)
-            and not known.within(", ".join((listing.lead, *values)))
-        ):
-            known.add(values)
-            lists.append(listing)
+    size = max(votes, key=lambda length: (length <= limits.LINES, votes[length], length), default=0)
+    lists = [*plain, *_fitting(found, size, plain, passages)]
     if not lists:
-        raise Unreadable(NO_LISTS)
+        raise Unreadable(_NO_LISTS)
     lists = [listing._replace(values=listing.cut(size)) for listing in lists]
     lists.sort(key=lambda listing: listing.passages)
     if len(lists) > limits.COLUMNS:
@@ -98,17 +81,37 @@ def _columns(plain: list[Listing], passages: Sequence[Passage]) -> list[Listing]
         named = [known.within(value) for value in listing.values[: limits.LINES]]
         homes = set.intersection(*({column for column, _ in found} for found in named))
         is_item = passages[listing.passages[0]].number is not None
-        if not (all(named) and (is_item or not homes or known.within(listing.lead))):
+        about = known.within(listing.lead) or re.search(r"(?i)\b(left|order)\b", listing.lead)
+        if not (all(named) and (is_item or about or not homes)):
             known.add(listing.cut(limits.LINES)[: limits.LINES])
             kept.append(listing)
     return kept
+
+
+def _fitting(
+    found: list[Listing], size: int, plain: list[Listing], passages: Sequence[Passage]
+) -> Iterator[Listing]:
+    """The lists within sentences that are the right length and bring new values."""
+    known = Mentions()
+    for listing in plain:
+        known.add(listing.cut(size))
+    words = Counter(word for passage in passages for word in re.findall(r"\w+", fold(passage.text)))
+    for listing in found:
+        values = listing.cut(size)
+        if listing.plain or len(values) != size or len(known.columns) > limits.COLUMNS:
+            continue
+        # Beside proper lists, one in a sentence is scenery unless the text comes back to it.
+        used = len(plain) < 2 or any(words[fold(value).split()[-1]] > 1 for value in values)
+        if used and not known.within(", ".join((listing.lead, *values))):
+            known.add(values)
+            yield listing
 
 
 def _faults(listing: Listing, size: int, passages: Sequence[Passage]) -> Iterator[str]:
     where = f"line {passages[listing.passages[0]].line}: the list {quoted(listing.lead)}"
     length = counted(len(listing.values), "value")
     if len(listing.values) > limits.LINES:
-        yield f"{where} has {length}, over the limit of {limits.LINES} lines"
+        yield f"{where} has too many values; the limit is {limits.LINES} lines"
         return
     if len(listing.values) != size:
         yield f"{where} has {length} where another has {size}; each needs one for every line"
@@ -137,7 +140,7 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
     lead = passages[at].text.removesuffix(":")
     if len(lead.split()) > 3 and not passages[at].text.endswith(":"):
         return None
-    if passages[at].label not in ("", "#") and lead == passages[at].text:
+    if passages[at].is_item and lead == passages[at].text:
         return None
     end = at + 1
     while end < len(passages) and _is_bulleted_value(passages[end]):
@@ -150,13 +153,13 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
 def _is_bulleted_value(passage: Passage) -> bool:
     text = passage.text
     short = len(text.split()) <= 3 and not re.search(rf"[.:?]$|: |{_CLAUSE}", text)
-    return short and passage.label not in ("", "#")
+    return short and passage.is_item
 
 
 def _set_out(text: str, at: int) -> list[Listing]:
     """One or more of "name: a, b, c"."""
     found = []
-    for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text):
+    for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text, maxsplit=limits.COLUMNS + 1):
         shape = re.match(r"([^:]{1,200}?) ?(?:(?<!\d):|:(?!\d\d)|=)(.+)", part) or re.match(
             r"(\S+(?: \S+){0,2}) [-–—] ([^—–]+)$", part
         )
@@ -169,10 +172,11 @@ def _set_out(text: str, at: int) -> list[Listing]:
 
 
 def _in_sentence(text: str, at: int) -> Iterator[Listing]:
-    """ "Their pets are a cat, a dog and a fish", "three friends (Ida, Jon and Kit)"."""
+    """As in "their pets are a cat, a dog and a fish" or "three friends (Ida, Jon and Kit)"."""
     shapes = (
         r"(?:^|(?<=[;,] )|(?<=and ))(?:the|their) (?P<lead>[\w' ]{1,40}?)"
-        r"(?:, in (?:no|some|any) [\w ]+,)? (?:are|is|were|was) (?:called |named )?(?P<values>[^;()]+?)"
+        r"(?:, in (?:no|some|any) [\w ]+,)? (?:are|is|were|was) "
+        r"(?:called |named )?(?P<values>[^;()]+?)"
         r"(?:,? \(?in (?:no|some|any) [\w ]+\)?)?(?=;|,? and (?:the|their) \w+ (?:are|were)|\.?$)",
         r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?)"
         r" ?(?:\)|—|–|--| - |\.$)",
@@ -189,11 +193,9 @@ def _in_sentence(text: str, at: int) -> Iterator[Listing]:
 
 def _values(text: str) -> tuple[str, ...]:
     """The items of a list, or none if they read like the clauses of a sentence."""
-    text = text.strip()
-    stop = text.endswith(".") and (
-        text.endswith("..") or text.count(".,") < max(1, text.count(", "))
-    )
-    text = text[:-1] if stop else text.rstrip(",;")
+    text = text[:_LONGEST].strip()
+    abbreviated = text.count(".,") >= max(1, text.count(", "))  # "10 m., 12 m., 14 m."
+    text = text if abbreviated and not text.endswith("..") else text.removesuffix(".").rstrip(",;")
     if text[:1] + text[-1:] in ("[]", "{}", "()"):
         text = text[1:-1]
     quotes = r"""`([^`]+)`|"([^"]+)"|“([^“”]+)”|'([^']+)'|‘([^‘’]+)’"""
@@ -224,7 +226,7 @@ def names_of(lists: Sequence[Listing]) -> list[str]:
 
 
 def _name(lead: str) -> str:
-    """ "Each person has a unique type of pet" is "pet"."""
+    """From "Each person has a unique type of pet" comes "pet"."""
     lead = tidy(re.sub(r"\([^()]*\)", "", lead)) or lead
     phrase = re.sub(r"(?i)^(the|their) | (are|is|were|include)( as follows)?$", "", lead)
     if len(phrase.split()) <= 3 and not re.match(rf"(?i)(?:{_MARKER}|each|every\w*) ", phrase):

@@ -35,6 +35,10 @@ class Passage(NamedTuple):
     label: str = ""  # its number or bullet; "#" for a heading
 
     @property
+    def is_item(self) -> bool:
+        return self.label not in ("", "#")
+
+    @property
     def number(self) -> int | None:
         digits = re.search(r"\d+", self.label)
         return int(digits[0]) if digits else None

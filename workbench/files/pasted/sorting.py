@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
+from workbench.files.pasted.lists import Listing
 from workbench.files.pasted.mentions import Mentions
 from workbench.files.pasted.passages import Passage, sentences
 from workbench.text import fold
@@ -30,8 +31,12 @@ _COMMAND = (
     r"(?:(?:now|please|then|finally|using [^,]{1,60}),? )?(?:your (?:task|job|goal|final|answer)"
     r"|answer|determine|find|figure|work out|identify|deduce|solve|match|fill|give|list|state|tell"
     r"|provide|return|output|reply|respond|write|explain|show|think|use|put|format|present|report"
-    r"|(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:|task ?:|goal ?:|while answering)\b"
+    r"|(?:for )?example|e\.g|(?:final )?(?:answer|solution)(?= ?:)|task|goal|while answering)\b"
 )
+_SPECIMEN = r"(?:(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:)"
+_FORM = r"""[|{}<>\[\]]|__|\.\.\.|…|" ?:"""
+_IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
+_THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)"
 _PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b"
 _GENERAL = (
     r"there (?:are|is|were) (?!.*\bbetween\b)|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b"
@@ -45,15 +50,21 @@ _PLACING = (
 
 
 def sort_passages(
-    passages: Sequence[Passage], lists: Collection[int], mentions: Mentions
+    passages: Sequence[Passage], lists: Sequence[Listing], mentions: Mentions
 ) -> Iterator[tuple[Part, Passage]]:
-    """What each passage is. `lists` holds the indexes of those that gave the columns."""
-    sorter = _Sorter(passages, lists, mentions)
+    """What each passage is, leaving out those that are lists and nothing more."""
+    plain = {at: listing for listing in lists if listing.plain for at in listing.passages}
+    in_sentences = {listing.passages[0] for listing in lists} - plain.keys()
+    sorter = _Sorter(passages, {*plain, *in_sentences}, mentions)
     for at, passage in enumerate(passages):
-        if at not in lists:
+        if at in in_sentences:
+            yield sorter.in_story(passage), passage
+        elif at not in plain:
             clue, asked = _question_apart(passage)
             yield sorter.part(at, clue), clue
             yield from (("question", question) for question in asked)
+        elif at == plain[at].passages[0] and re.search(_IN_ORDER, fold(plain[at].lead)):
+            yield "doubt", passage
 
 
 def _question_apart(passage: Passage) -> tuple[Passage, list[Passage]]:
@@ -66,99 +77,115 @@ def _question_apart(passage: Passage) -> tuple[Passage, list[Passage]]:
 
 
 class _Sorter:
-    """Goes down the text, through its story, its clues and what comes after them."""
+    """Goes down the text, through its story, its clues and any instructions after them."""
 
     def __init__(self, passages: Sequence[Passage], lists: Collection[int], mentions: Mentions):
         self.mentions = mentions
-        self.zone: Literal["story", "clues", "asked", "answering"] = "story"
+        self.zone: Literal["story", "clues", "answering"] = "story"
         self.last_list = max(lists)
         self.last_number = 0
         self.runs = _runs(passages)
-        self.named = [
-            mentions.within(p.text) if at not in lists else set() for at, p in enumerate(passages)
-        ]
-        self.naming_runs = {self.runs[at] for at, named in enumerate(self.named) if named}
-        self.items = any(
-            p.label not in ("", "#") for p, named in zip(passages, self.named, strict=True) if named
-        )
+        self.named = {
+            at: mentions.within(p.text) for at, p in enumerate(passages) if at not in lists
+        }
+        naming = [at for at, values in self.named.items() if values]
+        self.naming_runs = {self.runs[at] for at in naming}
+        self.itemised = any(passages[at].is_item for at in naming)
 
     def part(self, at: int, passage: Passage) -> Part:
-        part = self._framing(at, passage) or self._content(at, passage)
-        if part == "clue" and (passage.label or at > self.last_list) and self.zone == "story":
-            self.zone = "clues"
+        part = self._heading(at, passage) or self._addressed(at, passage) or self._told(at, passage)
         if part == "clue":
             self.last_number = passage.number or self.last_number
+            if self.zone == "story" and (passage.is_item or at > self.last_list):
+                self.zone = "clues"
         return part
 
-    def _framing(self, at: int, passage: Passage) -> Part | None:
-        """Headings, questions and instructions."""
+    def _heading(self, at: int, passage: Passage) -> Part | None:
         text, named = fold(passage.text), self.named[at]
-        is_item = passage.label not in ("", "#")
-        if not named and not is_item:
-            if re.fullmatch(_CLUES, text) and not re.search(_ANSWERING, text):
-                self.zone = "clues" if self.runs.get(at + 1) in self.naming_runs else self.zone
-                return "heading"
-            if re.fullmatch(_SECTION, text):
-                return "heading"
-        if at == 0 and not is_item and (passage.label or _is_title(passage.text, len(named))):
-            return "title"
-        asks = text.endswith("?") and (re.search(_WH, text) or not is_item)
-        if asks or re.match(_QUESTION, text):
-            self.zone = "asked" if self.zone == "clues" else self.zone
-            return "doubt" if named and re.search(_PREMISE, text) else "question"
-        bare = self.mentions.without(passage.text) if named else text
-        answering = re.search(_ANSWERING, bare) and (not named or self.zone != "story")
-        if is_item and self.runs[at] in self.naming_runs and self.zone != "answering":
+        if passage.is_item:
             return None
-        if re.match(_COMMAND, bare) or (answering and not named) or (answering and text[-1] == ":"):
-            if self.zone == "story" and not answering:
-                return "story"
-            self.zone = "answering" if answering and self.zone != "story" else self.zone
-            return "doubt" if named and re.search(_PREMISE, text) else "instruction"
-        return None
+        if not named and re.fullmatch(_CLUES, text) and not re.search(_ANSWERING, text):
+            self.zone = "clues" if self.runs.get(at + 1) in self.naming_runs else self.zone
+            return "heading"
+        if not named and re.fullmatch(_SECTION, text):
+            return "heading"
+        short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
+        return "title" if at == 0 and short and not self._asserts(at, passage) else None
 
-    def _content(self, at: int, passage: Passage) -> Part:
+    def _addressed(self, at: int, passage: Passage) -> Part | None:
+        """Questions and instructions, which speak to the solver."""
+        named = self.named[at]
+        text = self.mentions.without(passage.text)
+        asks, commands = re.search(_WH, text), re.match(_COMMAND, text)
+        answering = re.search(_ANSWERING, text) and (not named or text.endswith(":") or commands)
+        among_clues = passage.is_item and self.runs[at] in self.naming_runs
+        part: Part
+        if (text.endswith("?") and (asks or not passage.is_item)) or re.match(_QUESTION, text):
+            part = "question"
+        elif among_clues and self.zone != "answering" and not (commands and (asks or answering)):
+            return None
+        elif answering or (commands and self.zone != "story"):
+            part = "instruction"
+            self.zone = "answering" if answering and self.zone != "story" else self.zone
+        else:
+            return None
+        harmless = asks or text.endswith("?") or re.match(_SPECIMEN, text) or re.search(_FORM, text)
+        if (named and re.search(_PREMISE, text)) or (self._asserts(at, passage) and not harmless):
+            return "doubt"
+        return part
+
+    def _asserts(self, at: int, passage: Passage) -> bool:
+        """Whether it names enough to be a clue."""
+        named = self.named[at]
+        return len(named) > 1 or bool(named and re.search(_PLACING, fold(passage.text)))
+
+    def _told(self, at: int, passage: Passage) -> Part:
         text, named = fold(passage.text), self.named[at]
-        is_item = passage.label not in ("", "#")
         if self.zone == "answering":
             if passage.number == self.last_number + 1 > 1 or re.match(r"(hint|clue)\b", text):
                 return "clue"
-            is_form = re.search(r"[|{}<>\[\]]|__|\.\.\.|…|\" ?:", passage.text)
-            return "doubt" if named and not is_form else "instruction"
+            return "doubt" if named and not re.search(_FORM, text) else "instruction"
+        if not named:
+            return self._nameless(at, passage)
+        if self.zone == "story" and not passage.is_item:
+            before_the_clues = self.itemised or at < self.last_list or re.match(_COMMAND, text)
+            return self.in_story(passage) if before_the_clues else "clue"
+        return "clue"
+
+    def _nameless(self, at: int, passage: Passage) -> Part:
+        """Among the clues, one that names no value may only have misspelt it."""
+        text = fold(passage.text)
         among_clues = self.runs[at] in self.naming_runs
-        if named:
-            in_story = self.zone == "story" and not is_item and (self.items or at < self.last_list)
-            return self._in_story(passage, named) if in_story else "clue"
-        if re.match(_GENERAL, text):
-            return "story"
-        if is_item and among_clues:
-            return "clue"
-        if passage.label == "#" or text.endswith(":"):
+        if not passage.is_item and (passage.label or text.endswith(":")):
             return "story" if self.zone == "story" and not passage.label else "heading"
-        if self.zone == "story":
-            first_of_them = among_clues and at > self.last_list and not self.items
-            return "clue" if first_of_them and not re.search(_ABOUT_THE_PUZZLE, text) else "story"
-        return "instruction" if re.search(_ABOUT_THE_PUZZLE, text) else "clue"
+        if self.zone == "story" and not (passage.is_item and among_clues):
+            leads_them = among_clues and at > self.last_list and not self.itemised
+            aside = re.match(_GENERAL, text) or re.search(_ABOUT_THE_PUZZLE, text)
+            return "clue" if leads_them and not aside else "story"
+        if re.match(_GENERAL, text) and not re.search(_PLACING, re.sub(_THE_ROW, "", text)):
+            return "maybe"
+        return (
+            "instruction" if re.search(_ABOUT_THE_PUZZLE, text) and not passage.is_item else "clue"
+        )
 
-    def _in_story(self, passage: Passage, named: set[tuple[int, int]]) -> Part:
+    def in_story(self, passage: Passage) -> Part:
         """A story may name a value in passing. One that ties or places values holds a clue."""
-        columns = self.mentions.columns
+        columns, text = self.mentions.columns, passage.text
         held: dict[int, list[str]] = defaultdict(list)
-        for column, index in named:
+        for column, index in self.mentions.within(text):
             value = columns[column][index]
-            if value.lower() in passage.text.lower() and (value.islower() or value in passage.text):
+            if value in text or (value.islower() and value in text.lower()):
                 held[column].append(value)
-        bare = self.mentions.without(passage.text)
-        whole = [column for column, values in held.items() if len(values) == len(columns[column])]
-        if whole:
-            return "clue" if re.search(r"in (that|this) order|respectively", bare) else "story"
-        wordy = any(not re.match(_FIGURE, value) for values in held.values() for value in values)
-        placed = "_" in bare[:30] and len(bare.split()) <= 15 and re.search(_PLACING, bare)
+        bare = self.mentions.without(text)
+        placing = re.search(_PLACING, re.sub(_THE_ROW, "", bare))
+        singled_out = [values for c, values in held.items() if len(values) < len(columns[c])]
+        wordy = any(not re.match(_FIGURE, value) for values in singled_out for value in values)
+        if len(singled_out) < len(held) and not wordy:  # a roll call
+            if re.search(_IN_ORDER, bare) or (placing and len(bare.split()) <= 15):
+                return "clue"
+            return "story" if len(columns[0]) > 2 else "maybe"
+        placed = placing and "_" in bare[:30] and len(bare.split()) <= 15
         return "clue" if wordy and (len(held) > 1 or placed) else "maybe"
-
-
-def _is_title(text: str, values_named: int) -> bool:
-    return values_named < 2 and len(text.split()) <= 8 and not re.search(r"[.:,;?]$", text)
 
 
 def _runs(passages: Sequence[Passage]) -> dict[int, int]:

@@ -1,0 +1,296 @@
+import textwrap
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import records, run
+from workbench.errors import Unreadable
+from workbench.files import load, parse_pasted, parse_puzzle
+from workbench.files.pasted import read_draft
+
+STORY = "Three friends sit in a row, and each has brought a different fruit."
+LISTS = "name: Ida, Jon, Kit\nfruit: fig, lime, plum"
+COLUMNS = [("Ida", "Jon", "Kit"), ("fig", "lime", "plum")]
+CLUES = [
+    "Ida is somewhere to the left of the one with the fig.",
+    "Jon has the lime.",
+    "The one with the plum is directly left of Kit.",
+    "Jon is first.",
+]
+
+
+def listed(label):
+    return "\n".join(label.format(number) + clue for number, clue in enumerate(CLUES, 1))
+
+
+NUMBERED = listed("{}. ")
+PLAIN = f"{STORY}\n\n{LISTS}\n\n{NUMBERED}\n"
+
+
+def wrapped(text, width, indent=""):
+    lines = text.split("\n")
+    return "\n".join(textwrap.fill(line, width, subsequent_indent=indent) for line in lines)
+
+
+def parts(text):
+    draft = read_draft(text)
+    assert not draft.doubts
+    columns = [column.values for column in draft.frame.grid.columns]
+    return columns, [passage.text for passage, _ in draft.clues]
+
+
+@pytest.mark.parametrize(
+    "label", ["{}. ", "{}) ", "({}) ", "Clue {}: ", "{}: ", "{} ", "#{} ", "- ", "• ", "* {}. ", ""]
+)
+@pytest.mark.parametrize("heading", ["", "Clues:\n", "## Hints\n\n", "Here is what we know:\n"])
+def test_clues_may_be_marked_in_any_way(label, heading):
+    assert parts(f"{STORY}\n{LISTS}\n\n{heading}{listed(label)}") == (COLUMNS, CLUES)
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        "names : Ida, Jon, Kit.\nfruits : fig, lime, plum.",
+        " - Each one has a unique name: `Ida`, `Jon`, `Kit`\n - They like fruit: `fig`, `lime`, `plum`",
+        "* **Name:** Ida, Jon and Kit\n* **Fruit:** fig, lime, or plum",
+        "Names: Ida, Jon, Kit. Fruit: a fig, a lime and a plum.",
+        "name: Ida, Jon, Kit; fruit: fig, lime, plum",
+        '1. name = ["Ida", "Jon", "Kit"]\n2. fruit = ["fig", "lime", "plum"]',
+        "Name - Ida / Jon / Kit\nFruit - fig; lime; plum",
+        "Names:\n- Ida\n- Jon\n- Kit\n\nFruit\n- fig\n- lime\n- plum",
+        "Names:\nIda, Jon, Kit\nFruit:\nfig, lime,\nplum",
+        "The friends are Ida, Jon and Kit. Their fruits are fig, lime and plum, in some order.",
+        "Three friends (Ida, Jon and Kit) bought three fruits — fig, lime and plum — at noon.",
+        "Ida, Jon and Kit came early; their fruit is fig, lime or plum.",
+    ],
+)
+def test_lists_may_be_set_out_in_any_way(lists):
+    assert parts(f"{STORY}\n{lists}\n\n{NUMBERED}") == (COLUMNS, CLUES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        wrapped(PLAIN, 30),
+        wrapped(PLAIN, 24, "   "),
+        wrapped(f"{STORY}\n{LISTS}\n{listed('')}", 45),
+        PLAIN.replace("\n", "\n\n"),
+        "\ufeff" + PLAIN.replace("\n", " \r\n").replace(" is ", "  is "),
+        f"{STORY}\n{LISTS}\n{' '.join(CLUES)}",
+        f"{STORY}\n{LISTS}\nClues: {NUMBERED.replace(chr(10), ' ')}",
+        f"{STORY}\n\n{NUMBERED}\n\n{LISTS}",
+        f"{listed('')}\n\n{LISTS}",
+        f"Facts:\n1. There are three seats.\n2. Each has a different fruit.\n{LISTS}\n{NUMBERED}",
+        f"{LISTS}\n\nThe question is: who has the fig?\n\nHints:\n{NUMBERED}",
+    ],
+)
+def test_the_parts_may_be_wrapped_run_together_or_in_another_order(text):
+    assert parts(text) == (COLUMNS, CLUES)
+
+
+def test_clues_without_full_stops_stay_apart():
+    bare = [clue.rstrip(".").lower() for clue in CLUES]
+    assert parts("\n".join([STORY, LISTS, *bare, "Who has the fig?"]))[1] == bare
+
+
+def test_a_short_clue_is_not_the_end_of_the_list_above():
+    assert parts(f"{LISTS}\nIda swims.\nJon likes figs.") == (
+        COLUMNS,
+        ["Ida swims.", "Jon likes figs."],
+    )
+
+
+def test_a_wrapped_number_is_no_label():
+    text = (
+        "name: Ida, Jon\nyear: 1801, 1803\n1. Ida was born in\n1803. Jon was not.\n2. Jon is old."
+    )
+    assert parts(text)[1] == ["Ida was born in 1803. Jon was not.", "Jon is old."]
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        ("1,100 ft., 1,225 ft., 900 ft..", ["1,100 ft.", "1,225 ft.", "900 ft."]),
+        ("10 m., 12 m., 14 m.", ["10 m.", "12 m.", "14 m."]),
+        ("$1,000,$2,500,$3", ["$1,000", "$2,500", "$3"]),
+        ("8:00am, 9:30am, 12 noon.", ["8:00am", "9:30am", "12 noon"]),
+        ("Mrs. Hale, St. Ives, Adm. Byng.", ["Mrs. Hale", "St. Ives", "Adm. Byng"]),
+        ("ham, eggs, fish and chips", ["ham", "eggs", "fish and chips"]),
+        ("salt and pepper, oil and vinegar", ["salt and pepper", "oil", "vinegar"]),
+        ("May 5, 2001, May 6, 2001, June 1, 2002", ["May 5, 2001", "May 6, 2001", "June 1, 2002"]),
+        ("The Rose, The Swan, The Bell", ["The Rose", "The Swan", "The Bell"]),
+    ],
+)
+def test_values_are_kept_whole(written, values):
+    assert parts(f"{LISTS}\nthing: {written}\n{NUMBERED}")[0][2] == tuple(values)
+
+
+@pytest.mark.parametrize(
+    ("lead", "name"),
+    [
+        ("Everybody keeps a different kind of pet", "pet"),
+        ("The owners' trades along the street are unique", "owners' trades"),
+        ("Each rider comes with their horse", "horse"),
+        ("The three colours are", "colours"),
+        ("Real names", "Real names"),
+        ("Each has a different fruit", "fruit 2"),
+    ],
+)
+def test_a_column_is_named_from_its_lead(lead, name):
+    grid = read_draft(f"{LISTS}\n{lead}: ash, elm, oak\n{NUMBERED}").frame.grid
+    assert grid.columns[2].name == name
+
+
+@pytest.mark.parametrize(
+    ("story", "more", "clue", "noun"),
+    [
+        ("Three houses stand in a row.", "", "Ida has the fig.", "house"),
+        ("", "", "Ida sits next to Jon.", "position"),
+        ("", "", "Ida has the second chair.", "chair"),
+        ("", "", "Ida finished before Jon.", "position"),
+        ("", "seat: 1, 2, 3", "Ida is left of Jon.", "seat"),
+        ("", "seat: 1, 2, 3", "Ida has seat 2.", None),
+        ("", "", "Ida has the fig.", None),
+        ("It rained three days in a row.", "", "Ida has the fig.", None),
+        ("", "time: 1pm, 2pm, 3pm", "Ida left 1 hour before Jon.", None),
+        ("", "film: Left of Centre, Up, Jaws", "Ida saw Left of Centre.", None),
+    ],
+)
+def test_whether_there_is_a_row(story, more, clue, noun):
+    grid = read_draft(f"{story}\n{LISTS}\n{more}\n\n1. {clue}").frame.grid
+    assert (grid.row and grid.row.noun) == noun
+    assert len(grid.columns) == 2 + bool(more and not noun)
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "Who has the fig?",
+        "5. Who has the fig?",
+        "Question: Where is Ida?",
+        "Can you work out who has the plum?\nGood luck!",
+        "Find out who has the fig.",
+        "5. Work out who has the fig.",
+        "Determine the owner of the fig.",
+        "Reply in this format:\nFinal answer:\nIda | a fruit | a seat\nJon | a fruit | a seat",
+        'Give your answer as JSON:\n{"Ida": "___", "Jon": "___"}',
+        "Answer: Kit has the fig.",
+    ],
+)
+def test_questions_and_instructions_are_left_out_and_listed(after):
+    draft = read_draft(f"{PLAIN}\n{after}")
+    assert [passage.text for passage, _ in draft.clues] == CLUES
+    assert not draft.doubts
+    assert [p.text for p in draft.left_out] == after.replace("5. ", "").replace("  ", "").split(
+        "\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN + "Kit has the fig.",
+        PLAIN + "\nWho has the lime?\nOh, and Kit has the fig.",
+        PLAIN + "\nAnswer in this format:\nIda | fruit\n\nKit has the fig.",
+        PLAIN + "\nSolution:\nKit has the fig.",
+        PLAIN + "\nIf Kit has the fig, who has the plum?",
+        PLAIN + "\nNote: Kit has the fig.",
+        PLAIN + "5. Kit has the fig. Who has the plum?",
+        PLAIN + "\nUse the fact that Kit has the fig.",
+        PLAIN + "\nQuestion: Kit has the fig. Who has the plum?",
+        PLAIN + "5. There are two people to the left of Christopher.",
+        PLAIN + "\nFrom left to right: Jon, Ida, Kit",
+        PLAIN.replace("name:", "names, left to right:"),
+        PLAIN.replace("name: Ida, Jon, Kit", "Jon, Ida and Kit sit in that order."),
+        PLAIN.replace("name: Ida, Jon, Kit", "The friends are Ida, Jon and Kit; Kit has the fig."),
+        "Kit is last\n\n" + PLAIN,
+        PLAIN + "5. Does Kit have the fig?",
+        PLAIN + "5. Kit likes neither: lime, plum",
+        PLAIN + "5. Christopher keeps the purple one.",
+        PLAIN + "\nChristopher keeps the purple one.",
+        PLAIN.replace("2. ", "Kit has the fig.\n2. "),
+        PLAIN.replace(STORY, f"{STORY} Kit has the fig."),
+        PLAIN.replace(STORY, f"{STORY} Kit sits last."),
+        PLAIN.replace(LISTS, f"{LISTS}\nKit has the fig."),
+        "Kit has the fig\n\n" + PLAIN,
+    ],
+)
+def test_what_may_be_a_clue_is_read_or_refused_but_never_dropped(text):
+    draft = read_draft(text)
+    assert len(draft.clues) + len(draft.doubts) == 5
+    assert [passage.text for passage, _ in draft.clues][:4] == CLUES
+    if draft.doubts:
+        with pytest.raises(Unreadable, match="may be a clue"):
+            parse_pasted(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{STORY}\n{NUMBERED}", "no lists of values.*\n.*nationality: Brit"),
+        ("", "no lists of values"),
+        (f"{STORY}\n{LISTS}", "no clues"),
+        ("name: Ida, Jon\n1. Ida is not Jon.", "no cell to find"),
+        (f"{LISTS}\npet: cat, dog\n{NUMBERED}", 'line 3: the list "pet" has 2 values'),
+        (f"{LISTS}\npet: cat, dog, cat\n{NUMBERED}", 'repeats "cat"'),
+        (PLAIN + "5. It was a fine day.", "remark 5: line 10"),
+        ("n: " + ", ".join(map(str, range(17))), "limit is 16 lines"),
+        ("".join(f"c{n}: a{n}x, b{n}x\n" for n in range(33)), "limit of 32 columns"),
+        (LISTS + "\nIda has the fig." * 2001, "limit of 2,000 remarks"),
+        (PLAIN + "5. Ida " + "very " * 200, "limit of 1,000 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals_say_what_to_do(text, expected):
+    with pytest.raises(Unreadable, match=expected):
+        parse_pasted(text)
+
+
+def test_import_writes_the_puzzle_that_the_text_is(tmp_path):
+    text = tmp_path / "fruit.txt"
+    text.write_text(f"The Fruit Bowl\n\n{PLAIN}\nWho has the fig?")
+    result = run("import", text, "-o", tmp_path / "fruit.toml")
+    assert result.exit_code == 0
+    assert "line 13  Who has the fig?" in result.stdout
+    assert load(tmp_path / "fruit.toml") == load(text) == parse_puzzle(run("import", text).stdout)
+    assert (load(text).title, load(text).setting) == ("The Fruit Bowl", STORY)
+
+
+def test_import_replaces_a_file_only_when_forced(tmp_path):
+    text, file = tmp_path / "a.txt", tmp_path / "a.toml"
+    text.write_text(PLAIN)
+    file.write_text("mine")
+    assert (run("import", text, "-o", file).exit_code, file.read_text()) == (2, "mine")
+    assert run("import", text, "-o", file, "--force").exit_code == 0
+    assert run("import", text, "-o", text, "--force").exit_code == 2
+    assert load(file) == load(text)
+
+
+def test_import_keeps_a_refused_clue_for_the_author_to_mend(tmp_path):
+    text, file = tmp_path / "a.txt", tmp_path / "a.toml"
+    text.write_text(PLAIN + "5. Ida admires Kit.")
+    result = run("import", text, "-o", file, "--json")
+    assert (result.exit_code, records(result)[0]["errors"][0]["remark"]) == (2, 5)
+    assert "# MEND" in file.read_text()
+    assert records(run("check", file, "--json"))[0]["errors"][0]["remark"] == 5
+
+
+PIECES = st.sampled_from(
+    [
+        *PLAIN.splitlines(keepends=True),
+        *("\n", "1. ", "- ", "# ", ": ", ", ", " and ", "Clues:", "Who?", "Answer:", "(", "`", "="),
+    ]
+)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(["", LISTS + "\n"]), st.lists(PIECES | st.text(max_size=6), max_size=14))
+def test_any_text_is_imported_or_refused(start, pieces):
+    try:
+        draft = read_draft(start + "".join(pieces))
+        puzzle = draft.puzzle()
+    except Unreadable as refusal:
+        assert refusal.faults
+    else:
+        assert parse_puzzle(draft.toml()) == puzzle
