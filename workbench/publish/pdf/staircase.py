@@ -66,13 +66,13 @@ class Part(Flowable):
         return self.width, self.height
 
     def _square(self, width: float, height: float) -> float:
-        """The largest square, in quarter points, with which the part fits."""
+        """The largest square with which the part fits."""
         square = self.largest
         while square > _SMALLEST and (
             _margin(self.side, _label_size(square)) + square * self.size * len(self.top) > width
             or _margin(self.top, _label_size(square)) + square * self.size * len(self.side) > height
         ):
-            square -= 0.25
+            square = max(square - 0.25, _SMALLEST)
         return square
 
     def draw(self) -> None:

@@ -14,9 +14,10 @@ import {
 } from "./rules.js";
 
 const FIELDS = ["game", "m", "rules", "turn", "ink", "smudge", "hints", "live", "board", "sha"];
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const COUNT = "([0-9]{1,9})";
 
-/** Why a save cannot be loaded, in words that follow "The save". */
+/** Why a save cannot be loaded, in words for the player. */
 export class Refusal extends Error {}
 
 /** @type {(state: State, puzzle: Puzzle) => string} */
@@ -97,7 +98,10 @@ export const inkIsTrue = (state, answer) =>
 /** Fields are found by name, because a chat may join the lines or quote them.
  * @type {(text: string, puzzle: Puzzle) => Record<string, string>} */
 function readFields(text, puzzle) {
-  const flat = text.replace(/^[ \t>]+/gm, "").replace(/\s+/g, " ");
+  const flat = text
+    .replace(/^[ \t>]+/gm, "")
+    .replace(INVISIBLE, "")
+    .replace(/\s+/g, " ");
   const ended = flat
     .split("BEGIN AIGC SAVE")
     .slice(1)
@@ -130,7 +134,8 @@ const bare = (block) => block.match(/[^-–—` ](?:.*[^-–—` ])?/)?.[0] ?? "
 
 /** @type {(text: string, puzzle: Puzzle) => State} */
 function readBoard(text, puzzle) {
-  const lines = text.split(" ");
+  // A terminal may have wrapped the board anywhere, so only a space before a number divides it.
+  const lines = text.split(/ (?=[0-9]+ ?:)/).map((line) => line.replaceAll(" ", ""));
   if (
     lines.length !== puzzle.lines.length ||
     lines.some((line, n) => !line.startsWith(`${n + 1}:`))
