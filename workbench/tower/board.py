@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from workbench.puzzle import Grid
+from workbench.puzzle import Column, Grid
 from workbench.tower.state import State
 
 WIDTH = 79
@@ -36,19 +36,15 @@ def board(state: State, grid: Grid) -> list[str]:
         for line, head in enumerate(heads, 1):
             places = (_padded(_place(state, grid, line, it), it.width) for it in band)
             rows.append(f"{head} {' | '.join(places)}")
+        shown = ((grid.columns[it.column], it.labels) for it in band)
+        rows += [key(c) for c, labels in shown if labels == c.codes and not c.codes.isalpha()]
     return [row.rstrip() for row in rows[1:]]
 
 
-def key(grid: Grid) -> list[str]:
+def key(column: Column) -> str:
     """What each code stands for."""
-    columns = (grid.columns[index] for index in grid.sought)
-    return [
-        f"{column.name}: "
-        + " · ".join(
-            f"{code} {value}" for code, value in zip(column.codes, column.values, strict=True)
-        )
-        for column in columns
-    ]
+    pairs = zip(column.codes, column.values, strict=True)
+    return f"{column.name}: {' · '.join(f'{code} {value}' for code, value in pairs)}"
 
 
 def blanks(state: State, grid: Grid) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:

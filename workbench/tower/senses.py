@@ -13,13 +13,13 @@ from workbench.tower.words import Role
 _BEFORE_A_VALUE = frozenset({Role.PLAIN, Role.AUXILIARY, Role.NOT})  # "child is not Alice"
 _BEFORE_A_HEADING = ("is", "was", "as", "the", "a", "(")  # "Alice is the child"
 _DIVIDERS = frozenset({*IDLE, Role.AND, Role.SLASH})
-_INTERROGATIVES = ("who", "whose", "which")
+_INTERROGATIVES = ("who", "which")
 _END = Piece("", (Role.AND,))
 
 
 def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
     """The pieces with each column's name applied to its value, and no Heading left."""
-    if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text) in _INTERROGATIVES:
+    if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text).startswith(_INTERROGATIVES):
         raise Unclear(Refusal.QUESTION)
     pieces = [_before(*pair, grid) for pair in pairwise([*sentence, _END])]
     if not any(piece.text.isdigit() and _lines(piece, grid) for piece in pieces):

@@ -50,13 +50,14 @@ class Voice:
         self.grid = grid = puzzle.grid
         # Blanks, where an example would be taken for a hint.
         line = f"{grid.noun} <number>" if grid.row else f"<{grid.columns[0].name}>"
-        whole = " ".join(f"<{grid.columns[c].name}>" for c in grid.sought[:4])
+        blanks = [f"<{grid.columns[column].name}>" for column in grid.sought]
+        whole = " ".join(blanks) if len(blanks) <= 4 else "<its values, in the columns' order>"
         first = "1" if grid.row else grid.line_name(1)
         self.forms = {
             "enter": f"{line} is <value>",
             "strike": f"{line} isn't <value>",
             "unstrike": f"unstrike {line} <value>",
-            "call": f"call the ring: {first} {whole}{' …' * (len(grid.sought) > 4)}; …",
+            "call": f"call the ring: {first} {whole}; …",
         }
 
     def welcome(self, resumed: bool) -> list[str]:
@@ -77,7 +78,7 @@ class Voice:
         return [
             "\n".join(["THE NOTEBOOK", *remarks]),
             "\n".join(filter(None, [" ".join(conventions(self.grid)), *rules])),
-            "\n".join(["THE CODES", *board.key(self.grid)]),
+            "\n".join(["THE CODES", *(board.key(self.grid.columns[c]) for c in self.grid.sought)]),
         ]
 
     def moves(self) -> str:

@@ -32,7 +32,7 @@ def _phrases(words: str) -> list[str]:
     return [word.replace("_", " ") for word in words.split()]
 
 
-# Each is also read with a final s.
+# Each is also read with -s and -ing.
 _VERBS = _phrases("""
     belong book bring buy carry cast choose collect come cook cost drink drive eat enjoy favour
     favor fly get go grow hang hold keep like live love make order own paint pay play prefer read
@@ -44,12 +44,14 @@ VOCABULARY: dict[Role, list[str]] = {
         *_phrases("""
             the a an 's of in on at for from to with as who that which whose his her their its
             person man woman the_one named called favourite favorite number position definitely too
+            exactly that_is that_was that_has who_is who_was who_has which_is which_was
         """),
         *":=-→()[]'\"#",
         "->",
     ],
     Role.VERB: [
         *(verb + ending for verb in _VERBS for ending in ("", "s")),
+        *(verb.removesuffix("e") + "ing" for verb in _VERBS),
         *_phrases("""
             be been it he she they bought brought built came chose drank drove ate flew went got
             grew hung held kept liked lived loved made ordered owned paid painted played rang rung
