@@ -4,7 +4,7 @@ An *axis* is a column, or the row of lines; axis 0 always names the lines. An *i
 of one axis, and is also the number of its bit in a *wide* mask, which spans every axis.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -59,6 +59,7 @@ class Layout:
         self._ones = sum(1 << axis * self.stride for axis in range(self.axes))
         self.everything = self._ones * self.full
         self.flags = self._ones << self.size
+        self.all_items = tuple(bits(self.everything))
 
     def item(self, axis: int, value: int) -> int:
         return axis * self.stride + value
@@ -103,6 +104,21 @@ class Layout:
     def barred(self, fact: Fact) -> list[int]:
         """The items that the fact rules out."""
         return self.items(fact.axis, self.full ^ fact.among)
+
+    def box(self, fact: Fact) -> Mark | None:
+        """The one mark that says all that the fact does, if there is one."""
+        if fact.is_tick:
+            return Mark(fact.item, self.partner(fact), True)
+        barred = self.barred(fact)
+        return Mark(fact.item, barred[0], False) if len(barred) == 1 else None
+
+    def merged(self, facts: Iterable[Fact]) -> list[Fact]:
+        """One fact for each item and axis, without those that the grid's own rule gives."""
+        slots: dict[tuple[int, int], int] = {}
+        for item, axis, among in facts:
+            if among != self.full and self.axis(item) != axis:
+                slots[item, axis] = slots.get((item, axis), among) & among
+        return [Fact(*slot, among) for slot, among in slots.items()]
 
     def item_of(self, line: Pos | Const) -> int:
         if isinstance(line, Const):
@@ -167,6 +183,12 @@ class Board:
         for member in bits(family):
             can[member] &= ~lost
         return family | lost
+
+    def openness(self) -> float:
+        """Of the boxes that will end up crossed, the share that is still blank."""
+        layout = self.layout
+        left = sum(self.can[item].bit_count() - layout.axes for item in layout.all_items)
+        return left / (len(layout.all_items) * (layout.axes - 1) * (layout.size - 1))
 
     def solution(self) -> Solution:
         """The answer, once no tick is wanted."""

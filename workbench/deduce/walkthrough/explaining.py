@@ -16,7 +16,6 @@ from workbench.puzzle import Proof
 def walk_through(proof: Proof) -> Walkthrough:
     puzzle, answer = proof.puzzle, proof.answer
     solver = Solver(puzzle.grid, puzzle.meanings)
-    solver.run(HARDEST["hard"])
     grade, score = rating(solver)
     layout = solver.layout
     trace = Trace(layout)
@@ -37,13 +36,13 @@ def walk_through(proof: Proof) -> Walkthrough:
     numbers = {move: number for number, move in enumerate(moves, 1)}
     steps = tuple(
         Step(
-            number,
+            numbers[move],
             move.technique.title,
-            tuple(sorted({cited.remark for cited in move.cited})),
+            move.remarks,
             tuple(sorted(numbers[used] for used in move.uses)),
-            narrator.sentences(move),
+            narrator.sentences(move, previous),
             sheet,
         )
-        for move, number in numbers.items()
+        for previous, move in zip((None, *moves), moves, strict=False)
     )
     return Walkthrough(puzzle, grade, score, steps)

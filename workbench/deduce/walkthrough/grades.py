@@ -10,6 +10,9 @@ from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
 
+# Direct remarks and last ones standing need no stage of their own: the solver always uses them.
+_STAGES = [t for t in Technique if Technique.CARRY <= t <= HARDEST["hard"]]
+
 
 class Rating(NamedTuple):
     grade: Grade
@@ -18,15 +21,23 @@ class Rating(NamedTuple):
 
 def rate(grid: Grid, meanings: Sequence[Meaning]) -> Rating:
     """The grade and score of remarks that are known to have exactly one solution."""
-    solver = Solver(grid, meanings)
-    solver.run(HARDEST["hard"])
-    return rating(solver)
+    return rating(Solver(grid, meanings))
 
 
 def rating(solver: Solver) -> Rating:
-    used = [inference.source.technique for inference in solver.log]
-    hardest = max(used) if solver.solved else Technique.SUPPOSITION
-    return Rating(hardest.grade, float(GRADES.index(hardest.grade)))
+    """Run a new solver as far as it goes without a supposition, allowing one technique at a time.
+
+    The score's whole part is the grade. Its fraction is how much of the grid stays blank, on
+    average, each time the techniques allowed so far run out.
+    """
+    blank = 0.0
+    for technique in _STAGES:
+        solver.run(technique)
+        if solver.solved:
+            break
+        blank += solver.board.openness()
+    grade = technique.grade if solver.solved else "fiendish"
+    return Rating(grade, round(GRADES.index(grade) + min(blank / len(_STAGES), 0.999), 3))
 
 
 def solvable(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> bool:

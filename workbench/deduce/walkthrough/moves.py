@@ -1,14 +1,15 @@
 """Laying arguments out as moves on the grid, with each fact carried across just before its use."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, starmap
+from itertools import groupby, pairwise, starmap
 from typing import TypeVar
 
 import networkx as nx
 
 from workbench.deduce.walkthrough.board import Fact, Layout, Mark
+from workbench.deduce.walkthrough.patterns import Pattern
 from workbench.deduce.walkthrough.solver import Citation
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.deduce.walkthrough.trace import Argument, Premise, Support
@@ -26,6 +27,11 @@ class Move:
     uses: tuple["Move", ...] = ()
     cited: tuple[Citation, ...] = ()
     chain: tuple["Move", ...] = ()  # from a supposition to its contradiction
+    upshot: tuple[Fact, ...] = ()  # as in a Pattern
+
+    @property
+    def remarks(self) -> tuple[int, ...]:
+        return tuple(sorted({cited.remark for cited in self.cited}))
 
     def marks(self, layout: Layout) -> tuple[Mark, ...]:
         return tuple(
@@ -59,24 +65,18 @@ def _behind(moves: Sequence[Move], goals: Iterable[Move]) -> list[Move]:
     return [move for move in moves if move in needed]
 
 
-def _gathered(arguments: Iterable[Argument]) -> list[list[Argument]]:
-    """Arguments side by side that make one inference: they have all their reasons in common."""
-    groups: list[list[Argument]] = []
-    for argument in arguments:
-        if groups and _alike(groups[-1][0], argument):
-            groups[-1].append(argument)
-        else:
-            groups.append([argument])
-    return groups
+def _gathered(arguments: Iterable[Argument]) -> Iterator[list[Argument]]:
+    """Arguments that make one inference: they come in one run and have their reasons in common."""
+    for (technique, _), run in groupby(arguments, key=_origin):
+        groups: dict[object, list[Argument]] = defaultdict(list)
+        for at, argument in enumerate(run):
+            plain = argument.fact and technique < Technique.TOGETHER
+            groups[tuple(p.fact for p in argument.premises) if plain else at].append(argument)
+        yield from groups.values()
 
 
-def _alike(one: Argument, other: Argument) -> bool:
-    def reasons(argument: Argument) -> object:
-        remarks = [citation.remark for citation in argument.source.cited]
-        return argument.source.technique, remarks, [premise.fact for premise in argument.premises]
-
-    plain = all(a.fact and a.source.technique < Technique.SUPPOSITION for a in (one, other))
-    return plain and reasons(one) == reasons(other)
+def _origin(argument: Argument) -> tuple[Technique, list[int]]:
+    return argument.source.technique, [citation.remark for citation in argument.source.cited]
 
 
 class _Sheet:
@@ -99,7 +99,8 @@ class _Sheet:
         cited = _once(c for argument in arguments for c in argument.source.cited)
         uses = self._cover(needs)
         facts = tuple(self._as_used(premise, uses) for premise in premises)
-        return self._add(Move(source.technique, conclusions, facts, uses, cited), needs)
+        upshot = source.rule.upshot if isinstance(source.rule, Pattern) else ()
+        return self._add(Move(source.technique, conclusions, facts, uses, cited, (), upshot), needs)
 
     def place(self, item: int) -> None:
         """If the item is now on a line, carry that to its kin."""
@@ -144,11 +145,12 @@ class _Sheet:
         return tuple(move for move in meets if move in chosen)
 
     def _as_used(self, premise: Premise, uses: tuple[Move, ...]) -> Fact:
-        """The premise, or the stronger tick if that is what the move cites."""
+        """The premise, or in place of several crosses the tick that the move cites for them."""
         item, partner = premise.fact.item, premise.partner
-        if partner is not None and self.ticks.get_edge_data(item, partner, {}).get("move") in uses:
-            return self.layout.tick(item, partner)
-        return premise.fact
+        if partner is None or self.layout.box(premise.fact):
+            return premise.fact
+        cited = self.ticks.get_edge_data(item, partner, {}).get("move") in uses
+        return self.layout.tick(item, partner) if cited else premise.fact
 
     def _add(self, move: Move, needs: list[Need]) -> Move:
         self.moves.append(move)
@@ -207,6 +209,10 @@ class _Sheet:
         barred, via, via_barred, entry = supports[0]
         if entry is None and (via == item or via_barred == barred):  # one tick gives them all
             self._ticked(*((barred, via_barred) if via == item else (item, via)))
+            return
+        if via == item:  # it is the other end that is carried
+            crossed = [self.layout.cross(barred, item)]
+            self._carry(crossed, self._route(barred, via_barred), [(via_barred, item)])
             return
         route = self._route(item, via) + self._route(barred, via_barred)
         known = [(via, support.via_barred) for support in supports if entry is not None]

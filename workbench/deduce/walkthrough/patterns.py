@@ -13,6 +13,7 @@ class Pattern:
     """A conclusion's reasons, where they are the same whichever part of it is asked about."""
 
     reasons: tuple[Fact, ...]
+    upshot: tuple[Fact, ...] = ()  # ticks that cannot both hold, but would if it were false
 
     def because(self, can: Marks, fact: Fact) -> list[Fact]:
         return list(self.reasons)
@@ -74,21 +75,22 @@ def squeezes(board: Board, relations: Sequence[Relation]) -> Iterator[tuple[int,
             here, there = one.partners[value] & these, two.partners[value] & those
             if not here & there if same else (here | there).bit_count() == 1:
                 fact = Fact(one.other, one.other_axis, layout.full ^ 1 << value)
-                reasons = _no_room(layout, one, two, value, None if same else here | there)
-                yield first, second, (Pattern(reasons), [fact])
+                pattern = _no_room(layout, one, two, value, None if same else here | there)
+                yield first, second, (pattern, [fact])
 
 
 def _no_room(
     layout: Layout, one: Relation, two: Relation, value: int, contested: int | None
-) -> tuple[Fact, ...]:
+) -> Pattern:
     """Two different items would both need the contested value, or one item would fit nowhere."""
     hub, here, there = layout.tick(one.other, two.other), one.partners[value], two.partners[value]
     if contested is None:
         nowhere = Fact(one.item, one.axis, layout.full ^ here & there)
-        return hub, layout.tick(one.item, two.item), nowhere
-    return (
+        return Pattern((hub, layout.tick(one.item, two.item), nowhere))
+    reasons = (
         hub,
         layout.cross(one.item, two.item),
         Fact(one.item, one.axis, layout.full ^ here | contested),
         Fact(two.item, two.axis, layout.full ^ there | contested),
     )
+    return Pattern(reasons, tuple(Fact(rule.item, rule.axis, contested) for rule in (one, two)))

@@ -55,7 +55,7 @@ class Relation:
         return (self.other,)
 
     def fact(self, can: Marks) -> Fact:
-        options, among = self.layout.part(can[self.other], self.other_axis), 0
+        options, among = self._options(can), 0
         for fitting in self.partners:
             if options & 1:
                 among |= fitting
@@ -63,15 +63,20 @@ class Relation:
         return Fact(self.item, self.axis, among)
 
     def facts(self, can: Marks) -> Sequence[Fact]:
-        if self.patient and self.layout.part(can[self.other], self.other_axis).bit_count() > 1:
+        if self.patient and self._options(can).bit_count() > 1:
             return ()
         return (self.fact(can),)
 
     def because(self, can: Marks, fact: Fact) -> list[Fact]:
+        if self.patient:
+            return [Fact(self.other, self.other_axis, self._options(can))]
         harmless = (
             1 << at for at, fitting in enumerate(self.partners) if not fitting & ~fact.among
         )
         return [Fact(self.other, self.other_axis, sum(harmless))]
+
+    def _options(self, can: Marks) -> int:
+        return self.layout.part(can[self.other], self.other_axis)
 
 
 Case = tuple[Given | Relation, ...]  # all of these hold
@@ -133,8 +138,7 @@ class Cases:
 
     def _weight(self, reasons: list[Fact]) -> int:
         layout = self.layout
-        real = (r for r in reasons if r.among != layout.full and layout.axis(r.item) != r.axis)
-        return sum(1 + (not reason.is_tick) * len(layout.barred(reason)) for reason in real)
+        return sum(1 + (not f.is_tick) * len(layout.barred(f)) for f in layout.merged(reasons))
 
     def _failures(self, case: Case, can: Marks) -> Iterator[list[Fact]]:
         full = self.layout.full

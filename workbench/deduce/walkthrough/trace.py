@@ -112,18 +112,10 @@ class Trace:
             left = clash if self._partner(item, axis) is not None else full ^ among
             reasons = source.rule.because(source.seen, Fact(item, axis, full ^ left))
             reasons.append(Fact(item, axis, left))
-        premises = [self._premise(reason) for reason in self._merged(reasons)]
+        premises = [self._premise(reason) for reason in self.layout.merged(reasons)]
         for premise in premises:
             self._require(premise)
         return Argument(source, fact if clash is None else None, tuple(premises))
-
-    def _merged(self, reasons: list[Fact]) -> list[Fact]:
-        """One fact for each item and axis, without those that the grid's own rule gives."""
-        slots: dict[tuple[int, int], int] = {}
-        for item, axis, among in reasons:
-            if among != self.layout.full and self.layout.axis(item) != axis:
-                slots[item, axis] = slots.get((item, axis), among) & among
-        return [Fact(*slot, among) for slot, among in slots.items()]
 
     def _partner(self, item: int, axis: int) -> int | None:
         among = self.layout.part(self._kin[item], axis)
@@ -216,5 +208,5 @@ class Trace:
         )
 
     def _is_ticked(self, item: int, kin: int) -> bool:
-        """Kin are ticked against their line as soon as they have one, but not against each other."""
+        """Kin are all ticked against their line, but not all against each other."""
         return min(item, kin) < self.layout.size or self._ticks.has_edge(item, kin)
