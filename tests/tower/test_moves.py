@@ -387,12 +387,14 @@ def test_the_puzzles_own_verbs_are_learnt_where_they_mean_belonging():
         ("Ida sows the kale.", 'pos("Ida") == pos("kale")'),
         ("Jon doesn't reap oats.", 'pos("Jon") != pos("oats")'),
         ("The one who hoes leek is left of Kit.", 'pos("leek") < pos("Kit")'),
+        ("The crofter with oats is Kit.", 'pos("oats") == pos("Kit")'),
         ("Kit shuns the leek.", 'pos("Kit") != pos("leek")'),
         ("Jon trails house 1.", 'pos("Jon") == 2'),
         ("Ida supposedly has kale.", 'pos("Ida") == pos("kale")'),
     )
     for verb in ("sows", "reaps", "hoes"):
         assert read(parser, f"house 2 {verb} kale") == "+2kale"
+    assert read(parser, "the crofter in house 2 has kale") == "+2kale"
     assert read(parser, "house 2 doesn't sow kale") == "-2kale"
     for verb in ("shuns", "trails", "supposedly has", "is left of"):
         assert refused(parser, f"house 2 {verb} kale")

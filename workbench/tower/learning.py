@@ -24,6 +24,8 @@ def belonging_words(remark: Remark, lexicon: Lexicon) -> Iterator[str]:
     found = []
     if _is_direct(remark, pieces, [pieces[first], pieces[second]]):
         found = pieces[first + 1 : second] + pieces[second + 1 : second + 2]
+        if fold(pieces[0].text) == "the":  # what the puzzle calls a line: "the lot", "the cake"
+            found.append(pieces[1])
     elif not (_has(pieces, Role.RELATION) and len(mentions(remark.meaning)) == 2):
         return
     for at in named:  # "the person who tolls the Dawn", "the bell tolled at Dawn"

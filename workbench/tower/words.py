@@ -38,6 +38,11 @@ _VERBS = _phrases("""
     favor fly get go grow hang hold keep like live love make order own paint pay play prefer read
     ride ring sell sit smoke speak stand stay study take teach use visit want wear weigh work
 """)
+# Each is also read with "by", which alone may mean "next to".
+_PARTICIPLES = _phrases("""
+    bought brought built cast chosen driven grown held hung kept liked loved made ordered owned
+    paid painted played ridden rung smoked sold taken taught used visited won worn written
+""")
 
 VOCABULARY: dict[Role, list[str]] = {
     Role.PLAIN: [
@@ -52,12 +57,11 @@ VOCABULARY: dict[Role, list[str]] = {
     Role.VERB: [
         *(verb + ending for verb in _VERBS for ending in ("", "s")),
         *(verb.removesuffix("e") + "ing" for verb in _VERBS),
+        *(participle + agent for participle in _PARTICIPLES for agent in ("", " by")),
         *_phrases("""
-            be been it he she they bought brought built came chose drank drove ate flew went got
-            grew hung held kept liked lived loved made ordered owned paid painted played rang rung
-            rode sat sold smoked spoke stood stayed took taught used visited wore won born carries
-            flies goes studies teaches owner lover drinker smoker built_by cast_by kept_by made_by
-            owned_by painted_by
+            be been it he she they came chose drank drove ate flew went got grew lived rang rode sat
+            spoke stood stayed took wore born carries flies goes studies teaches owner lover
+            drinker smoker
         """),
     ],
     Role.AUXILIARY: _phrases("is are was were has have had does do did must will shall =="),
