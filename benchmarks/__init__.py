@@ -1,0 +1,1 @@
+"""Measurements of workbench: beside its peers, as puzzles grow, and on published puzzles."""

@@ -1,0 +1,154 @@
+"""The same work by workbench and by a peer, each as a row of one table."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.measure import WORKBENCH, cost, duration, race
+from workbench.author.generator import generate
+from workbench.deduce.ladder import derive
+from workbench.deduce.walkthrough import explain
+from workbench.errors import Unreadable
+from workbench.files import load, parse_pasted, write_puzzle
+from workbench.puzzle import Ladder, Proof
+from workbench.solve import decide
+
+HEADS = ("Work", "Peer", "workbench", "Peer's time", "Ratio", "Target", "Met")
+SEED = 1
+THEME = "street"  # houses in a row, as in the peers' own puzzles
+
+
+class Race(NamedTuple):
+    work: str
+    peer: str
+    ours: float
+    theirs: float
+    target: float  # the least that the peer's time over ours should come to
+
+    def row(self) -> list[str]:
+        ratio = self.theirs / self.ours
+        times = [duration(self.ours), duration(self.theirs)]
+        met = "yes" if ratio >= self.target else "**no**"
+        return [self.work, self.peer, *times, _times(ratio), _times(self.target), met]
+
+
+def _times(ratio: float) -> str:
+    factor = max(ratio, 1 / ratio)
+    figure = f"{factor:,.0f}" if factor >= 10 else f"{factor:.2f}".rstrip("0").rstrip(".")
+    return "level" if figure == "1" else f"{figure}× {'faster' if ratio > 1 else 'slower'}"
+
+
+def generating() -> Iterator[Race]:
+    import reasoning_gym
+
+    for size, count in ((5, 20), (6, 8)):
+        zebras = reasoning_gym.create_dataset(
+            "zebra_puzzles", num_people=size, num_characteristics=size, seed=SEED, size=count + 1
+        )
+
+        def ours(index: int, size: int = size) -> str:
+            return write_puzzle(generate(f"{size}x{size}", SEED, index=index))
+
+        times = race(ours, zebras.__getitem__, range(count + 1))
+        yield Race(f"Make a {size}×{size}", "reasoning-gym", *times, 50)
+
+
+def _files(size: str, count: int, scratch: Path) -> list[Path]:
+    paths = [scratch / f"{size}-{index}.toml" for index in range(count + 1)]
+    for index, path in enumerate(paths):
+        path.write_text(write_puzzle(generate(size, SEED, theme=THEME, index=index)), "utf-8")
+    return paths
+
+
+def laddering(scratch: Path) -> Iterator[Race]:
+    from benchmarks.peers import ocus_ladder
+
+    paths = _files("5x4", 10, scratch)
+    proofs = {path: decide(load(path)) for path in paths}
+    ladders: dict[Path, Ladder] = {}
+
+    def ours(path: Path) -> None:
+        ladders[path] = derive(decide(load(path)))
+
+    def peer(path: Path) -> None:
+        ocus_ladder(proofs[path], [d for step in ladders[path].steps for d in step.deductions])
+
+    yield Race("Ladder of a 5×4, from its file", "CPMpy `ocus`", *race(ours, peer, paths), 20)
+
+
+def explaining(scratch: Path) -> Iterator[Race]:
+    from benchmarks.peers import ocus_walkthrough
+
+    paths = _files("5x5", 3, scratch)
+    proofs = {path: decide(load(path)) for path in paths}
+    times = race(lambda p: explain(load(p)), lambda p: ocus_walkthrough(proofs[p]), paths)
+    yield Race("Walkthrough of a 5×5, from its file", "CPMpy `ocus`", *times, 20)
+
+
+def solving(corpora: Path) -> Iterator[Race]:
+    from benchmarks.peers import plain_cpsat
+
+    lines = (corpora / "zebralogic.jsonl").read_text("utf-8").splitlines()
+    proofs: dict[str, Proof] = {}
+
+    def ours(text: str) -> None:
+        with suppress(Unreadable):
+            proofs[text] = decide(parse_pasted(text))
+
+    def peer(text: str) -> None:
+        if text in proofs and plain_cpsat(proofs[text].puzzle) != proofs[text].answer:
+            raise RuntimeError(f"the plain model has another answer to: {text}")
+
+    texts = [json.loads(line)["text"] for line in lines]
+    times = race(ours, peer, texts)
+    work = f"Solve ZebraLogic from English (mean of {len(texts)}; {len(set(texts) - set(proofs))} refused)"
+    yield Race(work, "CP-SAT, clues parsed", *times, 1)
+
+
+def starting(scratch: Path) -> Iterator[Race]:
+    """Each command is timed to its end, which is a little after its first output."""
+    build = [WORKBENCH, "build", "ring-of-five", "-o", str(scratch / "ring"), "--json"]
+    built = json.loads(subprocess.run(build, capture_output=True, check=True).stdout)
+    commands = {
+        "`--help`": [WORKBENCH, "--help"],
+        "`play` on the ring": [WORKBENCH, "play", "ring-of-five"],
+        "`verify` on the ring": [
+            WORKBENCH,
+            "verify",
+            built["reveal"],
+            "--commitment",
+            built["commitment"],
+        ],
+        "": [sys.executable, "-c", "import click, rich.console"],
+    }
+    rounds = [{work: cost(*line).seconds for work, line in commands.items()} for _ in range(15)]
+    times = {work: median(each[work] for each in rounds) for work in commands}
+    floor = times.pop("")
+    for work, seconds in times.items():
+        yield Race(f"Start {work}", "importing click and rich", seconds, floor, 1 / 3)
+
+
+def sharing() -> Iterator[Race]:
+    new = [WORKBENCH, "new", "--count", 5000, "--seed", SEED, "--json", "--jobs"]
+    two, one = (min(cost(*new, jobs).clock for _ in range(2)) for jobs in (2, 1))
+    yield Race("`new --count 5000` on two cores, by the clock", "one core", two, one, 1.8)
+
+
+def imports() -> Iterator[list[str]]:
+    """The start-up that the races leave out."""
+    modules = {
+        "workbench, to make a puzzle": "workbench.author.generator",
+        "workbench, for a ladder": "workbench.files, workbench.deduce.ladder",
+        "workbench, for a walkthrough": "workbench.files, workbench.deduce.walkthrough, networkx",
+        "reasoning-gym": "reasoning_gym",
+        "CPMpy": "cpmpy.tools.explain.mus",
+        "CP-SAT": "ortools.sat.python.cp_model",
+    }
+    for name, module in modules.items():
+        costs = [cost(sys.executable, "-c", f"import {module}") for _ in range(3)]
+        yield [name, duration(median(each.seconds for each in costs))]
