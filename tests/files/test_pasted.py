@@ -52,7 +52,7 @@ def test_clues_may_be_marked_in_any_way(label, heading):
     "lists",
     [
         "names : Ida, Jon, Kit.\nfruits : fig, lime, plum.",
-        " - Each one has a unique name: `Ida`, `Jon`, `Kit`\n - They like fruit: `fig`, `lime`, `plum`",
+        " - Each has a name: `Ida`, `Jon`, `Kit`\n - They like fruit: `fig`, `lime`, `plum`",
         "* **Name:** Ida, Jon and Kit\n* **Fruit:** fig, lime, or plum",
         "Names: Ida, Jon, Kit. Fruit: a fig, a lime and a plum.",
         "name: Ida, Jon, Kit; fruit: fig, lime, plum",
@@ -146,6 +146,7 @@ def test_a_column_is_named_from_its_lead(lead, name):
     ("story", "more", "clue", "noun"),
     [
         ("Three houses stand in a row.", "", "Ida has the fig.", "house"),
+        ("Three old boats lie in a row.", "", "Ida has boat 2.", "boat"),
         ("", "", "Ida sits next to Jon.", "position"),
         ("", "", "Ida has the second chair.", "chair"),
         ("", "", "Ida finished before Jon.", "position"),

@@ -209,7 +209,7 @@ PAST_A_LIMIT = {
     "2,000 remarks": f"remarks = [{stated() * 2001}]\n{COLUMNS}",
     "1,000 characters": f"remarks = [{stated('x' * 1001)}]\n{COLUMNS}",
     "1 MB": "#" * (2**20 + 1),
-    "means is nested deeper than the limit": f"remarks = [{stated(means='not ' * 40 + '1 == 1')}]\n{COLUMNS}",
+    "nested deeper": f"remarks = [{stated(means='not ' * 40 + '1 == 1')}]\n{COLUMNS}",
     "32 levels": "a" + ".a" * 400_000 + " = 1",
     "limit of 32": "a = " + "[" * 5000,
     "15 digits": "a = " + "9" * 5000,

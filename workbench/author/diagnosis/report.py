@@ -100,7 +100,7 @@ def shape(grid: Grid, remarks: int) -> str:
 
 
 def _readings(puzzle: Puzzle) -> Iterator[Block]:
-    writer = Writer(puzzle.grid, puzzle.remarks)
+    writer = Writer(puzzle.grid, puzzle.remarks, puzzle.setting)
     items = []
     for number, remark in enumerate(puzzle.remarks, 1):
         words = ("stated" if remark.stated else "read as", writer.describe(remark.meaning))
@@ -136,7 +136,7 @@ def _ambiguous(diagnosis: Diagnosis) -> Iterator[Block]:
             lines[column].append(line)
         names = (column.name for column in grid.columns)
         yield [Item(name, _lines(grid, lines[name])) for name in names if name in lines]
-    one, other = diagnosis.proof.witnesses
+    one, other = sorted(diagnosis.proof.witnesses)
     captions = ("One solution", "Another")
     if puzzle.answer and not diagnosis.false:
         one, other = puzzle.answer, one if other == puzzle.answer else other

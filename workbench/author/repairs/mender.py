@@ -15,11 +15,11 @@ from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
 from workbench.puzzle.meaning import Pos, mentions
 from workbench.solve import Search
 
-MOST_ADDED = 60  # past this it is a new puzzle, not a repair
+MOST_ADDED = 150  # past this it is a new puzzle, not a repair
 _OFFERED = 3
 _LONG = 6  # of repairs with more changes than this, one is enough to read
 _OPENINGS = 8  # first remarks tried for each set of drops
-_EFFORT = 1_500_000  # cells of the solutions looked at, which cost more than finding them
+_PROPAGATIONS_A_UNIT = 20
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,9 @@ def find_repairs(puzzle: Puzzle, search: Search, conflict: Sequence[int] = ()) -
     for repair in sorted(ranked, key=lambda r: (r.size, r.reworded is None, ranked[r])):
         if len(offered) == _OFFERED or (offered and repair.size > _LONG):
             break
-        if all(set(repair.add) != set(o.add) or repair.drop != o.drop for o in offered):
-            offered += [repair] if mender.proves(repair) else []
+        is_new = all((o.drop, set(o.add)) != (repair.drop, set(repair.add)) for o in offered)
+        if is_new and mender.proves(repair):
+            offered.append(repair)
     if not offered and not finished:
         raise Undecided("undecided: the work budget ran out before a repair was found")
     return offered
@@ -72,10 +73,9 @@ class _Mender:
 
     def __init__(self, puzzle: Puzzle, search: Search) -> None:
         self.puzzle, self.grid, self.search = puzzle, puzzle.grid, search
-        self.writer = Writer(self.grid, puzzle.remarks)
+        self.writer = Writer(self.grid, puzzle.remarks, puzzle.setting)
         self.reader = self._reader_of(puzzle)
         self.cells = self.grid.size * len(self.grid.columns)
-        self.effort = 0
         self._worded: dict[Meaning, Remark | None] = {}
         self._selectors = dict(zip(puzzle.meanings, search.selectors, strict=True))
 
@@ -104,7 +104,7 @@ class _Mender:
                 return
             add = tuple(filter(None, (self.worded(option.meaning) for option in chosen)))
             yield Repair(drop, add), sum(_boldness(option, topics) for option in chosen)
-            if len(add) > 2 * _LONG:
+            if len(add) > 2 * _LONG and self.proves(Repair(drop, add)):
                 return
 
     def rewordings(
@@ -156,11 +156,11 @@ class _Mender:
     def ranked(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> list[Option]:
         aim = 1 if self.puzzle.answer else -1  # the answer is the sample's first solution
         found = [option for option in options(self.grid, sample) if option.kept & aim]
-        self.effort += len(found)
+        self.spend(len(found))
         return sorted(found, key=lambda o: (o.kept.bit_count(), _boldness(o, topics)))
 
     def wordable(self, ranked: Sequence[Option]) -> Iterator[Option]:
-        return (option for option in ranked[:200] if self.worded(option.meaning))
+        return (option for option in ranked[:2000] if self.worded(option.meaning))
 
     def proves(self, repair: Repair) -> bool:
         """Read the whole repaired puzzle afresh, and prove that it has one solution."""
@@ -182,12 +182,14 @@ class _Mender:
 
     def sample(self, base: list[int], most: int) -> list[Solution]:
         """Some solutions, the author's answer first; `base` is true of it."""
-        if self.effort > _EFFORT:
-            raise Undecided("undecided: the work budget ran out")
         found = list(islice(self.search.solutions(base), most))
-        self.effort += (len(found) + 1) * (self.cells + len(base) // 8)
+        self.spend((len(found) + 1) * (self.cells + len(base) // 8))
         answer = self.puzzle.answer
         return [answer, *(other for other in found if other != answer)] if answer else found
+
+    def spend(self, effort: int) -> None:
+        """Count work done outside the solver, of which a unit takes as long as many of its own."""
+        self.search.charge(effort * _PROPAGATIONS_A_UNIT)
 
     def without(self, dropped: frozenset[int]) -> list[int]:
         return [selector for at, selector in enumerate(self.search.selectors) if at not in dropped]
@@ -205,7 +207,7 @@ class _Mender:
 
     def worded(self, meaning: Meaning) -> Remark | None:
         if meaning not in self._worded:
-            self.effort += 200
+            self.spend(300)
             self._worded[meaning] = self.writer.remark(meaning)
         return self._worded[meaning]
 

@@ -64,13 +64,25 @@ def _forms(
         case Compare("!=", Pos() as a, Pos() as b) if grid.row:
             yield from ((3, Compare("<", *pair)) for pair in ((a, b), (b, a)))
         case Compare("==", Count((one, other)), Const(1)):
-            yield from ((4, all_of(x, negate(y))) for x, y in ((one, other), (other, one)))
+            for chosen, denied in ((one, other), (other, one)):
+                if not _hands_over(chosen, grid):
+                    yield 4, all_of(chosen, negate(denied))
         case Or(parts):
-            yield from ((4, part) for part in parts)
+            yield from ((4, part) for part in parts if not _hands_over(part, grid))
         case And(parts) if len(parts) <= 3:
             for at, part in enumerate(parts):
                 for boldness, form in _forms(part, grid, sample):
                     yield boldness + 1, all_of(*parts[:at], form, *parts[at + 1 :])
+
+
+def _hands_over(meaning: Meaning, grid: Grid) -> bool:
+    """Whether it puts a value straight into a cell, which is more than a stronger wording."""
+    match meaning:
+        case And(parts):
+            return any(_hands_over(part, grid) for part in parts)
+        case Compare("==", Pos() | Const() as a, Pos() | Const() as b):
+            return any(isinstance(side, Const) or side.column not in grid.sought for side in (a, b))
+    return False
 
 
 def _worth(unknown: Unknown, grid: Grid, solution: Solution) -> Number:

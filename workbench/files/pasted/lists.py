@@ -92,6 +92,8 @@ def _fitting(
     found: list[Listing], size: int, plain: list[Listing], passages: Sequence[Passage]
 ) -> Iterator[Listing]:
     """The lists within sentences that are the right length and bring new values."""
+    if all(listing.plain for listing in found):
+        return
     known = Mentions()
     for listing in plain:
         known.add(listing.cut(size))

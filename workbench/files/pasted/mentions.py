@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from workbench.text import fold
 
@@ -14,13 +15,15 @@ class Mentions:
 
     def __init__(self) -> None:
         self.columns: list[Sequence[str]] = []
-        self._starts: dict[str, list[tuple[list[str], int, int]]] = defaultdict(list)
+        self._starts: dict[str, list[tuple[tuple[str, ...], int, int]]] = defaultdict(list)
+        self._blanked: dict[str, str] = {}
 
     def add(self, values: Sequence[str]) -> None:
         for index, value in enumerate(values):
             if stems := _stems(value):
                 self._starts[stems[0]].append((stems, len(self.columns), index))
         self.columns.append(values)
+        self._blanked.clear()
 
     def within(self, text: str) -> set[tuple[int, int]]:
         """The (column, value) of each value in the text."""
@@ -28,23 +31,28 @@ class Mentions:
         return {
             (column, index)
             for at, stem in enumerate(stems)
-            for whole, column, index in self._starts.get(stem, ())
+            if stem in self._starts
+            for whole, column, index in self._starts[stem]
             if stems[at : at + len(whole)] == whole
         }
 
     def without(self, text: str) -> str:
         """The folded text with its values blanked, so that "Left Bank" is no word of position."""
-        folded = fold(text)
-        for name in sorted((fold(self.columns[c][v]) for c, v in self.within(text)), key=len)[::-1]:
-            if not name.isdigit():
-                folded = folded.replace(name, "_")
-        return folded
+        if text not in self._blanked:
+            folded = fold(text)
+            names = sorted(fold(self.columns[column][index]) for column, index in self.within(text))
+            for name in sorted(names, key=len, reverse=True):
+                folded = folded if name.isdigit() else folded.replace(name, "_")
+            self._blanked[text] = folded
+        return self._blanked[text]
 
 
-def _stems(text: str) -> list[str]:
-    return [_stem(word) for word in re.findall(_WORD, fold(text))]
+@lru_cache(maxsize=512)
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(map(_stem, re.findall(_WORD, fold(text))))
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "")

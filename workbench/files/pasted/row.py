@@ -12,6 +12,7 @@ _PLACES = (
     "stall", "shop", "tent", "cabin", "locker", "lane", "berth", "box", "position", "place", "spot",
 )  # fmt: skip
 _PLACE = "|".join(_PLACES)
+_COUNT = r"two|three|four|five|six|seven|eight|nine|ten|\d\d?"
 _NTH = "first|second|third|fourth|fifth|sixth|last|middle|cent(?:re|er)|1st|2nd|3rd|[4-9]th"
 _STORY_SAYS = (
     r"(?<!days )(?<!weeks )(?<!years )(?<!times )(?<!nights )(?<!months )(?<!games )(?<!year )"
@@ -72,6 +73,9 @@ def _lists_places(column: Column) -> bool:
 def _noun(story: str, clues: str) -> str:
     if re.search(r"\bpositions (?:numbered )?(?:from )?1\b", story):
         return "position"
+    for noun in re.findall(rf"\b(?:{_COUNT}) (?:[a-z]+ )??([a-z]{{3,}})s\b", story)[:9]:
+        if re.search(rf"\b(?:(?:{_NTH}) {noun}|{noun} \d\d?)\b", clues):  # "four bells", "bell 2"
+            return str(noun)
     numbered = " ".join(re.findall(_CLUE_NUMBERS, clues))
     return _commonest(numbered) or _commonest(story) or _commonest(clues) or "position"
 
