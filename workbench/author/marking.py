@@ -115,16 +115,16 @@ def _attempts(path: Path) -> dict[str | int, tuple[int, str]]:
 
 def _answer_key(record: dict[str, Any], where: str) -> _Key:
     match record:
-        case {"id": str(name), "row": None | {} as row, "solution": [{**first}, *_] as lines}:
-            if first and all(
-                isinstance(line, dict) and line.keys() == first.keys() for line in lines
-            ):
-                columns = list(record.get("columns") or first)
-                if sorted(columns, key=str) == sorted(first):
-                    answer = [{_key(c): _key(line[c]) for c in columns} for line in lines]
-                    return _Key(
-                        name, None if row is None else _key(row.get("noun", "line")), answer
-                    )
+        case {
+            "id": str(name),
+            "row": None | {} as row,
+            "columns": {**columns},
+            "solution": [*lines],
+        }:
+            shapes = {frozenset(line) if isinstance(line, dict) else None for line in lines}
+            if shapes == {frozenset(columns)} and len(columns) > (row is None):
+                answer = [{_key(c): _key(line[c]) for c in columns} for line in lines]
+                return _Key(name, None if row is None else _key(row.get("noun", "line")), answer)
     raise Unreadable(f"{where} is not a puzzle from `new --json`; the set goes before the attempts")
 
 

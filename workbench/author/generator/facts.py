@@ -1,4 +1,4 @@
-"""Drawing true things to say about a solution, of varied kinds."""
+"""Drawing true things to say about a solution, each in the shape that the reader gives it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -153,10 +153,10 @@ class Facts:
         if axis.fixes:
             self._tie(self.group(a), self.group(b))
         a, b = self._turned(a, b)
-        sign = "-" if axis.worths[self.line(a)] < axis.worths[self.line(b)] else "+"
-        return Fact(
-            Compare("==", axis.term(a), Arith(sign, axis.term(b), Const(steps * axis.step)))
-        )
+        left, right, gap = axis.term(a), axis.term(b), Const(steps * axis.step)
+        if axis.worths[self.line(a)] < axis.worths[self.line(b)]:
+            return Fact(Compare("==", Arith("+", left, gap), right))
+        return Fact(Compare("==", left, Arith("+", right, gap)))
 
     def _axis(self, a: Pos) -> _Axis | None:
         axis = self._pick(self.axes) if self.axes else None
@@ -194,7 +194,8 @@ class Facts:
         wrong = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
         if not (right and wrong):
             return None
-        return Fact(one_of(*(Compare("==", a, b) for b in self._turned(right, wrong))))
+        ways = tuple(Compare("==", a, b) for b in self._turned(right, wrong))
+        return Fact(Or(ways) if right.column == wrong.column else one_of(*ways))
 
     def neither(self, a: Pos) -> Fact | None:
         first = self._elsewhere(self.line(a))
@@ -213,7 +214,7 @@ class Facts:
         if not (b and c and d):
             return None
         c, d = self._turned(c, d)
-        ways = (And((Compare("==", a, x), Compare("==", b, y))) for x, y in ((c, d), (d, c)))
+        ways = (And((Compare("==", x, c), Compare("==", y, d))) for x, y in ((a, b), (b, a)))
         either = Or(tuple(ways))
         return Fact(And((either, *apart)) if (apart := _apart((a, b))) else either)
 

@@ -1,5 +1,6 @@
 """Making one puzzle: a grid, a solution, the facts that settle it, and their sentences."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -8,14 +9,15 @@ from workbench.author.generator.choosing import Chooser
 from workbench.author.generator.recipe import Recipe, seed_at
 from workbench.author.themes import Theme
 from workbench.deduce.walkthrough import rate
-from workbench.english.writer import Writer
+from workbench.english.writer import Writer, equivalent
 from workbench.english.writer.sentences import Sentences
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
-from workbench.puzzle import Cell, Puzzle, Solution
+from workbench.puzzle import Cell, Meaning, Puzzle, Solution
 from workbench.solve import Search
 
-_ATTEMPTS = 60
+# At any size and grade in reach, a theme's attempt succeeds about one time in five or better.
+_ATTEMPTS = {Theme: 120, Puzzle: 40}
 
 
 class Made(NamedTuple):
@@ -26,24 +28,44 @@ class Made(NamedTuple):
 
 def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
     """Puzzle `index` of the run that starts from this seed."""
-    seed = seed_at(first_seed, index)
-    rng = Random(seed)
-    source = recipe.source
-    for _ in range(_ATTEMPTS):
-        if isinstance(source, Theme):
-            name = "-".join(filter(None, (source.name, recipe.size, recipe.grade, str(seed))))
-            draft, voice = source.cast(recipe.lines, recipe.columns, rng, name)
-            writer, trusted = Writer(draft.grid, voice=voice), source.shipped
+    seed, source, grade = seed_at(first_seed, index), recipe.source, recipe.grade
+    rng, attempts = Random(seed), _ATTEMPTS[type(source)]
+    careful = False  # reading is slow, so facts are vetted singly only once a file has failed
+    for _ in range(attempts):
+        draft, writer = _draft(recipe, seed, index, rng)
+        with Search(draft.grid, draft.meanings) as search:
+            solution = draft.answer or _some_solution(search, rng)
+            sayable = writer.remark if careful else None
+            added = Chooser(search, draft.meanings, solution, rng, sayable).choose(grade)
+        if added is None:
+            continue
+        rng.shuffle(added)
+        if careful:
+            worded = [writer.remark(meaning, rng) or writer.remark(meaning) for meaning in added]
         else:
-            draft = _numbered(source, index)
-            writer, trusted = Writer(draft.grid, draft.remarks, draft.setting), False
-        if found := _attempt(recipe, draft, writer, trusted, rng):
-            return Made(*found, seed)
-    wanted = f"{recipe.grade} puzzle" if recipe.grade else "puzzle that reads back"
+            worded = list(map(Sentences(writer.voice, rng).remark, added))
+        puzzle: Puzzle | None = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
+        if puzzle and not (isinstance(source, Theme) and source.shipped):
+            puzzle = _read_back(puzzle, [*draft.meanings, *added])
+        if puzzle is None:
+            careful = True
+        elif not grade or rate(puzzle.grid, puzzle.meanings).grade == grade:
+            return Made(puzzle, solution, seed)
+    wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
+    cure = "another grade" if grade else "plainer names"
     raise Undecided(
-        f"no {wanted} was found in {_ATTEMPTS} attempts from seed {seed}; "
-        "try another seed or grade, or a larger grid"
+        f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}"
+        + (", or a draft with fewer remarks" if isinstance(source, Puzzle) else "")
     )
+
+
+def _draft(recipe: Recipe, seed: int, index: int, rng: Random) -> tuple[Puzzle, Writer]:
+    source = recipe.source
+    if isinstance(source, Puzzle):
+        return _numbered(source, index), Writer(source.grid, source.remarks, source.setting)
+    name = "-".join(filter(None, (source.name, recipe.size, recipe.grade, str(seed))))
+    draft, voice = source.cast(recipe.lines, recipe.columns, rng, name)
+    return draft, Writer(draft.grid, (), draft.setting, voice)
 
 
 def _numbered(draft: Puzzle, index: int) -> Puzzle:
@@ -54,32 +76,17 @@ def _numbered(draft: Puzzle, index: int) -> Puzzle:
     return replace(draft, id=name, module=name if draft.module == draft.id else draft.module)
 
 
-def _attempt(
-    recipe: Recipe, draft: Puzzle, writer: Writer, trusted: bool, rng: Random
-) -> tuple[Puzzle, Solution] | None:
-    with Search(draft.grid, draft.meanings) as search:
-        solution = draft.answer or _some_solution(search, rng)
-        sayable = None if trusted else lambda meaning: writer.remark(meaning) is not None
-        added = Chooser(search, draft.meanings, solution, rng, sayable).choose(recipe.grade)
-    if added is None:
-        return None
-    rng.shuffle(added)
-    if trusted:
-        sentences = Sentences(writer.voice, rng)
-        return replace(draft, remarks=tuple(map(sentences.remark, added))), solution
-    worded = [writer.remark(meaning, rng) or writer.remark(meaning) for meaning in added]
-    puzzle = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
-    on_grade = not recipe.grade or rate(puzzle.grid, puzzle.meanings).grade == recipe.grade
-    return (puzzle, solution) if all(worded) and on_grade and _reads_back(puzzle) else None
-
-
-def _reads_back(puzzle: Puzzle) -> bool:
-    """Each remark is context for the others, so the finished file has the last word."""
+def _read_back(puzzle: Puzzle, meant: Sequence[Meaning]) -> Puzzle | None:
+    """The puzzle as its file reads, if that is as meant. Each remark is context for the others,
+    so only the finished file can tell."""
     try:
         read = parse_puzzle(write_puzzle(puzzle))
     except Unreadable:
-        return False
-    return (read.grid, read.meanings) == (puzzle.grid, puzzle.meanings)
+        return None
+    if read.grid != puzzle.grid or len(read.remarks) != len(meant):
+        return None
+    pairs = zip(read.meanings, meant, strict=True)
+    return read if all(equivalent(*pair, read.grid) for pair in pairs) else None
 
 
 def _some_solution(search: Search, rng: Random) -> Solution:

@@ -7,7 +7,8 @@ import secrets
 from dataclasses import dataclass
 
 from workbench.author.themes import DEFAULT, Theme, load_theme
-from workbench.deduce.walkthrough import GRADES, Grade
+from workbench.author.themes.rehearsal import rehearse
+from workbench.deduce.walkthrough import GRADES, Grade, rate, solvable
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Puzzle, holds
 from workbench.solve import decide
@@ -43,7 +44,10 @@ def themed(
         )
     source = load_theme(theme)
     source.check_size(lines, columns)
-    return _within_reach(Recipe(source, lines, columns, _grade(grade)))
+    if not source.shipped:
+        rehearse(source, lines, columns)
+    _check_reach(source, lines, columns, _grade(grade))
+    return Recipe(source, lines, columns, _grade(grade))
 
 
 def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
@@ -57,7 +61,8 @@ def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
         )
     if decide(draft).status == "contradictory":
         raise Unsound("the draft's remarks contradict each other; `workbench check` says which")
-    return _within_reach(Recipe(draft, grid.size, len(grid.columns), _grade(grade)))
+    _check_room(draft, _grade(grade))
+    return Recipe(draft, grid.size, len(grid.columns), _grade(grade))
 
 
 def _grade(grade: str | None) -> Grade | None:
@@ -67,8 +72,24 @@ def _grade(grade: str | None) -> Grade | None:
     return known
 
 
-def _within_reach(recipe: Recipe) -> Recipe:
-    return recipe
+def _check_reach(theme: Theme, lines: int, columns: int, grade: Grade | None) -> None:
+    """Three lines with no row leave nothing to pair off, and too little for a supposition."""
+    reached = GRADES[:2] if columns == 2 else (*GRADES[:2], GRADES[3])
+    if grade and not theme.row and lines == 3 and grade not in reached:
+        raise Unreadable(
+            f"a {lines}x{columns} with no row cannot reach {grade}; "
+            f"ask for {listed(reached, 'or')}, or for 4 lines or more"
+        )
+
+
+def _check_room(draft: Puzzle, grade: Grade | None) -> None:
+    """Further remarks make a puzzle easier, and only an easy one may have any to spare."""
+    if grade and grade != "easy" and solvable(draft.grid, draft.meanings, "fiendish"):
+        if (own := rate(draft.grid, draft.meanings).grade) != grade:
+            raise Unreadable(
+                f"the draft already has one solution and is {own}; "
+                f"take some remarks out to make it {grade}"
+            )
 
 
 def first_seed(seed: int | str | None) -> int:

@@ -9,11 +9,11 @@ from itertools import islice
 
 from workbench.author.generator.facts import Fact, Facts, Mix
 from workbench.errors import Unreadable
-from workbench.puzzle import Cell, Meaning
+from workbench.puzzle import Cell, Meaning, Remark
 from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
 
-Sayable = Callable[[Meaning], bool]
+Sayable = Callable[[Meaning], Remark | None]
 
 _PATIENCE = 8  # tries for each cell, after which one more fact may hand over a cell
 _MOST_TRIES = 1000  # for each cell

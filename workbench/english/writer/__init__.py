@@ -1,6 +1,7 @@
 """Meanings to English, in the nouns and verbs of the puzzle's author."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from random import Random
@@ -42,18 +43,23 @@ class Writer:
 
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that reads back to the meaning, as the reader reads it; None if none does."""
-        try:
-            remark = self._reader.read(Sentences(self.voice, rng).remark(meaning).text)
-        except Unreadable:
-            return None
-        return remark if _alike(remark.meaning, meaning, self.grid) else None
+        for voice in (self.voice, self._plain):
+            with suppress(Unreadable):
+                remark = self._reader.read(Sentences(voice, rng).remark(meaning).text)
+                if equivalent(remark.meaning, meaning, self.grid):
+                    return remark
+        return None
+
+    @cached_property
+    def _plain(self) -> Voice:
+        return learn(self.grid, ())
 
     @cached_property
     def _reader(self) -> Reader:
         return Reader(self.grid, self._texts, self._setting)
 
 
-def _alike(one: Meaning, other: Meaning, grid: Grid) -> bool:
+def equivalent(one: Meaning, other: Meaning, grid: Grid) -> bool:
     """Whether the two agree whatever their unknowns are worth. Too many cases count as no."""
     if one == other:
         return True

@@ -1,7 +1,6 @@
 """One comparison as a clause: the same line, a place, an order, a gap or a distance."""
 
 from collections.abc import Sequence
-from random import Random
 
 from workbench.english.writer.plain import column_order, topic
 from workbench.english.writer.voice import Line, Order, Voice, denial, fill
@@ -21,15 +20,13 @@ _BOUND = {
 
 
 class Comparisons:
-    """Given a source of chance it varies its phrases; without one it takes the plainest."""
-
-    def __init__(self, voice: Voice, rng: Random | None = None) -> None:
+    def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.grid = voice.grid
-        self.rng = rng
+        self.variant = 0.0  # how far down each list of phrases to go; one value keeps them parallel
 
     def pick(self, phrases: Sequence[str]) -> str:
-        return phrases[int(self.rng.random() * len(phrases)) if self.rng else 0]
+        return phrases[int(self.variant * len(phrases))]
 
     def name(self, line: Line) -> str:
         if isinstance(line, Const):
@@ -52,14 +49,28 @@ class Comparisons:
         return phrase if truth else _denied(phrase)
 
     def same(self, a: Line, b: Line, truth: bool) -> str:
-        """That two descriptions name one line, or do not, led by whichever makes the better subject."""
+        """That two descriptions name one line, or do not."""
         if isinstance(b, Const) and not self.grid.row:
             a, b = Pos(0, int(b.number) - 1), a
         if isinstance(a, Pos) and isinstance(b, Pos):
-            first, second = self.voice.columns[a.column], self.voice.columns[b.column]
-            if not second.says and (first.says or second.names[0] == "{}" != first.names[0]):
-                a, b = b, a
+            a, b = self.subject_first(a, b)
         return f"{self.name(a)} {self.predicate(b, truth)}"
+
+    def subject_first(self, a: Pos, b: Pos) -> tuple[Pos, Pos]:
+        """The order that makes the shorter clause, and then the shorter subject."""
+
+        def clumsiness(subject: Pos, other: Pos) -> float:
+            name, phrasing = (
+                self.voice.columns[subject.column].names[0],
+                self.voice.columns[other.column],
+            )
+            return (
+                1.5 * len(name)
+                + 4 * name.startswith("the ")
+                + len(phrasing.says[0] if phrasing.says else "is " + phrasing.names[0])
+            )
+
+        return (a, b) if clumsiness(a, b) <= clumsiness(b, a) else (b, a)
 
     def compared(self, compare: Compare) -> str | None:
         """The clause, or None for arithmetic that has no everyday wording."""
@@ -86,8 +97,12 @@ class Comparisons:
         return None
 
     def _parity(self, pos: Pos, odd: bool) -> str | None:
-        where = f"an {'odd' if odd else 'even'}-numbered {self.grid.noun}"
-        return f"{self.name(pos)} {self.stands(where)}" if self.grid.row else None
+        if not self.grid.row:
+            return None
+        kind = "odd" if odd else "even"
+        if self.voice.stands == "is":
+            return f"{self.name(pos)} has an {kind} number"
+        return f"{self.name(pos)} {self.stands(f'an {kind}-numbered {self.grid.noun}')}"
 
     def _place(self, pos: Pos, op: str, number: Number) -> str | None:
         if number not in self.grid.lines:

@@ -3,15 +3,17 @@
 import re
 from fractions import Fraction
 
+from workbench.english.comparatives import CUES, PREPOSITIONAL, VAGUE
+from workbench.english.wordlists import words
 from workbench.english.writer.voice import Order, Phrasing, indefinite, singular
 from workbench.puzzle import Column, Grid
+from workbench.puzzle.units import UNITS
 from workbench.text import fold, plural
 
 _PEOPLE = ("name", "first name", "person", "who")
 _UNITS = {"time": "minute", "date": "day", "month": "month", "weekday": "day"}
-_PREPOSITIONS = ("before", "after", "above", "below", "behind", "beneath", "under", "over")
-# These say nothing of what is compared, so "A is fewer than B" would not do.
-_BARE = ("fewer", "lesser", "greater", "lower", "higher")
+_PREPOSITIONS = PREPOSITIONAL - {"ahead"} | {"beneath"}
+_MEASURES = words(" ".join(CUES.values())) - {"point", "goal", "mark"}
 
 
 def topic(column: Column) -> str:
@@ -21,7 +23,16 @@ def topic(column: Column) -> str:
 
 
 def plain_name(column: Column, noun: str) -> str:
+    if _counts(column):
+        return f"the {noun} with {{}} {column.name}"
     return f"the {noun} whose {topic(column)} is {{}}"
+
+
+def _counts(column: Column) -> bool:
+    """Whether the column is named for what it counts, as "votes" is and "scores" is not."""
+    measure = fold(topic(column)).rpartition(" ")[2] in _MEASURES
+    bare = all(value.replace(",", "").isdigit() for value in column.values)
+    return bare and topic(column) != column.name.replace("_", " ") and not measure
 
 
 def plain_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
@@ -35,12 +46,20 @@ def column_order(column: Column, unit: str | None = None) -> Order:
     if kind == "place":
         among = f"in the list of {plural(what)} than"
         return Order((f"comes {{}} earlier {among}",), (f"comes {{}} later {among}",), "place")
-    dated = kind in (*_UNITS, "ordinal") or fold(what) == "year"
-    less, more = (
-        (f"has {indefinite(word)} {what} than", f"has {indefinite(what)} {{}} {word} than that of")
-        for word in (("earlier", "later") if dated else ("lower", "higher"))
-    )
-    return Order(less, more, unit or unit_of(column))
+    if _counts(column):
+        return Order(
+            (f"has {{}} fewer {column.name} than",), (f"has {{}} more {column.name} than",)
+        )
+    unit = unit or unit_of(column)
+    if kind in (*_UNITS, "ordinal") or fold(what) in ("year", "vintage"):
+        senses = "earlier", "later"
+    elif unit in UNITS and UNITS[unit].family == "time":
+        senses = "shorter", "longer"
+    else:
+        senses = "lower", "greater" if fold(what) == "height" else "higher"
+    gap = "is {}" if unit == fold(what) else f"has {indefinite(what)} {{}}"  # the unit says which
+    less, more = ((f"has {indefinite(word)} {what} than", f"{gap} {word} than") for word in senses)
+    return Order(less, more, unit)
 
 
 def row_order(grid: Grid, leftwards: bool = True) -> Order:
@@ -49,7 +68,7 @@ def row_order(grid: Grid, leftwards: bool = True) -> Order:
     if row is None:
         among = f"in the list of {plural(topic(grid.columns[0]))} than"
         return Order((f"comes {{}} earlier {among}",), (f"comes {{}} later {among}",), "place")
-    less, more = (tuple(map(_comparing, words[:1])) for words in (row.lower, row.higher))
+    less, more = (tuple(map(_comparing, given[:1])) for given in (row.lower, row.higher))
     if less or more:
         return Order(less, more, "number" if (less + more)[0].endswith("than") else "place")
     if leftwards:
@@ -68,18 +87,19 @@ def unit_of(column: Column) -> str:
     if written and Fraction(written[1].replace(",", "")) == column.scale.numbers[-1]:
         measure = written[2]
         if all(value.rstrip("s").endswith(measure.rstrip("s")) for value in column.values):
-            counted = measure.endswith("s") and len(measure) > 4
-            return singular(measure.strip()) if counted else "{}" + measure
-    return "year" if fold(topic(column)) in ("year", "age") else ""
+            word = measure.strip()
+            counted = word.islower() and len(word) > 3 and word not in ("foot", "feet")
+            return singular(word) if counted else "{}" + measure
+    return "year" if fold(topic(column)) in ("year", "vintage", "age") else ""
 
 
 def _declared(grid: Grid, column: Column) -> Order | None:
     """The column's own comparatives, if they can mean nothing else."""
     others = [*(c for c in grid.columns if c is not column), *([grid.row] if grid.row else [])]
-    taken = {*_BARE, *(word for other in others for word in other.lower + other.higher)}
+    taken = {*VAGUE, *(word for other in others for word in other.lower + other.higher)}
     less, more = (
-        tuple(_comparing(w) for w in words if w not in taken and _is_comparative(w))[:1]
-        for words in (column.lower, column.higher)
+        tuple(_comparing(w) for w in given if w not in taken and _is_comparative(w))[:1]
+        for given in (column.lower, column.higher)
     )
     return Order(less, more, unit_of(column)) if less or more else None
 

@@ -1,10 +1,11 @@
 """Meanings as sentences that an editor would print, with the conventions of the magazines."""
 
 from collections.abc import Sequence
+from random import Random
 
 from workbench.english.writer import idioms
 from workbench.english.writer.clauses import Clauses
-from workbench.english.writer.voice import Line, spelt
+from workbench.english.writer.voice import Line, Voice, spelt
 from workbench.puzzle import Meaning, Remark, Rule
 from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Count, Or, Pos, negate
 from workbench.text import plural
@@ -13,11 +14,20 @@ _FLOURISH = 0.3  # how often the oldest bell is called that, and the like
 
 
 class Sentences(Clauses):
-    _rules: list[Rule]
+    """Given a source of chance it varies its phrases; without one it takes the plainest."""
+
+    def __init__(self, voice: Voice, rng: Random | None = None) -> None:
+        super().__init__(voice)
+        self.rng = rng
+        self._rules: list[Rule] = []
 
     def remark(self, meaning: Meaning) -> Remark:
         """The sentence as it is meant to be read. Only the reader can say whether it will be."""
         self._rules = []
+        self.variant = self.rng.random() if self.rng else 0
+        match meaning:
+            case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
+                meaning = Compare(op, *self.subject_first(a, b))
         clause = self.clause(meaning)
         return Remark(f"{clause[0].upper()}{clause[1:]}.", meaning, tuple(self._rules))
 
@@ -64,7 +74,8 @@ class Sentences(Clauses):
         if choice := idioms.choice(pairs[:2]):
             subject, (b, c) = choice
             stated = [frozenset(pair) for pair in pairs[2:]]
-            if stated == ([] if choice.exclusive else [frozenset((b, c))]):
+            listing = stated and pairs[0][0] == subject  # "A, B and C are all different"
+            if stated == ([] if choice.exclusive else [frozenset((b, c))]) and not listing:
                 self._rules += ["apart"] * len(stated)
                 return f"neither {self.name(b)} nor {self.name(c)} {self.predicate(subject)}"
         return super().all_of(parts)
@@ -73,6 +84,8 @@ class Sentences(Clauses):
         choice = idioms.choice(self.links(parts, "=="))
         if self.grid.row and choice and {*choice.options} == {Const(1), Const(self.grid.size)}:
             return f"{self.name(choice.subject)} {self.voice.end}"
+        if choice and choice.exclusive and len(parts) == 2:
+            return self.offer(choice, "either ")
         match parts:
             case Compare("!=") as condition, Compare("==") as outcome:
                 return f"if {self.part(negate(condition))}, then {self.part(outcome)}"
@@ -89,7 +102,7 @@ class Sentences(Clauses):
         return super().counted(compare)
 
     def paired(self, a: Line, b: Line, c: Line, d: Line) -> str:
-        if not (idioms.never_meet(a, b) or idioms.never_meet(c, d)):
+        if not idioms.never_meet(a, b):
             self._rules.append("apart")
         return (
             f"of {self.name(a)} and {self.name(b)}, one {self.predicate(c)} "

@@ -1,0 +1,148 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from tests.support import brute_force, records, run
+from workbench.author.generator import complete, generate
+from workbench.author.generator.making import make
+from workbench.author.generator.recipe import themed
+from workbench.author.themes import shipped
+from workbench.deduce.walkthrough import GRADES, explain
+from workbench.errors import Unreadable, Unsound
+from workbench.files import load, parse_puzzle, write_puzzle
+from workbench.puzzle import holds
+from workbench.solve import Search, decide, prove
+
+
+def spare(puzzle, first=0):
+    """The remarks from `first` on without which there is still one solution."""
+    others = (puzzle.remarks[:n] + puzzle.remarks[n + 1 :] for n in range(len(puzzle.remarks)))
+    verdicts = [decide(replace(puzzle, remarks=remarks)).status for remarks in others]
+    return [n for n, status in enumerate(verdicts) if n >= first and status == "unique"]
+
+
+@pytest.mark.parametrize("theme", ["tower", "auction"])
+@pytest.mark.parametrize("size", ["3x2", "3x3", "4x2"])
+def test_brute_force_finds_one_solution_and_no_spare_remark(size, theme):
+    for index in range(8):
+        puzzle, solution, _ = make(themed(size, theme=theme), 1, index)
+        assert brute_force(puzzle.grid, puzzle.meanings) == [solution]
+        for fewer in combinations(puzzle.meanings, len(puzzle.meanings) - 1):
+            assert len(brute_force(puzzle.grid, fewer)) > 1
+
+
+@pytest.mark.parametrize("theme", shipped())
+def test_a_shipped_theme_reads_back_exactly(theme):
+    for index, size in enumerate(["3x10", "10x10", "4x10", "5x5", "5x3", "6x4", "3x3", "7x2"]):
+        puzzle = generate(size, 7, theme=theme, index=index)
+        text = write_puzzle(puzzle)
+        assert "means" not in text and "answer" not in text
+        assert parse_puzzle(text) == puzzle
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize(
+    ("size", "theme"), [("5x3", "tower"), ("4x4", "bakery"), ("6x6", "street")]
+)
+def test_the_written_file_has_the_grade_asked_for(size, theme, grade):
+    puzzle = parse_puzzle(write_puzzle(generate(size, 2, grade, theme)))
+    assert prove(puzzle).status == "unique"
+    assert explain(puzzle).grade == grade
+    assert grade == "easy" or spare(puzzle) == []
+
+
+def test_a_size_that_cannot_reach_a_grade_says_so():
+    result = run("new", "--size", "3x2", "--theme", "auction", "--grade", "fiendish")
+    assert result.exit_code == 2
+    assert "3x2" in result.stderr and "fiendish" in result.stderr
+
+
+@pytest.mark.parametrize("theme", ["tower", "auction"])
+def test_few_remarks_hand_over_a_cell(theme):
+    gifts = total = 0
+    for index in range(20):
+        puzzle, solution, _ = make(themed("5x4", theme=theme), 3, index)
+        with Search(puzzle.grid, puzzle.meanings) as search:
+            cells = puzzle.grid.cells(solution)
+            gifts += sum(bool(search.forced([one], cells)) for one in search.selectors)
+        total += len(puzzle.remarks)
+    assert gifts < total / 8
+
+
+def test_remarks_are_of_varied_kinds():
+    said = [
+        remark.text for index in range(40) for remark in generate("5x4", 1, index=index).remarks
+    ]
+    for words in ["next to", "lighter", "exactly", "either", "Neither", "between", "Of ", " not "]:
+        assert 0 < sum(words in text for text in said) < len(said) / 2
+
+
+@pytest.mark.parametrize("size", ["2x2", "11x3", "5x1", "5x11", "five", "5x", "5x3x2", ""])
+def test_sizes_out_of_range_are_refused(size):
+    result = run("new", "--size", size)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "size" in result.stderr
+
+
+def test_an_unknown_grade_is_refused():
+    with pytest.raises(Unreadable, match="easy, medium, hard and fiendish"):
+        generate(grade="tricky")
+
+
+@pytest.fixture(scope="module")
+def ring():
+    return load("ring-of-five")
+
+
+@pytest.mark.parametrize("grade", [None, "easy", "medium", "hard"])
+@pytest.mark.parametrize("kept", [0, 4])
+def test_a_draft_keeps_its_remarks_and_answer(ring, kept, grade):
+    draft = replace(ring, remarks=ring.remarks[:kept], answer=decide(ring).answer)
+    puzzle = parse_puzzle(write_puzzle(complete(draft, 5, grade)))
+    assert replace(puzzle, remarks=puzzle.remarks[:kept]) == draft
+    assert prove(puzzle).answer == draft.answer
+    assert grade == "easy" or spare(puzzle, kept) == []
+    assert grade is None or explain(puzzle).grade == grade
+
+
+def test_a_draft_without_an_answer_gets_one_that_fits(ring):
+    draft = replace(ring, remarks=ring.remarks[:3])
+    answers = {decide(complete(draft, seed)).answer for seed in range(4)}
+    assert len(answers) > 1
+    assert all(holds(m, ring.grid, answer) for m in draft.meanings for answer in answers)
+
+
+def test_a_finished_puzzle_needs_nothing(ring):
+    assert complete(ring, 1) == ring
+
+
+def test_a_draft_that_cannot_be_mended_is_refused(ring):
+    wrong = tuple(column[::-1] for column in decide(ring).answer)
+    with pytest.raises(Unsound, match="answer"):
+        complete(replace(ring, answer=wrong))
+    text = write_puzzle(ring).replace("remarks = [", 'remarks = ["Crole cast the oldest bell.",')
+    with pytest.raises(Unsound, match="contradict"):
+        complete(parse_puzzle(text))
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        '[columns]\nname = ["Ida", "Jon", "Kit"]\nfruit = ["fig", "lime", "plum"]',
+        '[columns]\nname = ["Ida", "Jon"]\nrent = ["$400", "$450"]',
+        '[row]\n[columns]\nname = ["Ida", "Jon", "Kit"]\nchild = ["Kit", "Ida", "Lou"]',
+        '[row]\n[columns]\nside = ["left", "right", "next"]\nscore = [1, 2, 3]',
+        '[row]\nnoun = "seat"\n[columns]\ndrink = ["tea", "iced tea", "no tea"]',
+    ],
+)
+def test_awkward_grids_are_completed_in_english(tmp_path, grid):
+    draft = tmp_path / "draft.toml"
+    draft.write_text(f"remarks = []\n{grid}")
+    for record in records(
+        run("new", "--from", draft, "--count", 3, "--jobs", 1, "--seed", 1, "--json")
+    ):
+        puzzle = parse_puzzle(record["toml"])
+        assert not any(remark.stated for remark in puzzle.remarks)
+        (only,) = brute_force(puzzle.grid, puzzle.meanings)
+        assert puzzle.grid.table(only) == record["solution"]

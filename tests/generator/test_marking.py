@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+from tests.support import records, run
+
+ROW = {
+    "id": "row",
+    "row": {"noun": "house"},
+    "columns": {"name": ["Ida", "Jon", "Kit"], "drink": ["iced tea", "milk", "7"]},
+    "solution": [
+        {"name": "Jon", "drink": "iced tea"},
+        {"name": "Ida", "drink": "7"},
+        {"name": "Kit", "drink": "milk"},
+    ],
+}
+NO_ROW = {**ROW, "id": "free", "row": None}
+RIGHT = ROW["solution"]
+
+
+def write(path, *lines):
+    path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+    return path
+
+
+def score(tmp_path, puzzles, *attempts):
+    files = write(tmp_path / "set", *puzzles), write(tmp_path / "tries", *attempts)
+    return run("score", *files, "--json")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "solution", "right"),
+    [
+        (ROW, RIGHT, 6),
+        (ROW, [{"Drink ": " ICED  tea", "NAME": "jon"}, {"name": "Ida", "drink": 7}, RIGHT[2]], 6),
+        (ROW, [["icedtea", "Jon"], [7.0, "Ida"], ["Kit", "milk"]], 6),
+        (ROW, [{"house": n, **RIGHT[n - 1]} for n in (3, 1, 2)], 6),
+        (ROW, RIGHT[::-1], 2),
+        (ROW, RIGHT[:1], 2),
+        (ROW, [{"name": "Jon", "drink": None}, "?", {"name": ["Kit"]}], 1),
+        (ROW, [["Ida", "Jon", "Kit", "iced tea", "milk", "7"]] * 3, 0),
+        (ROW, "I give up", 0),
+        (ROW, None, 0),
+        (NO_ROW, RIGHT[::-1], 3),
+        (NO_ROW, [["iced tea"], ["7"], ["milk"]], 3),
+        (NO_ROW, [["Kit", "7"], ["Ida", "milk"], ["Jon", "iced tea"]], 1),
+        (NO_ROW, [["Kit", drink] for drink in ROW["columns"]["drink"]], 0),
+    ],
+)
+def test_cells_are_marked(tmp_path, puzzle, solution, right):
+    (report,) = records(score(tmp_path, [puzzle], {"id": puzzle["id"], "solution": solution}))
+    cells = 6 if puzzle["row"] else 3
+    assert (report["right"], report["cells"], report["solved"]) == (right, cells, right == cells)
+
+
+def test_a_puzzle_not_attempted_counts_as_wrong(tmp_path):
+    (report,) = records(score(tmp_path, [ROW, NO_ROW], {"id": "free", "solution": RIGHT}))
+    assert (report["attempted"], report["puzzle_accuracy"], report["right"]) == (1, 0.5, 3)
+    assert [mark["solved"] for mark in report["marks"]] == [False, True]
+
+
+def test_attempts_without_ids_go_in_order(tmp_path):
+    (report,) = records(score(tmp_path, [ROW, NO_ROW], {"solution": []}, {"answer": RIGHT}))
+    assert [mark["solved"] for mark in report["marks"]] == [False, True]
+
+
+def test_a_set_solves_itself(tmp_path):
+    path = tmp_path / "set.jsonl"
+    run("new", "--count", 4, "--jobs", 1, "--seed", 1, "--json", "-o", path)
+    assert run("score", path, path).stdout.splitlines() == [
+        "Puzzles solved  4 of 4 (100.0%)",
+        "Cells right     60 of 60 (100.0%)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "attempts", "message"),
+    [
+        ([ROW], [{"id": "other", "solution": RIGHT}], "matches no puzzle"),
+        ([ROW], [ROW, ROW], "repeats the id of line 1"),
+        ([ROW, ROW], [ROW], 'repeats the id "row"'),
+        ([ROW], [{"id": "row"}], "has no solution"),
+        ([ROW], [RIGHT], "is not an object"),
+        ([ROW], [ROW, {"solution": RIGHT}], "every attempt an id, or none"),
+        ([{"id": "row", "solution": RIGHT}], [ROW], "the set goes before the attempts"),
+        ([{**ROW, "columns": 3}], [ROW], "is not a puzzle"),
+        ([], [], "holds no puzzles"),
+    ],
+)
+def test_files_that_cannot_be_marked_say_why(tmp_path, puzzles, attempts, message):
+    result = score(tmp_path, puzzles, *attempts)
+    assert result.exit_code == 2
+    assert message in records(result)[0]["errors"][0]["message"]
