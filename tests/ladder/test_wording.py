@@ -142,15 +142,17 @@ def test_headings_become_nouns(heading, one, two):
         ("A + 1 == B or B + 1 == A", "beside", "AB"),
         ("abs(A - B) == 2", "gap", "AB"),
         ("A < C < B or B < C < A", "between", "ACB"),
-        ("count(A == B, A == C) == 1", "cases", "ABC"),
+        ("count(B == A, C == A) == 1", "either", "ABC"),
+        ("A == B or A < C", "cases", "ABC"),
+        ("(A == B and C == D) or (D == B and A == C)", "matching", "ADBC"),
         ("A + B == 5", "other", "AB"),
         ("abs(A - B) == 1 and A != 1 or A == 1 and B == 9", "cases", "AB"),
     ],
 )
 def test_a_claim_is_known_by_what_it_allows(means, kind, order):
     grid = grid_of(name="Ida Jon Kit Lea", pet="cat dog eel fox", age="20 30 40 50")
-    names = {"A": "Ida", "B": "cat", "C": "30"}
-    (remark,) = puzzle_of(grid, re.sub("[ABC]", lambda m: f"pos('{names[m[0]]}')", means)).remarks
+    names = {"A": "Ida", "B": "cat", "C": "30", "D": "Kit"}
+    (remark,) = puzzle_of(grid, re.sub("[ABCD]", lambda m: f"pos('{names[m[0]]}')", means)).remarks
     (claim,) = claims_of(remark, grid)
     assert claim.kind == kind
     assert [grid.columns[v.column].values[v.value] for v in claim.values] == [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.deduce.ladder.claims import Claim, claims_of
-from workbench.puzzle import Cell, Proof
+from workbench.puzzle import Cell, Deduction, Proof
 from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
 
@@ -21,14 +21,16 @@ class Board:
         self.lines = {} if grid.row else {Pos(0, line - 1): line for line in grid.lines}
         # What this step has settled. A player who asks for its hint may not have found it yet.
         self.fresh: list[Pos] = []
+        self.used: set[int] = set()  # the remarks that settled it
         self._selectors: dict[int, int] = {}
         self._claims: dict[int, list[Claim]] = {}
 
     def begin_step(self) -> None:
-        self.fresh = []
+        self.fresh, self.used = [], set()
 
-    def settle(self, cells: Iterable[Cell]) -> None:
-        for cell in cells:
+    def settle(self, deduction: Deduction) -> None:
+        self.used.update(deduction.remarks)
+        for cell in deduction.cells:
             self.search.fix(self.search.cell(cell))
             self.lines[value_of(cell)] = cell.line
             self.fresh.append(value_of(cell))

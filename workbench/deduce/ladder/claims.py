@@ -34,13 +34,15 @@ Kind = Literal[
     "beside",  # they are neighbours in the row
     "gap",  # they are an exact amount apart, either way round
     "between",  # the second of three lies between the others, either way round
-    "matching",  # two values go with two others, either way round
+    "matching",  # the first two go with the other two, either way round
+    "either",  # the first goes with one of the others
     "cases",  # one of several things is so
     "condition",  # if one thing is so, another is
     "other",
 ]
 DIRECTED: tuple[Kind, ...] = ("order", "offset", "margin")
 
+_MOST_CASES = 4  # of a choice whose options are told one by one
 _MOST_NODES = 60  # nothing longer is tried on every pair of lines
 
 
@@ -87,25 +89,40 @@ def _claim(meaning: Meaning, grid: Grid, conditional: bool) -> Claim:
             return claim._replace(kind="condition", cases=cases)
         case Or(cases) | Compare("==", Count(cases), Const(1)) if len(cases) > 1:
             claim = claim._replace(kind="cases", cases=cases)
-            return _either_way_round(claim, grid) if len(cases) == 2 else claim
+            if len(cases) <= _MOST_CASES:
+                parts = [[_plain(part, grid) for part in _conjuncts(case)] for case in cases]
+                return _either(claim, parts) or _mirrored(claim, parts) or claim
     return claim
 
 
-def _either_way_round(claim: Claim, grid: Grid) -> Claim:
+def _either(claim: Claim, cases: list[list[Claim]]) -> Claim | None:
+    """Cases that each give one value a different companion."""
+    if any(len(case) > 1 or case[0].kind != "same" for case in cases):
+        return None
+    common = set.intersection(*(set(case[0].values) for case in cases))
+    if len(common) != 1:
+        return None
+    named = dict.fromkeys((*common, *(value for case in cases for value in case[0].values)))
+    return claim._replace(kind="either", values=tuple(named), scales=())
+
+
+def _mirrored(claim: Claim, cases: list[list[Claim]]) -> Claim | None:
     """Two cases that mirror each other, as "between" and "of A and B" do."""
-    one, other = ([_plain(part, grid) for part in _conjuncts(case)] for case in claim.cases)
-    if len(one) != 2 or len(other) != 2:
-        return claim
+    if [len(case) for case in cases] != [2, 2]:
+        return None
+    one, other = cases
     kinds = {part.kind for part in one + other}
-    covers = all(len({v for part in case for v in part.values}) == 4 for case in (one, other))
-    if kinds == {"same"} and len(claim.values) == 4 and covers:
-        return claim._replace(kind="matching")
+    if kinds == {"same"}:
+        (a, c), ends = one[0].values, {frozenset(part.values) for part in other}
+        for b, d in (one[1].values, one[1].values[::-1]):
+            if ends == {frozenset((a, d)), frozenset((b, c))} and len({a, b, c, d}) == 4:
+                return claim._replace(kind="matching", values=(a, b, c, d), scales=())
     mirrored = {(p.values, p.scales) for p in one} == {(p.values[::-1], p.scales) for p in other}
     if kinds == {"order"} and mirrored and one[0].scales == one[1].scales:
         for lower, upper in (one, one[::-1]):
             if lower.values[1] == upper.values[0]:
                 return claim._replace(kind="between", values=(*lower.values, upper.values[1]))
-    return claim
+    return None
 
 
 def _plain(meaning: Meaning, grid: Grid) -> Claim:

@@ -28,9 +28,11 @@ class Outcome:
         choices = [claim for claim in claims if claim.cases]
         if len(choices) == 1:
             return self._of_a_choice(role, choices[0])
+        kind = claims[0].kind if len(claims) == 1 else "other"
+        if kind == "offset" and web.measured and (sum_ := self._by_arithmetic(claims[0])):
+            return [f"{role}; {sum_}"]
         if not self._cover_named():
             return [role, self.by_narrowing()]
-        kind = claims[0].kind if len(claims) == 1 else "other"
         if len(web.speakers) == 1:
             return [role + self._only_place(kind)]
         if kind == "same":
@@ -97,6 +99,22 @@ class Outcome:
                 f"{role}, and by now only one case can hold",
             )
         return [told] if self._cover_named() else [told, self.by_narrowing()]
+
+    def _by_arithmetic(self, offset: Claim) -> str:
+        """For an offset on a column that is itself sought, where one end has its number."""
+        board, (column,) = self.board, offset.scales
+        thing, blank = self.voice.thing(column), board.open_lines(column)
+        for known, other in (offset.values, offset.values[::-1]):
+            if board.lines.get(known, blank[0]) in blank:
+                continue
+            for cell in self.untold:
+                if cell.column == column and cell.line == board.lines.get(other):
+                    self.untold.remove(cell)
+                    return f"one {thing} is known, so you can work out the other"
+                if value_of(cell) == other and cell.line not in blank:
+                    self.untold.remove(cell)
+                    return f"work out the {thing} that this calls for, which is already placed"
+        return ""
 
     def _only_place(self, kind: Kind) -> str:
         """Why the one open value of a remark has only one line to go to."""

@@ -19,9 +19,11 @@ def outline(roles: Roles, room: int) -> list[str]:
     if bundle := _bundle(roles):
         sentences.append(bundle)
     untold = [number for number in web.numbers if number not in roles.told]
-    if len(untold) + len(sentences) > room:
+    # To tell of two remarks a second time would take more words than it is worth.
+    if len(untold) + len(sentences) > room or len(roles.board.used.intersection(untold)) > 1:
         joins = _joins(roles, min(_MOST_JOINS, room) - len(sentences))
-        return [*sentences, *joins, *_footholds(roles, untold)] or _competition(roles)
+        sentences += [*joins, *_footholds(roles, untold)]
+        return sentences or _competition(roles) or [f"take {remarks(web.numbers)} together"]
     clauses = [roles.role(number) for number in web.in_working_order(untold, roles.told)]
     sentences += [", and ".join(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
     return sentences + _competition(roles)

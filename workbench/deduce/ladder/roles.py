@@ -1,6 +1,7 @@
 """What each remark does, told with cross-references in place of the values that it names."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from workbench.deduce.ladder.claims import Claim
 from workbench.deduce.ladder.voice import Voice, remarks, with_another
@@ -17,12 +18,14 @@ class Roles:
     def __init__(self, web: Web, voice: Voice) -> None:
         self.web, self.board, self.voice = web, web.board, voice
         self.told: list[int] = []
-        self._previous = 0  # the remark that the last clause was about, if it was about one
+        # The values that the clause before spoke of, and that this one has so far.
+        self._before: list[Pos] = []
+        self._spoken: list[Pos] = []
 
     def note(self, numbers: Iterable[int]) -> None:
         """These remarks have been told of in some other way."""
         self.told += [number for number in dict.fromkeys(numbers) if number not in self.told]
-        self._previous = 0
+        self._before, self._spoken = self._spoken, []
 
     def role(self, number: int) -> str:
         """'remark 7 ties a year to the duty just placed'."""
@@ -33,11 +36,12 @@ class Roles:
             deed = self._deed((telling or claims)[0])
         elif telling:
             deed = f"says several things at once about {self._some(values)}"
+        elif {frozenset(claim.values) for claim in claims} >= _pairings(values):
+            deed = f"gives different {self.voice.nouns} to {self._some(values)}"
         else:
             deed = f"rules out several pairings among {self._some(values)}"
         self.note([number])
-        self._previous = number
-        return f"remark {number} {deed}"
+        return f"remark {number} {'again ' * (number in self.board.used)}{deed}"
 
     def shared(self, value: Pos, numbers: Sequence[int]) -> str:
         """'the year that remarks 2 and 3 share', 'a founder from remark 4'."""
@@ -72,7 +76,15 @@ class Roles:
             case "condition":
                 return f"sets a condition on {self._some(values)}"
             case "matching":
-                return f"offers {cases} for pairing up {self._some(values)}"
+                a, b, c, d = self._names(values)
+                return f"matches {a} and {b} with {c} and {d}, either way round"
+            case "either":
+                subject, *options = self._names(values)
+                return voice.vary(
+                    "either",
+                    f"says that {subject} goes with either {listed(options, 'or')}",
+                    f"gives {subject} the choice of {listed(options, 'or')}",
+                )
             case "between":
                 middle, *ends = self._names([values[1], values[0], values[2]])
                 return f"puts {middle} between {listed(ends)}{by}, which makes {cases}"
@@ -120,14 +132,21 @@ class Roles:
         return any(number in self.told for number in self.web.speakers[value])
 
     def _names(self, values: Sequence[Pos], locate: bool = True) -> list[str]:
-        return with_another(self._name(value, locate) for value in values)
+        self._spoken += values
+        columns = [value.column for value in values]
+        return with_another(self._name(v, locate, columns.count(v.column) == 1) for v in values)
 
-    def _name(self, value: Pos, locate: bool) -> str:
+    def _name(self, value: Pos, locate: bool, lone: bool) -> str:
         if value in self.board.lines:
             return self.settled(value, locate=locate)
         sources = [number for number in self.told if number in self.web.speakers[value]][-1:]
         if not sources:
             return self.voice.a_thing(value.column)
-        if sources == [self._previous] and self.web.singles_out(sources, value):
+        if lone and value in self._before and self.web.singles_out(sources, value):
             return f"that {self.voice.thing(value.column)}"
         return self.shared(value, sources)
+
+
+def _pairings(values: Sequence[Pos]) -> set[frozenset[Pos]]:
+    """Each two of the values that could otherwise share a line."""
+    return {frozenset((a, b)) for a, b in combinations(values, 2) if a.column != b.column}

@@ -44,7 +44,7 @@ def _step(group: Sequence[Deduction], board: Board, voice: Voice) -> Step:
     sentences = []
     for deduction in group:
         sentences += read(deduction, board, voice, brief=sets > 1)
-        board.settle(deduction.cells)
+        board.settle(deduction)
     return Step(tuple(group), key, what, " ".join(sentences))
 
 

@@ -19,7 +19,8 @@ _NO_NOUN = re.compile(
     re.IGNORECASE,
 )
 _QUANTITY = re.compile(
-    r"\b(age|year|price|cost|score|number|size|height|weight|length|distance|speed|time|total)$",
+    r"\b(age|year|price|cost|score|number|size|height|weight|length|distance|speed|time|total"
+    r"|vintage|rank|ranking|rating|salary|population|capacity|room|floor|seat|platform|fee)$",
     re.IGNORECASE,
 )
 _SINGULARS = (
@@ -71,7 +72,10 @@ class Voice:
     def line(self, line: int) -> str:
         """'bell 3', 'the tenor', or without a row the given value."""
         if not self.grid.row:
-            return self._name(self.grid.line_name(line), f"{self.noun} {line}")
+            given = self.grid.line_name(line)
+            if re.fullmatch(r"\d{1,3}", given):  # alone, it would pass for a remark or a count
+                given = f'"{given}"'
+            return self._name(given, f"{self.noun} {line}")
         aliases = [alias for alias, named in self.grid.row.aliases if named == line]
         titles = [alias if re.match("[A-Z]|the ", alias) else f"the {alias}" for alias in aliases]
         return self._name(*titles, f"{self.noun} {line}")
@@ -81,8 +85,9 @@ class Voice:
         names = [self.line(line) for line in lines]
         if names == [f"{self.noun} {line}" for line in lines]:
             return f"{self.nouns} {listed(lines)}" if lines[1:] else names[0]
-        which = "" if self.grid.row else f"the {self.nouns if lines[1:] else self.noun} for "
-        return which + listed(names)
+        if self.grid.row:
+            return listed(names)
+        return f"the {self.nouns if lines[1:] else self.noun} for {listed(names)}"
 
     def of_line(self, line: int) -> str:
         """'of bell 3', 'for Ida'."""
