@@ -224,7 +224,7 @@ def test_the_map_replaces_only_a_map_and_keeps_text_as_text(tmp_path):
         assert check(tmp_path, text, "--mermaid", tmp_path / "map.mmd").exit_code == 0
     assert (tmp_path / "map.mmd").read_text().splitlines() == [
         "flowchart TD",
-        '  s1["1 #60;b#62;#34;#93; --#62; x"]',
+        '  s1["1: #60;b#62;#34;#93; --#62; x"]',
         '  e1(["out"])',
         '  e2(["dark"])',
         '  s1 -->|"force the door, DC 11"| e1',

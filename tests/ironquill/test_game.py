@@ -157,7 +157,7 @@ def test_a_line_that_is_unclear_or_illegal_is_free(before, line, said):
     assert (game.look(), game.pause()) == was
 
 
-WORDS = st.sampled_from("1 2 and , : herald named wren osric idea grit press lose \x1b ² ?".split())
+WORDS = st.sampled_from([*"12,:²?\x1b", "and", "herald", "named", "wren", "idea", "grit", "press"])
 
 
 @settings(max_examples=60)

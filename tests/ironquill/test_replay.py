@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -74,6 +75,13 @@ def test_the_first_difference_is_named(verify, options, old, new, kind, turn):
     assert difference["line"] >= text[: text.index(old)].count("\n") + 1
 
 
+def test_json_may_be_reformatted_and_a_ledger_may_give_the_whole_version(verify):
+    text = recorded("--json")
+    replies = [json.loads(line) for line in text.splitlines()]
+    assert verify(json.dumps(replies, indent=2, sort_keys=True)) == verify(text)
+    assert verify(text.replace("| v1", "| v1.0.0")) == verify(text)
+
+
 def test_a_person_is_shown_both_lines(tmp_path):
     (tmp_path / "run").write_text(recorded("--json").replace("tape#1=6", "tape#1=16"), "utf-8")
     assert run("verify", tmp_path / "run").stdout.splitlines() == [
@@ -115,6 +123,8 @@ def test_a_hidden_seed_and_an_unshipped_adventure_must_be_given(verify, tmp_path
     assert verify(text)[0] == 0
 
 
-@pytest.mark.parametrize("text", ["", "1\n2\n", '{"text": 1}', '{"text": "cut', "[Ironquill] ?"])
+@pytest.mark.parametrize(
+    "text", ["", "1\n2\n", '{"ledger": 1}', '{"ledger": "cut', "[Ironquill] ?"]
+)
 def test_what_is_no_run_is_unreadable(verify, text):
     assert verify(text)[0] == 2

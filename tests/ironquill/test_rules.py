@@ -149,7 +149,10 @@ def test_bulwark_saves_once_and_cancels_only_the_strain():
     assert {"tick Owed", "lose the iron-chain"} < set(play(game, "Bulwark").moves)
     reply = play(game, "take 1 Strain")
     assert "1.3 @riverbank | Strain 1/6" in reply.ledger
-    assert 'No rescue is available: a MISS is death. You could safely choose "lower' in reply.text
+    assert (
+        'No rescue is available: a MISS that stands is death. You could safely choose "lower'
+        in reply.text
+    )
     reply = play(game, "dive")
     assert "|end:drowned|ch:1|turns:5|score:6|tape:3|" in reply.result
     assert "flags: GAP, DROWNED_OSRIC" in reply.ledger

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.ironquill.recognise import is_adventure, is_recording
+from workbench.ironquill.recognise import is_adventure
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from workbench.cartridge import Game
 
-__all__ = ["is_adventure", "is_recording", "open_adventure"]
+__all__ = ["is_adventure", "open_adventure"]
 
 
 def open_adventure(

@@ -63,7 +63,7 @@ class Ironquill:
     def pause(self) -> Reply:
         if not self._state.party:
             return self._reply("There is nothing to save until a character is chosen.")
-        note = "To go on later, give this save to `workbench play` with --load."
+        note = "To go on from here later, start `workbench play` with --load and the save."
         if self._state.prompt:
             note = f"A MISS is still unsettled, so this save is from before that roll. {note}"
         return self._reply("" if self._state.ending else note, self._save(self._settled))

@@ -9,7 +9,7 @@ from workbench.text import fold
 
 _FILLER = re.compile(
     "a|an|the|i|i'll|we|we'll|will|to|with|by|on|at|of|for|in|into|my|our|your|please|let's"
-    "|use|uses|using|try|tries|choose|pick"
+    "|it|use|uses|using|try|tries|choose|pick"
 )
 _COMMANDS = {
     "look": ("", "look", "l", "look around", "options", "moves"),

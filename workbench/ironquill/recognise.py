@@ -1,4 +1,4 @@
-"""Telling adventures and their recorded runs from other files, without loading the engine."""
+"""Telling an adventure from a puzzle, without loading the engine."""
 
 import re
 
@@ -8,8 +8,3 @@ def is_adventure(text: str) -> bool:
     top = re.split(r"(?m)^[ \t]*\[\[?[\w. \t]+\]\]?[ \t]*(?:#.*)?$", text, maxsplit=1)[0]
     key = r"""(?mi)^[ \t]*["']?engine["']?[ \t]*="""
     return bool(re.search(key, top) or re.search(key + r"[ \t]*.ironquill", text))
-
-
-def is_recording(text: str) -> bool:
-    """Whether the text is what `play` printed for an adventure, as JSON or to a terminal."""
-    return "[Ironquill] " in text or bool(re.search(r"\[L\] \S+ @\S+ \| Strain ", text))

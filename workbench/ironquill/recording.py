@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from workbench.errors import Unreadable
@@ -20,6 +20,7 @@ _MARKS: dict[Kind, tuple[str, str]] = {
     "result": (r"RESULT:", r"sha:none"),
 }
 _LONGEST_MARK = 60  # lines
+_REPLY = re.compile(r'\{\s*"\w+"\s*:')
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 
 
@@ -29,7 +30,8 @@ class Mark(NamedTuple):
     line: int  # in the file
 
     def says(self, text: str) -> bool:
-        return squeezed(self.text) == squeezed(text)
+        """Spacing aside; and a ledger may end with the whole version, not just the major."""
+        return re.sub(r"(\|v[0-9]+)\.[0-9]+\.[0-9]+$", r"\1", squeezed(self.text)) == squeezed(text)
 
 
 def squeezed(text: str) -> str:
@@ -37,20 +39,23 @@ def squeezed(text: str) -> str:
 
 
 def marks_in(recording: str) -> Iterator[Mark]:
-    lines = _ESCAPE.sub("", recording).split("\n")
-    if not any(re.match(r'\s*\{.*"text"\s*:', line) for line in lines):
-        yield from _marks(lines)
+    text = _ESCAPE.sub("", recording)
+    if not re.search(r'"ledger"\s*:', text):
+        yield from _marks(text.split("\n"))
         return
-    for number, line in enumerate(lines, 1):
-        if line.lstrip().startswith("{"):  # anything else came from standard error
-            yield from (mark._replace(line=number) for mark in _marks_in_reply(line, number))
+    # What lies between the objects is skipped: standard error, or an array's commas.
+    decoder, start, end, number = json.JSONDecoder(), 0, 0, 1
+    while found := _REPLY.search(text, end):
+        number += text.count("\n", start, found.start())
+        start = found.start()
+        try:
+            reply, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            raise Unreadable(f"line {number} is not whole JSON; was the run cut short?") from None
+        yield from (mark._replace(line=number) for mark in _marks_in_reply(reply, number))
 
 
-def _marks_in_reply(line: str, number: int) -> Iterator[Mark]:
-    try:
-        reply = json.loads(line)
-    except (ValueError, RecursionError):
-        raise Unreadable(f"line {number} is not whole JSON; was the run cut short?") from None
+def _marks_in_reply(reply: Mapping[str, object], number: int) -> Iterator[Mark]:
     text, ledger, result = map(reply.get, ("text", "ledger", "result"))
     if not (isinstance(text, str) and isinstance(ledger, str) and isinstance(result, str | None)):
         raise Unreadable(f"line {number} is not a reply of `play --json`, with text and ledger")

@@ -100,9 +100,8 @@ def _sitting(start: State, marks: Sequence[Mark], line: int) -> Replay:
         line = mark.line
         if due and due[0][0] == mark.kind:
             expected = due.pop(0)[1]
-        elif due and not (mark.kind == "result" and state.ending and due[0][0] == "ledger"):
-            extra = mark.kind in ("roll", "result") and due[0][0] == "ledger"
-            return differs(mark.kind, mark, None) if extra else differs(due[0][0], None, due[0][1])
+        elif due and (due[0][0] != "ledger" or mark.kind == "move"):
+            break  # the reply has left something out
         elif mark.kind == "move":
             turn = state.turn
             if not (move := _move(state, mark)):
@@ -110,10 +109,9 @@ def _sitting(start: State, marks: Sequence[Mark], line: int) -> Replay:
             expected = f"[turn {turn}] {phrase(state, move)}"
             state, due = _play(state, move)
             moves += 1
-        else:  # a free reply repeats what stands
-            expected = {"ledger": formats.ledger(state), "result": formats.result(state)}.get(
-                mark.kind
-            )
+        else:  # a free reply may repeat what stands, and rolls nothing
+            standing = {"ledger": formats.ledger(state), "result": formats.result(state)}
+            expected = standing.get(mark.kind)
         if expected is None or not mark.says(expected):
             return differs(mark.kind, mark, expected)
     if due:

@@ -104,8 +104,9 @@ def arithmetic(state: State, roll: ev.Rolled) -> str:
 
 
 def score(state: State) -> str:
-    parts = listed(f"{points} for {reason}" for points, reason in state.score_parts())
-    return f"Score {state.score()}: {parts}."
+    (_, kept), *bonuses = parts = state.score_parts()
+    reasons = listed(f"{points} for {reason}" for points, reason in parts)
+    return f"Score {state.score()}{f': {reasons}' if bonuses else f', for {kept}'}."
 
 
 def choices(state: State) -> list[str]:
@@ -185,7 +186,7 @@ def _warning(state: State, say: str, peril: Peril, offered: Sequence[mv.Move]) -
         if isinstance(move, mv.Act) and not move.option.peril
     )
     way = f"You could safely choose {listed(safe, 'or')}." if safe else "There is no safe way."
-    return f"{warning} No rescue is available: a MISS is death. {way}"
+    return f"{warning} No rescue is available: a MISS that stands is death. {way}"
 
 
 def _cast(adventure: Adventure, offered: Sequence[mv.Move]) -> list[str]:

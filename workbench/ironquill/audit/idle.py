@@ -1,6 +1,6 @@
 """Scenes, options, items and flags that never matter to a party."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from workbench.ironquill.adventure import Adventure, Option, Pregen, Scene
@@ -27,11 +27,8 @@ def used_in(graph: StateGraph, budget: Budget) -> Used:
             if isinstance(move, Act) and move.option not in used:
                 afters = (graph.states[branch.target] for branch in branches)
                 used.update(move.option for after in afters if _differ(state, after))
-    named = set(_named_by_rules(adventure))
-    gear = named.intersection(_gear(adventure, graph.begin.party))
-    used.update(_missed(graph, gear, _without_item, budget))
-    used.update(_missed(graph, named.intersection(adventure.flags), _without_flag, budget))
-    return frozenset(used)
+    names = {*_gear(adventure, graph.begin.party), *adventure.flags}
+    return frozenset(used | _missed(graph, names.intersection(_named_by_rules(adventure)), budget))
 
 
 def idle_for(adventure: Adventure, pregens: Sequence[Pregen], used: Used) -> Idle:
@@ -75,31 +72,20 @@ def _differ(before: State, after: State) -> bool:
     return rested[0] != rested[1]
 
 
-def _without_flag(state: State, flag: str) -> State | None:
-    return state._replace(flags=state.flags - {flag}) if flag in state.flags else None
+def _missed(graph: StateGraph, names: set[str], budget: Budget) -> set[str]:
+    """The flags and items among these that some state could not do without."""
+    missed: set[str] = set()
+    for state in graph.states:
+        for name in (state.facts() & names) - missed:
+            budget.spend()
+            if _prospects(_without(state, name)) != _prospects(state):
+                missed.add(name)
+    return missed
 
 
-def _without_item(state: State, item: str) -> State | None:
-    if not any(item in member.gear for member in state.party):
-        return None
-    party = (m._replace(gear=tuple(i for i in m.gear if i != item)) for m in state.party)
-    return state._replace(party=tuple(party))
-
-
-def _missed(
-    graph: StateGraph,
-    names: Iterable[str],
-    without: Callable[[State, str], State | None],
-    budget: Budget,
-) -> Iterator[str]:
-    """The names that some state could not do without."""
-    for name in names:
-        for state in graph.states:
-            if poorer := without(state, name):
-                budget.spend()
-                if _prospects(poorer) != _prospects(state):
-                    yield name
-                    break
+def _without(state: State, name: str) -> State:
+    party = (m._replace(gear=tuple(item for item in m.gear if item != name)) for m in state.party)
+    return state._replace(party=tuple(party), flags=state.flags - {name})
 
 
 def _prospects(state: State) -> tuple[object, ...]:

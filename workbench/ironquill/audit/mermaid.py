@@ -7,7 +7,7 @@ from workbench.ironquill.adventure import DEATH, Adventure, Effect, Option, Scen
 
 
 def scene_map(adventure: Adventure) -> str:
-    """Solid arrows are options; dotted ones are what a clock, a death or being Broken can bring."""
+    """Solid arrows are options; dotted ones are the endings that a clock or a death can bring."""
     scenes = {id: f"s{number}" for number, id in enumerate(adventure.scenes, 1)}
     endings = {ending.when: f"e{number}" for number, ending in enumerate(adventure.endings, 1)}
     lines = [f'{scenes[id]}["{_title(scene)}"]' for id, scene in adventure.scenes.items()]
@@ -18,23 +18,23 @@ def scene_map(adventure: Adventure) -> str:
             ends = [endings[flag] for flag in option.effect.sets if flag in endings]
             for target in ends[:1] or [scenes[goto] for goto in [option.effect.goto] if goto]:
                 labels.setdefault(target, []).append(_label(option))
+        if scene.next and _can_strain(scene):
+            labels.setdefault(scenes[scene.next], []).append("all Broken")
         lines += [f'{scenes[id]} -->|"{"<br>".join(says)}"| {to}' for to, says in labels.items()]
         for cause in dict.fromkeys(_causes(adventure, scene)):
             if cause in endings:
                 label = f"{cause} fills" if cause in adventure.clock_index else cause
                 lines.append(f'{scenes[id]} -.->|"{_plain(label)}"| {endings[cause]}')
-        if scene.next and _can_strain(scene):
-            lines.append(f'{scenes[id]} -.->|"all Broken"| {scenes[scene.next]}')
     return "flowchart TD\n" + "".join(f"  {line}\n" for line in lines)
 
 
 def _plain(text: str) -> str:
     """The text with all that Mermaid could read as syntax or markup written as entities."""
-    return re.sub(r"[^\w ,.'-]", lambda found: f"#{ord(found[0])};", text)
+    return re.sub(r"[^\w ,.:'-]|_", lambda found: f"#{ord(found[0])};", text)
 
 
 def _title(scene: Scene) -> str:
-    return _plain(f"{scene.id} {scene.title}") + ("<br>DEADLY" if scene.deadly else "")
+    return _plain(f"{scene.id}: {scene.title}") + ("<br>DEADLY" if scene.deadly else "")
 
 
 def _label(option: Option) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
 
-from workbench.ironquill.adventure import Adventure, Pregen
+from workbench.ironquill.adventure import Adventure, Pregen, Scene
 from workbench.ironquill.audit.graph import START, Budget, StateGraph, explore
 from workbench.ironquill.audit.idle import Idle, Used, idle_for, used_in
 from workbench.ironquill.audit.odds import Odds, best_play, random_play
@@ -108,25 +109,32 @@ def _traps(graph: StateGraph) -> list[set[int]]:
 
 
 def _snags(graph: StateGraph, components: Iterable[set[int]], find: Finder) -> tuple[Snag, ...]:
-    by_scene: dict[str, list[set[int]]] = {}
+    """One for each scene in which some of the components begin."""
+    by_scene: dict[Scene, list[set[int]]] = {}
     for component in sorted(components, key=min):
-        by_scene.setdefault(graph.states[min(component)].scene.id, []).append(component)
-    return tuple(
-        Snag(scene, sum(map(len, parts)), find(set().union(*parts)), _cycle(graph, parts[0]))
-        for scene, parts in by_scene.items()
-    )
+        by_scene.setdefault(graph.states[min(component)].scene, []).append(component)
+    snags = []
+    for scene, parts in by_scene.items():
+        home = {node: part for part in parts for node in part if graph.states[node].scene is scene}
+        way = find(home)
+        node = way.end if way else min(home)
+        snags.append(Snag(scene.id, sum(map(len, parts)), way, _cycle(graph, home[node], node)))
+    return tuple(snags)
 
 
-def _cycle(graph: StateGraph, component: set[int]) -> tuple[str, ...]:
+def _cycle(graph: StateGraph, component: set[int], start: int) -> tuple[str, ...]:
+    """The fewest moves that can lead from a state back to it."""
     if not graph.is_loop(component):
         return ()
+    back = nx.single_target_shortest_path(graph.links.subgraph(component), start)
+    path = min((back[node] for node in graph.links[start] if node in component), key=len)
     return tuple(
         next(
             phrase(graph.states[node], choice.move)
             for choice in graph.choices[node]
             if any(branch.target == target for branch in choice.branches)
         )
-        for node, target, *_ in nx.find_cycle(graph.links.subgraph(component), min(component))
+        for node, target in pairwise([start, *path])
     )
 
 

@@ -20,6 +20,7 @@ Stop = tuple[int, int]  # a state's number, and the position of the dice
 class Way(NamedTuple):
     moves: tuple[str, ...]  # from the choice of character
     seed: str | None  # for --dice; None on the tape
+    end: int  # the state that it reaches
 
 
 class Walk:
@@ -47,11 +48,11 @@ class Walk:
         stop = next((stop for stop in self.stops if stop[0] in goals), None)
         if stop is None:
             return None
-        states, moves = self._graph.states, []
+        states, moves, end = self._graph.states, [], stop[0]
         while link := self._came_from[stop]:
             stop, move = link
             moves.append(phrase(states[stop[0]], move))
-        return Way((phrase(states[START], self._graph.begin), *reversed(moves)), self._seed)
+        return Way((phrase(states[START], self._graph.begin), *reversed(moves)), self._seed, end)
 
 
 Finder = Callable[[Collection[int]], Way | None]

@@ -47,7 +47,7 @@ class Table:
     def close(self) -> None:
         for key in self.values:
             if key not in self._asked:
-                self.fault(f"`{tidy(key)}` is not a key here{suggest(key, self._asked)}")
+                self.fault(f"`{tidy(key)}` is not a key here{self._cure(key, self._asked)}")
 
     def boolean(self, key: str) -> bool:
         value = self.values[key] if key in self else False
@@ -61,7 +61,8 @@ class Table:
         value = self.values[key]
         if type(value) is int and value in allowed:
             return value
-        self.fault(f"`{key}` must be a whole number from {allowed[0]} to {allowed[-1]:,}")
+        bare = ", without quotes" if isinstance(value, str) else ""
+        self.fault(f"`{key}` must be a whole number from {allowed[0]} to {allowed[-1]:,}{bare}")
         return default
 
     def items(self, key: str) -> list[object]:
@@ -92,7 +93,7 @@ class Table:
 
     def names(self, key: str, form: Form | None = None) -> tuple[str, ...]:
         names = tuple(map(straighten, self.lines(key)))
-        for name in names if form else ():
+        for name in names:
             self._check(key, name, form)
         return names
 
@@ -101,7 +102,8 @@ class Table:
         names = self.names(key)
         for name in names:
             if name and name not in allowed:
-                self.fault(f'`{key}` has "{name}", which is not {kind}{suggest(name, allowed)}')
+                cure = self._cure(name, allowed)
+                self.fault(f'`{key}` has "{name[:60]}", which is not {kind}{cure}')
         return tuple(name for name in names if name in allowed)
 
     def choice(self, key: str, allowed: Collection[str], kind: str) -> str | None:
@@ -132,12 +134,11 @@ class Table:
         if form and not form.fits(name):
             self.fault(f'`{key}` has "{name[:60]}"; it must be {form.description}')
 
-
-def suggest(word: str, known: Collection[str]) -> str:
-    """The cure for an unknown name: the nearest known one, or else all of a short list."""
-    if len(known) > 200:  # comparing every fault with every name would be quadratic
-        return ""
-    folded = {name.casefold(): name for name in sorted(known)}
-    if close := get_close_matches(word[:60].casefold(), folded, n=1, cutoff=0.7):
-        return f'; did you mean "{folded[close[0]]}"?'
-    return f"; use {listed(folded.values(), 'or')}" if 0 < len(known) <= 12 else ""
+    def _cure(self, word: str, known: Collection[str]) -> str:
+        """For an unknown name: the nearest known one, or else all of a short list."""
+        if max(len(known), len(self.faults)) > 200:  # comparing them all would be quadratic
+            return ""
+        folded = {name.casefold(): name for name in sorted(known)}
+        if close := get_close_matches(word[:60].casefold(), folded, n=1, cutoff=0.7):
+            return f'; did you mean "{folded[close[0]]}"?'
+        return f"; use {listed(folded.values(), 'or')}" if 0 < len(known) <= 12 else ""
