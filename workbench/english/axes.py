@@ -85,12 +85,13 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     if unit:
         kind = table.FAMILY_KINDS[unit.family]
         if kind == "length":
-            return table.LENGTHS.intersection(cues[-1:]) | {kind}
+            return set(table.LENGTHS.intersection(cues[-1:])) or {kind}
         if kind == "duration" and all(value[0].isalpha() or value.isdigit() for value in values):
             return {"year"} if unit.name == "year" and yearlike else {"moment", kind}
         return {"money"} if unit.name == "pound" and "money" in cues else {kind}
     if cues:
-        return {cues[-1], "moment"} if "time" in map(stem, name) else {cues[-1]}
+        also = {"moment"} if stem("time") in map(stem, name) else set()
+        return {cues[-1], *also, *(["count"] if cues[-1] in ("extent", "level", "crowd") else [])}
     return {"count", "year"} if yearlike else {"count"}
 
 
@@ -189,13 +190,16 @@ class Axes:
         ]
         if all(verb.base in PLACING or verb.base in ("have", "own", "occupy") for verb in verbs):
             return True
-        return not self._spatial or all(verb.stem in self.context.setting for verb in verbs)
+        return not self.is_spatial or all(verb.stem in self.context.setting for verb in verbs)
 
     @cached_property
-    def _spatial(self) -> bool:
+    def is_spatial(self) -> bool:
         return any(look_up(word).base in _SPATIAL for word in words_of(self.context.grid.noun))
 
-    def _fit(self, axis: Axis, word: str, stems: set[str], tokens: Sequence[Token]) -> Fit | None:
+    def _fit(
+        self, axis: Axis, word: str, stems: set[str], tokens: Sequence[Token], amount: Amount | None
+    ) -> Fit | None:
+        measured = bool(amount and any(noun.entry.stem in axis.stems for noun in amount.nouns))
         if word in axis.declared:
             return Fit(axis, axis.declared[word], False)
         senses = table.SENSES.get(word, {})
@@ -203,7 +207,7 @@ class Axes:
             if word in _NEUTRAL and word not in _SEQUENCE and "number" in stems:
                 return Fit(axis, _NEUTRAL[word], False)
             of_time = word not in ("before", "after")
-            if (of_time and self._spatial) or not self.suits_row(tokens):
+            if (of_time and self.is_spatial) or not self.suits_row(tokens):
                 return None
         if "age" in axis.kinds and "bear" in stems and word in _NEUTRAL and word in _SEQUENCE:
             return Fit(axis, -_NEUTRAL[word], True)
@@ -215,7 +219,20 @@ class Axes:
             return Fit(axis, *min(fits))
         if axis.column is not None and axis.stems & stems and word in _NEUTRAL:
             return None if axis.kinds & {"rank"} else Fit(axis, _NEUTRAL[word], True)
-        return None
+        return self._taught(axis, word, measured)
+
+    def _taught(self, axis: Axis, word: str, measured: bool) -> Fit | None:
+        """A word that this remark or another uses with the column's own measure: "3 laps longer"."""
+        if (
+            word not in table.POLARITY
+            or axis.column is None
+            or axis.kinds & {"rank", "age", "moment"}
+        ):
+            return None
+        alike = [word, *(w for pair in table.OPPOSITES if word in pair for w in pair)]
+        usage = self.context.usage[axis.column]
+        taught = measured or any(usage[stem(other)] for other in alike)
+        return Fit(axis, table.POLARITY[word], True) if taught and word not in _SEQUENCE else None
 
     def choose(
         self,
@@ -229,7 +246,7 @@ class Axes:
         nouns = (*nouns, *(amount.nouns if amount else ()))
         stems = {token.entry.stem for token in (*verbs, *nouns)}
         axes = [axis for axis in self.all.values() if among(axis)]
-        fits = [fit for axis in axes if (fit := self._fit(axis, word, stems, verbs))]
+        fits = [fit for axis in axes if (fit := self._fit(axis, word, stems, verbs, amount))]
         if amount:
             found, fits = fits, [fit for fit in fits if self.measure(fit.axis, amount)]
             if found and not fits:
@@ -240,7 +257,10 @@ class Axes:
                 )
             fits = fits or self._by_difference(word, axes, amount)
         if len(fits) > 1:
-            fits = self._narrowed(fits, word, stems, verbs, amount)
+            named = {noun.entry.stem for noun in nouns if word not in _SEQUENCE or amount}
+            most = max(len(fit.axis.stems & named) for fit in fits)
+            fits = [fit for fit in fits if len(fit.axis.stems & named) == most]
+            fits = self._narrowed(fits, word, verbs, nouns, amount)
         if not fits:
             raise Misfit(
                 f'"{word}" compares nothing in this puzzle; declare it under `lower` or `higher` '
@@ -269,20 +289,34 @@ class Axes:
         self,
         fits: list[Fit],
         word: str,
-        stems: set[str],
         verbs: Sequence[Token],
+        nouns: Sequence[Token],
         amount: Amount | None,
     ) -> list[Fit]:
+        stems = {token.entry.stem for token in (*verbs, *nouns)}
+        counted = any(noun.word.endswith("s") and noun.word not in UNITS for noun in nouns)
         kinds, usage = cued(stems), self.context.usage
         bases = {token.entry.base for token in verbs if token.entry.verb}
         unit = amount.unit if amount else None
+        timed = word in _SEQUENCE and any("moment" in fit.axis.kinds for fit in fits)
+
+        def usage_of(fit: Fit) -> bool:
+            used = stems - fit.axis.stems - {"hav"}
+            return any(usage[fit.axis.column][stem] for stem in used)
+
         tests: list[Callable[[Fit], object]] = [
+            # "the earliest flight" is not the one with the lowest flight number.
+            lambda fit: (
+                not (timed and fit.weak and "position" not in fit.axis.kinds) or usage_of(fit)
+            ),
             lambda fit: fit.axis.column is not None and fit.axis.stems & stems,
             lambda fit: word in fit.axis.declared,
             lambda fit: fit.axis.column is None and (bases & _STATIVE or "number" in stems),
             lambda fit: unit and (fit.axis.unit or "count" not in fit.axis.kinds),
             lambda fit: word not in _SEQUENCE and fit.axis.kinds & kinds,
-            lambda fit: any(usage[fit.axis.column][stem] for stem in stems - {"hav"}),
+            usage_of,
+            lambda fit: counted and "count" in fit.axis.kinds,
+            lambda fit: usage[fit.axis.column][stem(word)] and word not in _NEUTRAL,
             lambda fit: not fit.weak,
             lambda fit: bases or "year" not in fit.axis.kinds or word not in ("before", "after"),
         ]
@@ -313,6 +347,8 @@ class Axes:
                 return self.is_line(token) or entry.stem == "number"
             if entry.stem in _CUES and _CUES[entry.stem] in axis.kinds:
                 return True
+            if entry.risky:
+                return False
             if token.word in UNITS or (entry.base in PLACES and amount):
                 return True
             if context.usage[axis.column][entry.stem]:
@@ -321,7 +357,11 @@ class Axes:
                 return False
             if axis.kinds & {"age"} and word in table.VAGUE:
                 return False
-            sole = len(self.all) == 1 and (amount or context.counts[entry.stem] > 1)
+            rivals = [
+                a for a in self.all.values() if a is not axis and (a.column is None or not a.unit)
+            ]
+            sole = not rivals and (len(self.all) == 1 or "count" in axis.kinds)
+            sole = sole and bool(amount or context.counts[entry.stem] > 1)
             return bool(sole) or entry.stem in context.setting
 
         doubted = list(nouns)

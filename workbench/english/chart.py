@@ -22,6 +22,7 @@ Shape = tuple[frozenset[str], ...]
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 _LONGEST_RUN = 12
+_DEEPEST = 80
 _STEPS_A_TOKEN = 400
 
 
@@ -46,6 +47,11 @@ class _Rule(NamedTuple):
     needs: tuple[frozenset[str], ...]  # a sentence must have a symbol from each
 
 
+def unchanged(_: object, meaning: object) -> object:
+    """The action of a pattern that means what its one phrase means."""
+    return meaning
+
+
 class Phrase(list[tuple[Callable[..., Any], tuple[Any, ...]]]):
     """Every way to read one span as one kind of phrase: an action and what it takes, for each."""
 
@@ -62,6 +68,7 @@ class Grammar:
         self.rules: dict[str, list[_Rule]] = {}
         self.symbols: set[str] = set()
         self.parse = lru_cache(maxsize=4096)(self._parse)
+        self.starting = lru_cache(maxsize=None)(self._starting)
 
     def rule(self, phrase: str, *patterns: str) -> Callable[[Action], Action]:
         """Give patterns their meaning: a function of the sentence and of what they keep."""
@@ -69,13 +76,26 @@ class Grammar:
         def register(action: Action) -> Action:
             for pattern in patterns:
                 elements = tuple(map(_element, pattern.split()))
-                needed = (e for e in elements if e.form not in ("<", "!") and e.repeat in "+")
-                rule = _Rule(elements, action, tuple(e.symbols for e in needed))
-                self.rules.setdefault(phrase, []).append(rule)
+                tokens = (e for e in elements[1:] if e.form not in ("<", "!"))
+                needs = tuple(e.symbols for e in tokens if e.repeat in ("", "+"))
+                self.rules.setdefault(phrase, []).append(_Rule(elements, action, needs))
                 self.symbols.update(*(element.symbols for element in elements))
             return action
 
         return register
+
+    def _starting(self, phrase: str, token: frozenset[str]) -> list[_Rule]:
+        """The rules that can start at a token. No rule may lead back to its own phrase there."""
+        return [rule for rule in self.rules[phrase] if self._can_start(rule.elements, token)]
+
+    def _can_start(self, elements: Sequence[_Element], token: frozenset[str]) -> bool:
+        for form, name, symbols, repeat in elements:
+            fits = bool(self.starting(name, token) if form == "<" else symbols & token)
+            if form == "!" and not fits:
+                continue
+            if fits or repeat in ("", "+"):
+                return fits and form != "!"
+        return True
 
     def _parse(self, phrase: str, shape: Shape) -> tuple[Phrase | None, int]:
         """All parses of the whole shape, and the furthest token that any attempt reached."""
@@ -83,12 +103,14 @@ class Grammar:
         return chart.phrases(phrase, 0).get(len(shape)), chart.furthest
 
 
+_State = tuple[int, tuple[Any, ...]]  # how far a rule has got, and what it has kept
+
+
 class _Chart:
     def __init__(self, grammar: Grammar, shape: Shape) -> None:
-        self.grammar = grammar
+        self.starting = grammar.starting
         self.shape = (*shape, frozenset())
-        self.present = frozenset[str]().union(*shape)
-        self.usable: dict[str, list[_Rule]] = {}
+        self.lacks = frozenset[str]().union(*shape).isdisjoint
         self.found: dict[tuple[str, int], dict[int, Phrase]] = {}
         self.furthest = 0
         self.steps = _STEPS_A_TOKEN * (len(shape) + 5)
@@ -100,28 +122,24 @@ class _Chart:
         if ends is not None:
             return ends
         ends = self.found[name, start] = {}
-        if name not in self.usable:
-            absent = self.present.isdisjoint
-            rules = self.grammar.rules[name]
-            self.usable[name] = [rule for rule in rules if not any(map(absent, rule.needs))]
         self.depth += 1
-        if self.depth > 80:
+        if self.depth > _DEEPEST:
             raise TooInvolved
-        for elements, action, _ in self.usable[name]:
-            states: list[tuple[int, tuple[Any, ...]]] = [(start, ())]
+        for elements, action, needs in self.starting(name, self.shape[start]):
+            if needs and any(map(self.lacks, needs)):
+                continue
+            states: list[_State] = [(start, ())]
             for element in elements:
                 if not (states := self.advance(states, element)):
                     break
             for end, kept in states:
                 if end not in ends:
                     ends[end] = Phrase()
-                ends[end].append((action, kept))
+                ends[end] += kept[0] if action is unchanged else [(action, kept)]
         self.depth -= 1
         return ends
 
-    def advance(
-        self, states: list[tuple[int, tuple[Any, ...]]], element: _Element
-    ) -> list[tuple[int, tuple[Any, ...]]]:
+    def advance(self, states: list[_State], element: _Element) -> list[_State]:
         form, name, symbols, repeat = element
         shape = self.shape
         after = []
@@ -129,15 +147,17 @@ class _Chart:
             if repeat == "?":
                 after.append((at, (*kept, None) if form else kept))
             if form == "<":
-                after += [(end, (*kept, found)) for end, found in self.phrases(name, at).items()]
-            elif repeat == "*" or repeat == "+":
+                for end, found in self.phrases(name, at).items():
+                    after.append((end, (*kept, found)))
+            elif repeat in ("*", "+"):
                 end = at + (repeat == "+")
                 while end - at <= _LONGEST_RUN and (end == at or symbols & shape[end - 1]):
-                    after.append((end, (*kept, slice(at, end))))
+                    after.append((end, (*kept, slice(at, end)) if form else kept))
                     end += 1
             elif symbols.isdisjoint(shape[at]) == (form == "!"):
-                after.append((at + (form in "{"), (*kept, at) if form in ("{", "@") else kept))
-                self.furthest = max(self.furthest, at + 1)
+                end = at + (form in ("", "{"))
+                after.append((end, (*kept, at) if form in ("{", "@") else kept))
+                self.furthest = max(self.furthest, end)
         self.steps -= len(after)
         if self.steps < 0:
             raise TooInvolved

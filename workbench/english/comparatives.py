@@ -9,16 +9,17 @@ _LENGTHS = "length height depth width distance"
 # runs the other way ("older" is a lower year); one marked "?" fits only if nothing else does.
 _TABLE = [
     ("more greater", "less fewer lesser", f"{_AMOUNTS} sound ?age"),
-    ("higher above", "lower below", f"{_AMOUNTS} sound level -rank ?age ?position"),
+    ("higher", "lower", f"{_AMOUNTS.replace(' depth', '')} sound level -rank ?age ?position"),
+    ("above", "below", "level height -depth -rank ?count ?money ?score ?heat ?age ?position"),
     ("over", "under", f"{_AMOUNTS} sound age"),
     ("larger bigger", "smaller tinier", "size ?count ?weight ?length ?height ?width ?score ?money"),
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
     ("later after", "earlier sooner before", "moment year row rank level ?position ?duration"),
     ("behind", "ahead", "row rank ?position ?moment ?duration -?score -?count -?distance"),
-    ("taller", "", "height ?length"),
-    ("longer lengthier", "", "duration length distance letters"),
-    ("", "shorter", "duration height length distance letters"),
+    ("taller", "", "height ?length ?level"),
+    ("longer lengthier", "", "duration length distance extent letters"),
+    ("", "shorter", "duration height length distance extent letters ?level"),
     ("", "briefer", "duration"),
     ("deeper", "shallower", "depth ?length"),
     ("wider broader thicker", "narrower thinner", "width ?length"),
@@ -30,6 +31,8 @@ _TABLE = [
     ("hotter warmer", "colder cooler", "heat"),
     ("louder noisier", "quieter softer", "sound"),
     ("better", "worse", "-rank score"),
+    # These need their column named, as by the unit in "2 tons stronger".
+    ("stronger denser steeper spicier sweeter", "weaker milder", ""),
 ]
 
 
@@ -44,6 +47,15 @@ def _senses() -> dict[str, dict[str, tuple[int, bool]]]:
 
 # word -> kind -> (1 if the word means a higher number, else -1; whether it fits only weakly)
 SENSES = _senses()
+
+# The words that point the same way whatever they measure.
+POLARITY = {
+    word: sign
+    for more, less, kinds in _TABLE
+    for group, sign in ((more, 1), (less, -1))
+    for word in group.split()
+    if "-" not in kinds
+}
 
 # These take no "than".
 PREPOSITIONAL = words("above below over under after before behind ahead")
@@ -103,12 +115,14 @@ CUES = {
     "width": "width wide diameter thickness",
     "length": "length long wingspan span",
     "distance": "distance mileage range",
+    "extent": "page word lap",
+    "crowd": "population people attendance attendee resident inhabitant guest spectator",
     "weight": "weight weigh mass",
     "size": "size area capacity volume footage acreage",
     "speed": "speed velocity pace mach",
     "heat": "temperature heat",
     "sound": "loudness decibel noise",
-    "level": "floor level storey shelf deck tier",
+    "level": "floor level storey story shelf deck tier",
     "rank": "rank ranking place placement placing finish standing seed",
     "position": "position seat lane house room order spot slot number chapter locker table stall",
 }

@@ -6,12 +6,14 @@ from functools import cached_property
 
 from workbench.english.lexicon import Lexicon, Line, Token
 from workbench.english.topics import stems_of, topic_of, words_of
+from workbench.english.wordlists import NOUNS
 from workbench.puzzle import Grid, limits
 from workbench.puzzle.meaning import Pos
-from workbench.puzzle.units import Unit
+from workbench.puzzle.units import Unit, ratio
 from workbench.text import tidy
 
 _CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
+_COMPARING = frozenset(["COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between"])
 
 
 def column_of(line: Line) -> int | None:
@@ -33,7 +35,7 @@ def words_around(tokens: Sequence[Token], first: int, last: int) -> list[Token]:
             start += 1
     end = last + 1
     while end < len(tokens) and "WORD" in tokens[end].symbols:
-        if is_finite(tokens[end]) and end > last + 1:
+        if is_finite(tokens[end]) and (end > last + 1 or tokens[end].entry.base not in NOUNS):
             break
         end += 1
     around = (*tokens[start:first], *tokens[last + 1 : end])
@@ -46,9 +48,9 @@ class Context:
     def __init__(self, grid: Grid, texts: Iterable[str], setting: str, named: Set[str]) -> None:
         self.grid = grid
         self.topics = [topic_of(column) for column in grid.columns]
-        self.lexicon = Lexicon(grid, self.topics, named)
+        self.setting = stems_of(set(words_of(setting)))
+        self.lexicon = Lexicon(grid, self.topics, named, self.setting)
         self._texts = tuple(texts)
-        self._setting = setting
 
     def stems(self, column: int | None) -> frozenset[str]:
         """The words that name a column, or the row."""
@@ -56,10 +58,6 @@ class Context:
 
     def name(self, column: int | None) -> str:
         return "the row" if column is None else self.grid.columns[column].name
-
-    @cached_property
-    def setting(self) -> frozenset[str]:
-        return stems_of(set(words_of(self._setting)))
 
     @cached_property
     def _sentences(self) -> list[list[Token]]:
@@ -72,14 +70,31 @@ class Context:
         usage: dict[int | None, Counter[str]] = defaultdict(Counter)
         for tokens in self._sentences:
             seen = {
-                (column_of(token.lines[0]), word.entry.stem)
+                (columns[0], word.entry.stem)
                 for token in tokens
-                if len(token.lines) == 1 and not _is_difference(tokens, token.at)
+                if (token.lines or token.figure) and len(columns := self._homes(tokens, token)) == 1
                 for word in words_around(tokens, token.at, token.at)
             }
+            for token in tokens:
+                if (word := _comparing(tokens, token.at)) and len(
+                    homes := self._homes(tokens, token)
+                ) == 1:
+                    seen.add((homes[0], word.entry.stem))
             for column, stem in seen:
                 usage[column][stem] += 1
         return usage
+
+    def _homes(self, tokens: Sequence[Token], token: Token) -> list[int | None]:
+        """The columns that a token may speak of, as a value or as a difference in their unit."""
+        if not _comparing(tokens, token.at):
+            return [column_of(line) for line in token.lines]
+        unit = token.figure.unit if token.figure else None
+        timed = any(c.scale.unit for c in self.grid.columns) and unit and unit.family == "time"
+        units = self.lexicon.units.items()
+        if not unit:
+            noun = tokens[token.at + 1].entry.stem
+            return [c for c, _ in units if noun in self.topics[c].stems]
+        return [c for c, own in units if own and unit and ratio(unit, own) and not timed]
 
     @cached_property
     def units(self) -> dict[int | None, set[Unit]]:
@@ -88,7 +103,7 @@ class Context:
         for tokens in self._sentences:
             for token in tokens:
                 if token.figure and token.figure.unit and len(token.lines) == 1:
-                    if not _is_difference(tokens, token.at):
+                    if not _comparing(tokens, token.at):
                         units[column_of(token.lines[0])].add(token.figure.unit)
         return units
 
@@ -107,10 +122,9 @@ class Context:
         return token.entry.known or self.tells_of(token) or self.counts[token.entry.stem] > 1
 
 
-def _is_difference(tokens: Sequence[Token], at: int) -> bool:
-    """Whether a number that is also a value only says how far apart two lines are."""
-    comparing = ("COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between")
+def _comparing(tokens: Sequence[Token], at: int) -> Token | None:
+    """The comparing word after a number that says how far apart two lines are."""
     for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
-        if "WORD" not in token.symbols or is_finite(token) and token.at > at + 1:
-            return not token.symbols.isdisjoint(comparing)
-    return False
+        if "WORD" not in token.symbols or (is_finite(token) and token.at > at + 1):
+            return token if token.symbols & _COMPARING else None
+    return None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
-from workbench.english.chart import Misfit
+from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import SOMEONE, Claim, Group, Join, Predicate, Who, substituted
-from workbench.english.comparatives import ADJECTIVES, SUPERLATIVES
+from workbench.english.comparatives import ADJECTIVES, LENGTHS, SUPERLATIVES
 from workbench.english.context import column_of, is_finite, words_around
 from workbench.english.lexicon import Line, Token
 from workbench.english.sentence import Sentence, rule
@@ -18,8 +18,11 @@ from workbench.puzzle.meaning import And, Compare, Const, Meaning, Pos, all_of
 Tokens = Sequence[Token]
 
 _WHOLE = words("row line queue street road group lot list order race set bunch block")
-_OWNERS = words("owner holder keeper occupant resident inhabitant tenant")
-_CROWDS = words("person family")
+_DOING = ("er", "or", "ist", "ic", "ant", "ent", "ing", "ed", "phobe")
+_MAKES_ADJECTIVES = words("flavor flavour color colour shape theme size number base power style")
+_OTHER_TIMES = words("old future childhood original spare")
+_FINISHING = words("finish place rank come")
+_PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
 
 
 def _article(s: Sentence, first: Token) -> str:
@@ -32,27 +35,32 @@ def _article(s: Sentence, first: Token) -> str:
     return "the" if first.word.startswith("the ") else "name"
 
 
-def _check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool) -> None:
+def _check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> None:
     """The words after a value must say what it is, and not start a clause of their own."""
     for noun in nouns:
         entry = noun.entry
         if s.names_column(noun, line) or "ONE" in noun.symbols:
             continue
-        if entry.risky:
+        if entry.risky or (entry.person and _parted(s, noun)):
             raise unfamiliar(s, noun)
-        if entry.base in lists.THIRD_PARTIES and not s.context.tells_of(noun):
+        counted = column_of(line) in s.axes.all and isinstance(line, Pos)
+        if entry.base in lists.THIRD_PARTIES and not (counted or s.context.tells_of(noun)):
             raise third_party(s, noun)
-        hyphened = s.text[noun.start - 1] == "-"
-        past = noun.word.endswith("ed") or noun.word in lists.IRREGULAR
-        doubtful = entry.inflected and entry.base not in lists.NOUNS and not entry.person
-        if not hyphened and (noun is not nouns[0] or bare) and doubtful:
-            if past and noun is not nouns[-1] and entry.known and not bare:
-                continue
-            if past or (entry.verb and not s.context.tells_of(noun)):
-                raise Misfit
-        agent = noun.word.endswith(("er", "or", "ist", "ic", "ant", "ent", "ing", "ed"))
-        if (agent or noun is not nouns[-1] and entry.inflected) and not s.context.is_familiar(noun):
-            raise unfamiliar(s, noun)
+        if _is_verb(s, noun, first=noun is nouns[0] and not bare, last=noun is nouns[-1]):
+            raise Misfit
+        if noun.word.endswith(_DOING) or (entry.inflected and noun is not nouns[-1]):
+            if not s.context.is_familiar(noun):
+                raise unfamiliar(s, noun)
+
+
+def _is_verb(s: Sentence, word: Token, first: bool, last: bool) -> bool:
+    """Whether a word among nouns is a verb, as in "before the Dane arrived"."""
+    entry = word.entry
+    if not entry.inflected or entry.person or s.text[word.start - 1] == "-":
+        return False
+    if word.word.endswith("s"):
+        return entry.verb and not (first or entry.base in lists.NOUNS or s.context.tells_of(word))
+    return last and word.word not in lists.NOUNS and entry.base not in _MAKES_ADJECTIVES
 
 
 def _check_line_nouns(s: Sentence, token: Token, nouns: Tokens) -> None:
@@ -69,7 +77,9 @@ def _named(s: Sentence, line: Line, first: Token, nouns: Tokens) -> Who:
     head = nouns[-1] if nouns else None
     people = s.people(line)
     if head and not (s.names_column(head, line) and people):
-        person = head.entry.person and head.word not in ("people", "family")
+        person = head.entry.person and not (
+            head.entry.inflected or head.word in lists.IRREGULAR_PLURALS
+        )
         person = (person or people == "nations") and not (people == "names" and not person)
     else:
         person = {"names": form == "name", "roles": form != "name", "nations": True}.get(
@@ -89,6 +99,9 @@ def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
     if isinstance(line, Const) and values[-1].figure:
         _check_line_nouns(s, first, nouns)
     _check_nouns(s, nouns, line, who.form == "name" and s.people(line) == "names")
+    if first.at == 1 and first.word.isalpha() and "NUMBER" in first.symbols and nouns:
+        if nouns[-1].entry.inflected or nouns[-1].word == "people":
+            raise Misfit  # "the four teams"
     if len(values) > 1:
         columns = {column_of(line) for line in lines}
         counted = first.figure and (first.figure.kind == "ordinal" or not values[-1].exact)
@@ -100,13 +113,30 @@ def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
     return who._replace(also=tuple(lines[:-1]))
 
 
+@rule("named", "{VALUE} {WORD} &VALUE <named>")
+def with_adjective(s: Sentence, token: Token, ending: Token, who: Who) -> Who:
+    """ "the 40-year-old doctor", "the red-haired Dane"."""
+    line, form = s.line(token), _article(s, token)
+    hyphened = s.text[ending.start - 1] == "-" and ending.word.endswith(("ed", "ing"))
+    if form == "name" or not (hyphened or ending.word == "old") or isinstance(line, Const):
+        raise Misfit
+    if (
+        ending.entry.base in lists.PARTING
+        or ending.entry.risky
+        or column_of(line) == column_of(who.line)
+    ):
+        raise Misfit
+    check_words(s, [ending])
+    return _named(s, who.line, token, who.nouns)._replace(also=(line, *who.also))
+
+
 def _place(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
     if not s.context.grid.row:
         return _ranked_by_order(s, line, first, nouns)
     if line not in s.context.grid.lines:
         raise Misfit(f"{s.quote(first)} counts past the end of the row")
     _check_line_nouns(s, first, nouns)
-    _check_nouns(s, nouns, Const(line), False)
+    _check_nouns(s, nouns, Const(line))
     return _named(s, Const(line), first, nouns)
 
 
@@ -114,6 +144,11 @@ def _ranked_by_order(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who
     """Without a row, "arrived first" and "finished last" are extremes of a time or a rank."""
     if first.lines or line not in s.context.grid.lines:
         raise Misfit
+    ranks = [axis for axis in s.axes.all.values() if "rank" in axis.kinds]
+    finishing = any(t.entry.base in _FINISHING for t in s.tokens[max(first.at - 2, 0) : first.at])
+    if len(ranks) == 1 and finishing and (column := ranks[0].column) is not None:
+        numbers = ranks[0].scale.numbers
+        return _named(s, Pos(column, numbers.index(sorted(numbers)[line - 1])), first, nouns)
     return _extreme(s, "before", 1, line, first, first, nouns)
 
 
@@ -170,6 +205,13 @@ def middle(s: Sentence, first: Token, nouns: Tokens) -> Who:
     return _place(s, size // 2 + 1, first, nouns)
 
 
+@rule("named", "{top|bottom} {WORD}")
+def top_or_bottom(s: Sentence, end: Token, noun: Token) -> Who:
+    if "level" not in cued({noun.entry.stem}):
+        raise Misfit
+    return _extreme(s, "above" if end.word == "top" else "below", 1, 1, end, end, [noun])
+
+
 @rule("named", "{ORDINAL}? {SUPERLATIVE} {WORD|ONE}*")
 def superlative(s: Sentence, ordinal: Token | None, most: Token, nouns: Tokens) -> Who:
     """ "the oldest bell", "the second most expensive", "the fewest points"."""
@@ -192,7 +234,7 @@ def _extreme(
     compared = [n for n in nouns if not ("ONE" in n.symbols or _is_any_line(s, n))]
     if any(noun.entry.base in lists.GENDERED | lists.THIRD_PARTIES for noun in compared):
         raise Misfit(f'{s.quote(first, *nouns)} may be one of only some; write "the {most.word}"')
-    _check_nouns(s, nouns, SOMEONE, False)
+    _check_nouns(s, nouns, SOMEONE)
     axis, direction, _ = s.axes.choose(word, verbs, compared)
     numbers = axis.scale.numbers
     ranked = sorted(numbers, reverse=direction * sign > 0)
@@ -205,23 +247,23 @@ def _extreme(
 
 def _is_any_line(s: Sentence, noun: Token) -> bool:
     entry = noun.entry
+    if noun.word == "person":
+        return True
     if cued({entry.stem}) - {"position"} or noun.word.endswith("s") or entry.stem == "number":
         return False
     if entry.stem in s.context.stems(None) or entry.base in ("person", "item", "thing"):
         return True
-    axes = s.axes.all.values()
-    if any(entry.stem in axis.stems for axis in axes):
-        return False
+    if any(entry.stem in axis.stems for axis in s.axes.all.values()):
+        # "the earliest flight", where flights are numbered
+        return any(noun.word in topic.words[1:] for topic in s.context.topics)
     gendered = entry.base in lists.GENDERED | lists.THIRD_PARTIES
     return s.context.tells_of(noun) or (not gendered and (entry.person or not s.context.grid.row))
 
 
-@rule("core", "<named>")
-@rule("phrase", "<core>")
-@rule("who", "<described>")
-@rule("object", "<phrase>", "<described>")
-def itself(s: Sentence, who: Who) -> Who:
-    return who
+rule("core", "<named>")(unchanged)
+rule("phrase", "<core>")(unchanged)
+rule("who", "<described>")(unchanged)
+rule("object", "<phrase>", "<described>")(unchanged)
 
 
 @rule("core", "<named> {PREP} {DET}? {WORD}+")
@@ -239,22 +281,59 @@ def with_scenery(s: Sentence, who: Who, link: Token, _: Token | None, nouns: Tok
     strict = not counted and not (who.token and who.token.lines and not isinstance(who.line, Const))
     strict = strict or (who.person and who.form == "name")
     for noun in nouns if not own else ():
-        if noun.entry.base in _WHOLE or (counted and link.word in ("of", "per", "to")):
+        if noun.entry.base in _WHOLE or (
+            counted
+            and link.word in ("of", "per", "to", "from")
+            and not noun.entry.risky
+            and not noun.entry.person
+        ):
             continue
         plain = s.context.tells_of(noun) or s.context.counts[noun.entry.stem] > 1
-        harmless = noun.entry.known and not noun.entry.person and not noun.entry.risky
+        denied = any("NOT" in token.symbols for token in s.tokens[: link.at])
+        harmless = noun.entry.known and not noun.entry.person and (counted or not denied)
         limits = measured or cued(stems) and not counted and not plain
-        if limits or not (
-            plain
-            or (harmless and (not strict or noun.entry.verb and not noun.entry.base in lists.NOUNS))
+        if (
+            limits
+            or noun.entry.risky
+            and not s.excuses(noun)
+            or not (
+                plain
+                or (
+                    harmless
+                    and (not strict or noun.entry.verb and not noun.entry.base in lists.NOUNS)
+                )
+            )
         ):
             raise Misfit(f"{s.quote(link, last)} may limit what is said; leave it out")
     return who
 
 
 @rule("core", "<named> in it|all|total", "<named> of them? all", "<named> overall")
-@rule("core", "&FIGURE <named> a|each day|week|month|year|night|hour")
+@rule(
+    "core", "&FIGURE <named> a|each day|week|month|year|night|hour", "&NUMBER <named> each|apiece"
+)
 def in_all(s: Sentence, who: Who) -> Who:
+    return who
+
+
+@rule("core", "&NUMBER <named> away|down|up|out|across")
+def so_far(s: Sentence, who: Who) -> Who:
+    """ "20 miles away"."""
+    axis = s.axes.all.get(column_of(who.line))
+    if not axis or not (axis.kinds & LENGTHS):
+        raise Misfit
+    return who
+
+
+@rule("core", "<named> last|this|that|next {WORD}")
+def in_the_story(s: Sentence, who: Who, time: Token) -> Who:
+    """ "played 5 games last season", if the story is about that season."""
+    if not (time.entry.stem in s.context.setting or s.context.counts[time.entry.stem] > 1):
+        raise Misfit(
+            f"{s.quote(s.before(time) or time, time)} may limit what is said; leave it out"
+        )
+    if time.entry.base not in _PERIODS:
+        raise Misfit
     return who
 
 
@@ -271,7 +350,7 @@ def _owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
     column = column_of(owner.line)
     for noun in nouns:
         entry = noun.entry
-        if entry.risky and entry.stem not in s.context.lexicon.own_stems:
+        if (entry.risky and not s.excuses(noun)) or noun.word in _OTHER_TIMES:
             raise unfamiliar(s, noun)
         if entry.inflected and entry.verb and entry.base not in lists.NOUNS:
             if not s.context.tells_of(noun) and (
@@ -337,6 +416,10 @@ def possessed_value(s: Sentence, owner: Who, thing: Who) -> Who:
 def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     """ "the Dane in the red house", "the fig grown by Ida"."""
     _check_reduced(gap[0])
+    if who.token and "ADVERB" in who.token.symbols and not who.nouns:
+        raise Misfit  # "first seen by"
+    if gap[0].word == "to" and len(gap) > 1 and gap[1].entry.verb:
+        raise Misfit  # "the last to have the fig"
     if isinstance(other.line, Const) and other.token and not other.nouns and gap[-1].word == "the":
         if len(gap) == 1 or gap[-2].word != "in":
             raise Misfit
@@ -372,9 +455,10 @@ def introduced(s: Sentence, _: Token | None, nouns: Tokens, who: Who) -> Who:
             raise third_party(s, noun)
         if is_finite(noun) or noun.word.endswith("ing") or entry.risky or len(nouns) > 3:
             raise Misfit
-        if entry.base in lists.PARTING or entry.stem in ("previou", "futur"):
+        if entry.base in lists.PARTING or noun.word == "future":
             raise Misfit
-    check_words(s, nouns)
+    if not (who.token and who.token.figure and who.form == "the" and len(nouns) == 1):
+        check_words(s, nouns)
     if nouns and not who.head and nouns[-1].entry.stem in s.context.stems(None):
         return who._replace(head=nouns[-1], form="the")
     return who
@@ -410,7 +494,7 @@ def anchor(meaning: Meaning) -> Line | None:
 
 @rule("head", "the|a|an {WORD|ONE}+")
 def head_noun(s: Sentence, nouns: Tokens) -> Token:
-    if len(nouns) > 4 or any(noun.entry.risky for noun in nouns):
+    if len(nouns) > 4 or any(noun.entry.risky and not s.excuses(noun) for noun in nouns):
         raise Misfit
     if any(is_finite(noun) and noun.entry.base not in lists.NOUNS for noun in nouns[1:]):
         raise Misfit
@@ -425,6 +509,18 @@ def head_pronoun(s: Sentence, pronoun: Token) -> Token:
 @rule("described", "<head> WHO <predicate>", "<head> <whose>", "{whoever} <predicate>")
 def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
     """ "the person who drinks tea"."""
+    return anchored(s, head, predicate)
+
+
+@rule(
+    "described",
+    "<head> where|when they|he|she <predicate>",
+    "<head> PREP which they|he|she <predicate>",
+)
+def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
+    """ "the trip where they saw 16 meteors"."""
+    if head.entry.person:
+        raise Misfit
     return anchored(s, head, predicate)
 
 
@@ -467,10 +563,15 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     if "WORD" in first.symbols and not (first.entry.inflected or first.word.endswith("ing")):
         if first.entry.base not in lists.ADJECTIVES and not s.names_column(first, who.line):
             raise Misfit  # more of the head
+    if _article(s, head) == "a" and not s.context.tells_of(head):  # "a dearth of figs"
+        if not s.context.is_familiar(head) or (
+            head.entry.base in lists.LIKENESSES and first.word == "of"
+        ):
+            raise unfamiliar(s, head)
     if first.word == "of" and len([t for t in gap if "DET" not in t.symbols]) == 1:
         if head.word.endswith(("er", "or")) and not s.context.is_familiar(head):
             raise unfamiliar(s, head)
-        if head.entry.base in lists.PARTING or _parted(s, head, who):
+        if head.entry.base in lists.PARTING or _parted(s, head):
             raise unfamiliar(s, head)
         owned = _owned(s, who, [head])
         return owned._replace(form="described", token=None)
@@ -479,7 +580,7 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
 
 
-def _parted(s: Sentence, head: Token, who: Who) -> bool:
+def _parted(s: Sentence, head: Token) -> bool:
     return doer_of(head.word) in lists.PARTING and not s.context.tells_of(head)
 
 
@@ -506,6 +607,8 @@ def with_object_clause(
     who = introduced(s, None, nouns, who)
     verb = verbs[0]
     check_words(s, gap)
+    if verb.entry.risky and not s.excuses(verb, who.line):
+        raise unfamiliar(s, verb)
     related = verb.entry.base in lists.SOCIAL and not verb.entry.stem in s.context.setting
     if head.entry.person and (who.person or related) or ("ONE" in head.symbols and related):
         if sum(topic.people == "names" for topic in s.context.topics) < 2 or related:

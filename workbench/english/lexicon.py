@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.english.comparatives import superlative
 from workbench.english.topics import COUNTRIES, Topic, stems_of, words_of
 from workbench.english.vocabulary import CLOSED, TITLES, Word, look_up, singular, stem
-from workbench.english.wordlists import PLACES, words
+from workbench.english.wordlists import AVERSIONS, HEDGES, LOOSE_LINKS, NOUNS, PLACES, words
 from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, Piece, figure_at, pieces
 from workbench.puzzle.meaning import Const, Pos
@@ -31,6 +31,7 @@ _SPELT_OUT = {
 _ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz no vs jan feb aug sept oct")
 _PRONOUNS = words("who that which it he she there")
 _FILLER = frozenset(["WORD", "VERB"])
+_SHIFTING = words("left like - ones end ends a i")  # words whose class depends on their neighbours
 
 
 @dataclass(slots=True, eq=False)
@@ -85,7 +86,8 @@ def _key(word: str) -> str:
 class Lexicon:
     """The names of one grid. `named` holds the words that the grammar's patterns name."""
 
-    def __init__(self, grid: Grid, topics: list[Topic], named: Set[str]) -> None:
+    def __init__(self, grid: Grid, topics: list[Topic], named: Set[str], setting: Set[str]) -> None:
+        self.setting = setting
         self.grid = grid
         self.topics = topics
         self.named = named
@@ -163,10 +165,20 @@ class Lexicon:
         if word not in self.kinds:
             entry = look_up(word)
             symbols = entry.tags | ({word} if word in self.named else set())
-            if entry.stem in self.own_stems and (entry.risky or word == "down"):
+            if (entry.risky and self._may_excuse(entry)) or (
+                word == "down" and word in self.own_stems
+            ):
                 symbols |= _FILLER
+            if word in LOOSE_LINKS and not self.grid.row:
+                symbols = symbols - _FILLER | {"PREP"}
             self.kinds[word] = entry, symbols, _key(word)
         return self.kinds[word]
+
+    def _may_excuse(self, entry: Word) -> bool:
+        """Whether the puzzle gives a risky word a use; `Sentence.excuses` has the last word."""
+        averse = entry.base in AVERSIONS and any(topic.contrary for topic in self.topics)
+        told = entry.stem in self.setting and entry.base not in HEDGES
+        return averse or told or entry.stem in self.own_stems
 
     def tokens(self, text: str) -> list[Token]:
         plain = _plain(text, self.abbreviations)
@@ -191,11 +203,17 @@ class Lexicon:
             elif self.activities and size == 1 and "WORD" in symbols:
                 token.lines, token.exact = tuple(self._activity(word)), False
             if figure and digits == size:
-                self._figure(token, figure, tokens, text)
+                self._figure(
+                    token,
+                    figure,
+                    tokens,
+                    kinds[at + size][0] if at + size < len(kinds) else None,
+                    text,
+                )
             tokens.append(token)
             at += size
         for token in tokens:
-            if token.lines or token.figure or token.word in ("left", "like", "-", "ones"):
+            if token.lines or token.figure or token.word in _SHIFTING:
                 self._settle(token, tokens, text, mixed_case)
         return tokens
 
@@ -242,7 +260,9 @@ class Lexicon:
         if names and distance(names[0])[1] and token.entry.stem in self.own_stems and not parts[1:]:
             token.lines = ()  # "the rose", among roses grown by Rose
 
-    def _figure(self, token: Token, figure: Figure, before: list[Token], text: str) -> None:
+    def _figure(
+        self, token: Token, figure: Figure, before: list[Token], noun: Word | None, text: str
+    ) -> None:
         last = before[-1] if before else None
         if last and last.word.isalpha() and len(last.word) == 1 and token.word.isdigit():
             if text[last.end : token.start] in ("", "-") and not token.lines:
@@ -254,13 +274,20 @@ class Lexicon:
         token.exact = True
         lines: list[Line] = [*token.lines, *self._figured(figure)]
         if figure.kind == "number" and last and not figure.unit:
+            lines += self._counted("ordinal", figure, last.entry)  # "floor 2"
             if last.entry.stem in self.row_stems and last.word == singular(last.word):
                 lines = [n for n in lines if isinstance(n, Pos) and self._names(last, n.column)]
             if self._numbers_a_line(last, before) and figure.number in self.grid.lines:
                 lines.append(Const(figure.number))
+        if figure.kind == "ordinal" and noun:
+            lines += self._counted("number", figure, noun)  # "the second lane"
         if figure.kind == "ordinal" and self.grid.row and figure.number in self.grid.lines:
             lines.append(Const(figure.number))
         token.lines = tuple(dict.fromkeys(lines))
+
+    def _counted(self, kind: str, figure: Figure, noun: Word) -> list[Pos]:
+        found = self.figures.get((kind, figure.number), ())
+        return [pos for pos in found if noun.stem in self.topics[pos.column].stems]
 
     def _names(self, token: Token, column: int) -> bool:
         return token.entry.stem in self.topics[column].stems
@@ -310,14 +337,41 @@ class Lexicon:
             token.lines, token.figure = (), token.figure if word == "one" else None
         if token.lines and before and before.word in TITLES and self._titled(token.lines[0]):
             token.lines = () if token.word.split()[0] not in TITLES else token.lines
-        if word in ("one", "ones") and before and _wants_noun(before):
+        counting = after and (after.entry.base in PLACES or after.entry.stem in self.row_stems)
+        if (
+            word in ("one", "ones")
+            and before
+            and _wants_noun(before)
+            and not (counting and "DET" not in before.symbols)
+        ):
             symbols.add("ONE")
             token.figure = None if "DET" in before.symbols else token.figure
-        if word == "left" and not (after and after.word == "of"):
-            symbols.add("VERB")
+        if word in ("a", "i") and text[token.end : token.end + 1] == "." and after:
+            symbols = {"WORD"}  # an initial
+        if (
+            word in ("end", "ends")
+            and after
+            and (
+                after.word == "up"
+                or (before and (before.lines or before.symbols & {"AUX", "NOT", "WHO"}))
+            )
+        ):
+            symbols |= _FILLER
+        if (
+            word == "first"
+            and after
+            and after.entry.verb
+            and after.entry.inflected
+            and not after.word.endswith("s")
+        ):
+            symbols.add("ADVERB")  # "was first seen"
+        if word == "left" and before and after and _is_leaving(before, after):
+            symbols |= _FILLER
         if word == "like" and before and before.entry.base in ("shape", "dress", "style"):
             symbols = {"PREP"}
-        if token.figure and (token.lines or not token.entry.verb):
+        if token.figure and (
+            token.lines or not (token.entry.verb or token.entry.stem in self.own_stems)
+        ):
             symbols -= _FILLER
             symbols |= {"FIGURE", token.figure.kind.upper()} & self.named
         if token.lines:
@@ -344,11 +398,25 @@ def _part_of(figure: Figure, kind: str, number: object) -> bool:
     return kind == figure.kind == "month" and (number - 1) % 12 + 1 == figure.number
 
 
+def _is_leaving(before: Token, after: Token) -> bool:
+    """Whether "left" is a verb, as it is straight after its subject."""
+    if after.word in ("of", "hand", "side", "end", "most") or before.word in ("far", "immediate"):
+        return False
+    placed = before.entry.verb and before.entry.base not in NOUNS and not before.lines
+    passive = "BE" in before.symbols and after.word in ("in", "at", "on")
+    return passive or not (
+        placed or before.symbols & {"DET", "PREP", "NOT", "'s"} or before.word.endswith("ly")
+    )
+
+
 def _wants_noun(token: Token) -> bool:
-    return not token.symbols.isdisjoint(("DET", "VALUE", "SUPERLATIVE")) or token.word in _EDGES
+    adjective = "WORD" in token.symbols and not (token.entry.verb and token.word.endswith("s"))
+    return (
+        adjective or bool(token.symbols & {"DET", "VALUE", "SUPERLATIVE"}) or token.word in _EDGES
+    )
 
 
-_EDGES = words("last middle leftmost rightmost expensive")
+_EDGES = words("last middle leftmost rightmost")
 
 
 def _is_grammar(token: Token, before: Token | None, after: Token | None, capital: bool) -> bool:

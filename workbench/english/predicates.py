@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from workbench.english import relations
 from workbench.english import wordlists as lists
-from workbench.english.chart import Misfit
+from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined, same
 from workbench.english.context import column_of, is_finite
 from workbench.english.descriptions import anchor, anchored, introduced, lists_of
@@ -14,12 +14,13 @@ from workbench.english.relations import Bound, Degree, Relation, open_words
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import GAP, check_words, third_party, tie, unfamiliar_phrase
 from workbench.english.claims import SOMEONE
-from workbench.puzzle.meaning import Arith, Compare, Const, Meaning, all_of, any_of
+from workbench.puzzle.meaning import Arith, Compare, Const, Meaning, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
 
 Tokens = Sequence[Token]
 # What needs no object: given the subject and the open words before it.
 Standing = Callable[[Who, Tokens], Claim]
+Lead = tuple[Token, ...] | None
 _GAP = f"{{{GAP}}}*"
 
 
@@ -32,11 +33,16 @@ class Complement(NamedTuple):
     standing: Standing | None = None
 
 
-@rule("complement", f"{_GAP} <object>", f"&VALUE {{VERB}}+ <object>", f"{{left}} {_GAP} <object>")
-def tied_to(s: Sentence, *parts: Token | Tokens | Who) -> Complement:
-    *gap, who = (part for some in parts for part in (some if type(some) is list else [some]))
-    assert isinstance(who, Who)
-    return Complement(tuple(gap), Group("one", (who,)))  # type: ignore[arg-type]
+@rule("complement", f"{_GAP} <object>")
+@rule("complement", f"{_GAP} exactly|precisely &FIGURE <object>")
+def tied_to(s: Sentence, gap: Tokens, who: Who) -> Complement:
+    return Complement(tuple(gap), Group("one", (who,)))
+
+
+@rule("complement", f"&VALUE {{VERB}} {_GAP} <object>")
+def tied_by_a_value(s: Sentence, verb: Token, gap: Tokens, who: Who) -> Complement:
+    """ "cooks pasta", where cooking is also a hobby."""
+    return tied_to(s, [verb, *gap], who)
 
 
 @rule("complement", f"{{{GAP}}}+ &either|neither|both <group>")
@@ -44,38 +50,42 @@ def tied_to_some(s: Sentence, gap: Tokens, group: Group) -> Complement:
     return Complement(tuple(gap), group)
 
 
-@rule("lead", _GAP, f"{{{GAP}}}+ that|which BE")
+@rule("lead", f"{{{GAP}}}+", f"{{{GAP}}}+ that|which BE")
 def lead(s: Sentence, gap: Tokens) -> tuple[Token, ...]:
     return tuple(gap)
 
 
-@rule("lead", f"{{left|sat}} {_GAP}")
+@rule("lead", f"&VERB {{VALUE}} {_GAP}")
 def lead_with_verb(s: Sentence, verb: Token, gap: Tokens) -> tuple[Token, ...]:
+    if verb.exact and verb.lines and not verb.figure:
+        raise Misfit
     return (verb, *gap)
 
 
-@rule("complement", "<lead> <relation> <targets>")
-def related_to(s: Sentence, gap: tuple[Token, ...], relation: Relation, group: Group) -> Complement:
-    return Complement(gap, group, relation)
+@rule("complement", "<lead>? <relation> <targets>")
+def related_to(s: Sentence, gap: Lead, relation: Relation, group: Group) -> Complement:
+    return Complement(gap or (), group, relation)
 
 
-@rule("complement", "<lead> {COMPARATIVE|DECLARED} {WORD}* than <targets> by <measure>")
+@rule("complement", "<lead>? {COMPARATIVE|DECLARED} {WORD}* than <targets> by <measure>")
 def related_by(
-    s: Sentence, gap: tuple[Token, ...], word: Token, nouns: Tokens, group: Group, degree: Degree
+    s: Sentence, gap: Lead, word: Token, nouns: Tokens, group: Group, degree: Degree
 ) -> Complement:
-    return Complement(gap, group, relations.than(s, degree, word, nouns))
+    return Complement(gap or (), group, relations.than(s, degree, word, nouns))
 
 
-@rule("complement", "<lead> <degree>? to|on|at <who> 's {immediate}? {SIDE}")
+@rule("complement", "<lead>? <degree>? to|on|at <who> 's {immediate}? {SIDE}")
 def to_their_side(
     s: Sentence,
-    gap: tuple[Token, ...],
+    gap: Lead,
     degree: Degree | None,
     who: Who,
     close: Token | None,
     side: Token,
 ) -> Complement:
-    return Complement(gap, Group("one", (who,)), relations.to_one_side(s, degree, close, side))
+    return Complement(
+        gap or (), Group("one", (who,)), relations.to_one_side(s, degree, close, side)
+    )
 
 
 @rule(
@@ -85,12 +95,33 @@ def their_neighbour(s: Sentence, who: Who) -> Complement:
     return Complement((), Group("one", (who,)), relations.next_to(s))
 
 
-@rule("complement", "<lead> <standing>")
-def standing(s: Sentence, gap: tuple[Token, ...], standing: Standing) -> Complement:
-    return Complement(gap, standing=standing)
+@rule("complement", "<lead>? <relation> <who> ,? but|though not directly|immediately|adjacent")
+def not_directly(s: Sentence, gap: Lead, relation: Relation, who: Who) -> Complement:
+    if not relation.loose or len(s.axes.all) > 1 and not any("SIDE" in t.symbols for t in s.tokens):
+        raise Misfit
+
+    def holds(subject: Who, verbs: Tokens) -> Claim:
+        beside = relations.next_to(s).holds(subject, verbs, who)
+        return Claim(all_of(relation.holds(subject, verbs, who), negate(beside))).granting(
+            *who.facts()
+        )
+
+    return Complement(gap or (), standing=holds)
 
 
-@rule("targets", "<who> is|was|does|did|has?", "that of <who>")
+@rule("complement", "<lead>? <standing>")
+def standing(s: Sentence, gap: Lead, standing: Standing) -> Complement:
+    return Complement(gap or (), standing=standing)
+
+
+@rule("targets", "<who> {is|was|does|did|has}")
+def target_and_verb(s: Sentence, who: Who, verb: Token) -> Group:
+    if verb.word == "was" and not any(token.word == "was" for token in s.tokens[: verb.at]):
+        raise Misfit  # "is older than Jon was"
+    return target(s, who)
+
+
+@rule("targets", "<who>", "that of <who>")
 def target(s: Sentence, who: Who) -> Group:
     if who.also and who.form == "name" and who.person:
         raise Misfit  # "older than Jon in May"
@@ -215,7 +246,7 @@ def check_lead(s: Sentence, gap: Tokens, negated: bool = False, loose: bool = Fa
         raise Misfit
     for n, token in enumerate(gap):
         entry, earlier = token.entry, [t for t in gap[:n] if "DET" not in t.symbols]
-        if entry.risky and entry.stem not in s.context.lexicon.own_stems:
+        if entry.risky and not s.excuses(token):
             raise Misfit
         if entry.base in ("want", "need", "seek", "plan") and not s.context.tells_of(token):
             raise unfamiliar_phrase(s, token, token)
@@ -372,7 +403,9 @@ def _check_finite(s: Sentence, verb: Token) -> None:
         if not plural and not any(t.word in ("and", "or", "nor") for t in s.tokens[: verb.at]):
             raise Misfit
     if after and is_finite(after) and after.entry.base not in lists.NOUNS and not after.lines:
-        if verb.entry.base in lists.NOUNS or verb.entry.person:
+        if verb.entry.base not in ("have", "get") and (
+            verb.entry.base in lists.NOUNS or not verb.entry.verb or after.word.endswith("s")
+        ):
             raise Misfit  # a noun, and the verb comes next
 
 
@@ -408,6 +441,18 @@ def with_has_not(s: Sentence, verb: Token, complements: Complements) -> Predicat
     return _predicate(s, verb, True, complements)
 
 
+@rule("simple", "{has|have|had} nothing to do with <complements>")
+def with_nothing_to_do(s: Sentence, verb: Token, complements: Complements) -> Predicate:
+    if s.context.grid.row or any(
+        who.person
+        for part in complements.group.members
+        for who in (part.objects.members if part.objects else ())
+        if isinstance(who, Who)
+    ):
+        raise Misfit
+    return _predicate(s, verb, True, complements)
+
+
 @rule("simple", "{VERB|BE} no <complements>")
 def with_no(s: Sentence, verb: Token, complements: Complements) -> Predicate:
     """ "drinks no tea", "is no older than Jon"."""
@@ -440,9 +485,7 @@ def aside(s: Sentence, denial: Token | None, complements: Complements) -> Predic
     return Predicate(of)
 
 
-@rule("predicate", "<simple>")
-def simple(s: Sentence, predicate: Predicate) -> Predicate:
-    return predicate
+rule("predicate", "<simple>")(unchanged)
 
 
 @rule("predicate", "<simple> ,? but|yet <simple>")

@@ -6,6 +6,7 @@ from workbench.english import wordlists as lists
 from workbench.english.lexicon import Token
 from workbench.english.sentence import Sentence
 from workbench.puzzle import Meaning, write_means
+from workbench.puzzle.meaning import Pos
 from workbench.text import fold
 
 _NEARNESS = lists.words("near nearby close closer nearer closest nearest far opposite across")
@@ -91,17 +92,11 @@ def _stranger(s: Sentence) -> str | None:
     return None
 
 
-def _example(s: Sentence) -> tuple[str, str]:
-    """A remark that would be read, and its `means`, from this one's own values if it has two."""
-    from workbench.english.claims import same
-    from workbench.puzzle.meaning import Pos, negate
-
-    grid = s.context.grid
-    named = [line for token in s.tokens for line in token.lines[:1] if isinstance(line, Pos)]
-    spare = [Pos(0, 0), Pos(len(grid.columns) - 1, grid.size - 1)]
-    a, b = list(dict.fromkeys([*named, *spare, Pos(0, 1)]))[:2]
-    meaning = same(a, b)
-    return "", write_means(meaning if a.column != b.column else negate(meaning), grid)
+def _term(s: Sentence) -> str:
+    """How `means` names one of the remark's own values."""
+    lines = (line for token in s.tokens for line in token.lines if isinstance(line, Pos))
+    line = next(lines, None)
+    return f", in which {write_means(line, s.context.grid)} is a line" if line else ""
 
 
 def refusal(s: Sentence, misfits: Sequence[str], furthest: int) -> str:
@@ -113,7 +108,7 @@ def refusal(s: Sentence, misfits: Sequence[str], furthest: int) -> str:
     if not any(token.lines or "SUPERLATIVE" in token.symbols for token in s.tokens):
         return "it names no value of the grid; scenery belongs in `setting`"
     cause = _dangerous_word(s) or (misfits[0] if misfits else None) or _stranger(s)
-    return f"{cause or _stuck(s, furthest)}, or give `means`, in the form {_example(s)[1]}"
+    return f"{cause or _stuck(s, furthest)}, or give `means`{_term(s)}"
 
 
 def _stuck(s: Sentence, furthest: int) -> str:

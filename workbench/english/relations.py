@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.english.axes import Amount, Axis, cued
 from workbench.english.chart import Misfit
 from workbench.english.claims import Who, same
-from workbench.english.comparatives import ADJECTIVES, VAGUE
+from workbench.english.comparatives import ADJECTIVES, PREPOSITIONAL, VAGUE
 from workbench.english.context import column_of
 from workbench.english.lexicon import Token
 from workbench.english.sentence import Sentence, rule
@@ -110,6 +110,11 @@ def measured(s: Sentence, degree: Degree) -> Degree:
     "a little|bit|lot",
 )
 def anywhere(s: Sentence) -> Degree:
+    return ANYWHERE
+
+
+@rule("degree", "an unknown|unspecified number|amount of WORD", "some number|amount of WORD")
+def some_way(s: Sentence) -> Degree:
     return ANYWHERE
 
 
@@ -308,11 +313,7 @@ def comparison(
             if isinstance(b.line, Pos):
                 raise Misfit  # a bound, and read as one
         axis, direction, _ = s.axes.choose(word, verbs, nouns, amount)
-        if (
-            degree == NEXT
-            and axis.column is not None
-            and word not in ("before", "after", "ahead", "behind")
-        ):
+        if degree == NEXT and axis.column is not None and word not in PREPOSITIONAL:
             if word not in axis.declared:
                 raise Misfit(f'"{word}" needs an amount here, as in "2 years older"')
         return ordered(s, axis, direction * sign, degree._replace(amount=amount), a, b)
@@ -363,11 +364,20 @@ def open_words(tokens: Tokens) -> list[Token]:
     return [token for token in tokens if "WORD" in token.symbols or "VERB" in token.symbols]
 
 
-@rule("relation", "<degree>? {COMPARATIVE|DECLARED} {WORD|PREP}* than")
-def than(s: Sentence, degree: Degree | None, word: Token, nouns: Tokens) -> Relation:
-    if len(nouns) > 4:
+@rule("relation", "<degree>? {COMPARATIVE|DECLARED} {WORD|PREP|the|away|us}* than")
+def than(s: Sentence, degree: Degree | None, word: Token, words: Tokens) -> Relation:
+    """ "older than", "3 more wins than", "later in the week than"."""
+    if len(words) > 5 or any(token.entry.risky and not s.excuses(token) for token in words):
         raise Misfit
-    return comparison(s, degree or ANYWHERE, word.word, open_words(nouns))
+    nouns = open_words(words)
+    if words and "WORD" not in words[0].symbols and word.word not in VAGUE:
+        nouns = [noun for noun in nouns if noun.entry.stem in s.context.lexicon.own_stems]
+    return comparison(s, degree or ANYWHERE, word.word, nouns)
+
+
+@rule("relation", "<measure>? further|farther to? the? {SIDE} than")
+def further_to_one_side(s: Sentence, degree: Degree | None, side: Token) -> Relation:
+    return to_one_side(s, degree, None, side)
 
 
 @rule(
@@ -378,6 +388,13 @@ def than(s: Sentence, degree: Degree | None, word: Token, nouns: Tokens) -> Rela
 )
 def past(s: Sentence, degree: Degree | None, word: Token) -> Relation:
     return comparison(s, degree or ANYWHERE, word.word)
+
+
+@rule("relation", "<degree> short|shy of")
+def short_of(s: Sentence, degree: Degree) -> Relation:
+    if degree == NEXT:
+        raise Misfit
+    return comparison(s, degree, "less")
 
 
 @rule("relation", "<degree>? in front of")

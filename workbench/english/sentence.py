@@ -6,6 +6,7 @@ from workbench.english.axes import Amount, Axes, cued
 from workbench.english.chart import Grammar, Misfit
 from workbench.english.context import Context, column_of, words_around
 from workbench.english.lexicon import Line, Token
+from workbench.english.wordlists import AVERSIONS
 from workbench.puzzle.meaning import Const, Pos
 from workbench.text import listed
 
@@ -35,6 +36,17 @@ class Sentence:
 
     def names_column(self, token: Token, line: Line) -> bool:
         return token.entry.stem in self.context.stems(column_of(line))
+
+    def excuses(self, token: Token, line: Line | None = None) -> bool:
+        """Whether a risky word is just how this puzzle ties its lines to a column."""
+        context, entry = self.context, token.entry
+        columns = [line.column] if isinstance(line, Pos) else range(len(context.topics))
+        for topic in (context.topics[column] for column in columns):
+            if entry.stem in topic.stems or (topic.contrary and entry.base in AVERSIONS):
+                return True
+        return entry.stem in context.setting and (
+            context.counts[entry.stem] > 1 or line is None or column_of(line) in self.axes.all
+        )
 
     def line(self, token: Token) -> Line:
         """What a token names. Where it stands in two columns, the words around it decide."""
@@ -89,6 +101,7 @@ class Sentence:
         if not stems - {"nam"} or not any(word.at < token.at for word in around):
             if own := [line for line in lines if self.is_own_name(line)]:
                 return own
+        stems = {w.entry.stem for w in around if not w.entry.person and not self.axes.is_line(w)}
         usage = [context.usage[column_of(line)] for line in lines]
         used = [
             line for line, seen in zip(lines, usage, strict=True) if seen.keys() & stems - {"hav"}

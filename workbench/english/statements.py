@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import permutations
 
 from workbench.english import relations
-from workbench.english.chart import Misfit
+from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     SOMEONE,
     Claim,
@@ -17,6 +17,7 @@ from workbench.english.claims import (
     same,
     set_apart,
 )
+from workbench.english.context import column_of
 from workbench.english.descriptions import anchor, anchored, lists_of
 from workbench.english.lexicon import Token
 from workbench.english.predicates import Complement, at_an_end, check_lead, one_complement, with_no
@@ -131,12 +132,14 @@ def inverted(s: Sentence, complement: Complement, verb: Token, who: Who) -> Clai
     return said_of(s, who, _predicate(s, verb, False, one_complement(s, complement)))
 
 
-@rule("clause", "<who> and <who> {AUX|NOT|ADVERB}* !BE <lead> <mutual>")
-def said_of_both(s: Sentence, a: Who, b: Who, words: Tokens, gap: Tokens, mutual: Mutual) -> Claim:
+@rule("clause", "<who> and <who> {AUX|NOT|ADVERB}* !BE <lead>? <mutual>")
+def said_of_both(
+    s: Sentence, a: Who, b: Who, words: Tokens, gap: Tokens | None, mutual: Mutual
+) -> Claim:
     denials = sum("NOT" in token.symbols for token in words)
     if denials > 1 or not (words or gap) or any(t.word in ("can", "always", "only") for t in words):
         raise Misfit
-    claim = Claim(mutual(a, check_lead(s, gap), b)).granting(*a.facts(), *b.facts())
+    claim = Claim(mutual(a, check_lead(s, gap or ()), b)).granting(*a.facts(), *b.facts())
     return claim.denied() if denials else claim
 
 
@@ -218,6 +221,17 @@ def one_and_the_other(s: Sentence, a: Who, b: Who, first: Predicate, other: Pred
     return combined(any_of, ways).granting(*a.facts(), *b.facts(), *set_apart((a, b)))
 
 
+@rule("clause", "of <who> and <who> ,|:? one <predicate> ,? and? the other ,? <who>")
+def one_and_the_like(s: Sentence, a: Who, b: Who, first: Predicate, value: Who) -> Claim:
+    """ "one paid $40 and the other $45"."""
+    line = anchor(first.of(Who(SOMEONE, "name")).meaning)
+    if line is None or column_of(line) != column_of(value.line) or value.facts():
+        raise Misfit
+    return one_and_the_other(
+        s, a, b, first, Predicate(lambda who: Claim(same(who.line, value.line)))
+    )
+
+
 @rule("entry", "<who>")
 def entry(s: Sentence, who: Who) -> Who:
     """Only the line and its facts, so that the ways to read a long list do not multiply."""
@@ -278,11 +292,9 @@ def in_some_order(s: Sentence, ours: Group, theirs: Group) -> Claim:
 lists_of("clause_group", "clause")
 
 
-@rule("clauses", "<clause>")
-@rule("statement", "<clauses>", "it is true that <clause>")
-@rule("remark", "<statement>")
-def as_it_stands(s: Sentence, claim: Claim) -> Claim:
-    return claim
+rule("clauses", "<clause>")(unchanged)
+rule("statement", "<clauses>", "it is true that <clause>")(unchanged)
+rule("remark", "<statement>")(unchanged)
 
 
 @rule("clauses", "<clause_group>")

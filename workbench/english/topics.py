@@ -46,6 +46,11 @@ def topic_of(column: Column) -> Topic:
     return Topic(words, stems_of(words), "" if numeric else _people(column, name), contrary)
 
 
+def _is_calling(value: str) -> bool:
+    last = value.rpartition(" ")[2]
+    return last in lists.PEOPLE or last.endswith(("er", "or", "ist", "ian", "man", "ant"))
+
+
 def _people(column: Column, name: list[str]) -> Literal["names", "roles", "nations", ""]:
     values = [value.lower() for value in column.values]
     nouns = [look_up(word) for word in name if singular(word) not in _NAMING]
@@ -54,7 +59,7 @@ def _people(column: Column, name: list[str]) -> Literal["names", "roles", "natio
     ):
         return "nations"
     if any(noun.base in lists.ROLES for noun in nouns):
-        return "roles"
+        return "roles" if 2 * sum(map(_is_calling, values)) >= len(values) else ""
     if not nouns or nouns[-1].person:
         return "roles" if all(value in lists.PEOPLE for value in values) else "names"
     return ""

@@ -126,7 +126,8 @@ def look_up(word: str) -> Word:
     tags = frozenset(tag for tag, members in CLASSES.items() if word in members)
     if word not in CLOSED and not risky and word[0].isalnum():
         tags |= {"WORD", "VERB"} if verb or not known else {"WORD"}
-    inflected = word in lists.IRREGULAR or word in lists.UNCHANGING or word.endswith(("s", "ed"))
+    regular = word.endswith(("s", "ed")) and not word.endswith(("ss", "us"))
+    inflected = regular or word in lists.IRREGULAR or word in lists.UNCHANGING
     base = (danger if risky else listed or verb or thing) or word
     person = bool(listed or doer)
     return Word(stem(word), base, tags, known, bool(verb), inflected, person, risky)
@@ -134,7 +135,7 @@ def look_up(word: str) -> Word:
 
 def _looks_risky(word: str) -> bool:
     """An unknown adverb, or a word built to deny: "unowned", "figless"."""
-    if word.endswith(("ly", "less", "phobe", "phobic", "phobia")) and len(word) > 5:
+    if word.endswith(("ly", "less", "phobic", "phobia")) and len(word) > 5:
         return not word.endswith(("fly", "lly", "bly", "ily", "poly")) or word.endswith("ally")
     prefix = re.match("un|dis|mis|non|anti", word)
     return bool(prefix and len(word) > prefix.end() + 3 and look_up(word[prefix.end() :]).verb)

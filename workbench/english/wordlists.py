@@ -39,7 +39,7 @@ VERBS = (
     aim air allocate allot amass analyse analyze anchor animate announce answer apply appoint
     appraise appreciate apprehend approve arrange arrest arrive ask assemble assess assign
     associate attach attain attend attract auction audition author award babysit back bag bake
-    balance bank base bat bear begin belong bet bid bike bill bind blend bloom blow board boast
+    balance bank base bat bear begin belong bet bid bike bill bind blend bloom blow board borrow boast
     boil bottle bowl box brand breed brew bring broadcast browse brush burn bury bus cage camp
     campaign canoe cap capture care carve catalog catalogue catch categorize cater celebrate
     center centre certify chair champion chaperone charge chart charter chat check cheer chew
@@ -83,13 +83,50 @@ VERBS = (
     theme throw tie tile time tip title toll top toss total tour tow track train transfer translate
     transport trap travel treat trek trim tune tutor type uncover undergo undertake unearth unveil
     upload utilise utilize vacation value view voice volunteer vote voyage wait wake walk wash
-    water weave weigh wield withdraw witness work wrap wrestle yield""")
+    water weave weigh wield withdraw witness work wrap wrestle yield
+    accept accrue adapt admit adorn alight amount arise ascend average berth bestow bite bless
+    blog bond boost bounce braise brandish bundle burrow canvass cash chop clone clutch
+    cohost conceive conquer conserve continue convert cradle crash crest crop descend
+    dip dispense drape dredge drift drizzle duel dunk elope embellish emerge enact
+    encounter enclose etch evolve exhume expire extinguish fall feast ferment ferry finalize flaunt
+    flip forage forecast fuse gallop glide gobble grasp grind grip gulp hammer harbor hoist hook
+    hover hurl implement inaugurate incorporate induct infuse initiate inject input intern
+    irrigate kill lace layer level litigate loot lug lunch magnify manipulate
+    marinate memorize mill mold mould nurture outfit overhaul parade
+    pedal pertain pickle pinpoint pioneer plate pluck plunder poach prosecute prospect prune qualify
+    raft raid ramble rappel reap rebuild recycle redeem reel refurbish regard reign renew reprint
+    restock reveal revise revolve rob rule salvage scoop scrub seal sharpen shear shuttle
+    simmer sink slay slide slurp smuggle snag soak soar sort spearhead sprout stack stake steam
+    stir summon surface sweep synthesize tailor tape televise tether toast trace trot
+    tug tuck unlock upgrade vacuum venture verify wager wander weld whip whisk whittle wire
+    wreck""")
 )
 
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
 PARTING = words("""
-    borrow donate drop exchange give leave lend loan lose mail need pass plan return seek sell
+    donate drop exchange give leave lend loan lose mail need pass plan return seek sell
     send share shed spend steal swap trade try want""")
+
+# Verbs that fall short of having, and the columns for which each is the natural tie.
+PASSING = {
+    verb: words(columns)
+    for verbs, columns in (
+        (
+            "depart head journey move relocate tour travel visit walk",
+            "airport capital city continent country destination holiday hometown island location "
+            "museum origin park place port region resort state street town transport trip vacation "
+            "vehicle venue",
+        ),
+        (
+            "hear observe see spot watch witness",
+            "animal band bird channel film movie planet play program programme show song sport",
+        ),
+        ("ask chat discuss know talk tell", "language subject theme topic"),
+        ("aim apply bid hand offer retire search shop wait", ""),
+    )
+    for verb in verbs.split()
+}
+LIKENESSES = words("drawing image memory model painting photo photograph picture portrait sketch")
 
 # Words that deny, reverse or put off a tie. Only a column's own name makes them safe.
 CONTRARY = words("""
@@ -101,10 +138,27 @@ CONTRARY = words("""
     eschew evade ex exclude exempt fail fake false fear flee foe forbid forego forfeit forget forgo
     former forsake free frighten grudge hate hatred hope horror ignore imitation incorrect
     incorrectly ineligible intend intolerance intolerant jealous lack loathe miss misplace mistake
-    mock neglect non object omit opponent oppose overlook phobe phobia phobic pretend prevent
+    mock neglect non omit opponent oppose overlook phobe phobia phobic pretend prevent
     prohibit quit refrain refuse regret reject relinquish remove renounce replica resent resist
     rid scare sceptic scorn shun sick skeptic skip spurn surrender terrify tired unable unwilling
-    waive weary wish wrong wrongly yearn""")
+    waive weary wish wrong wrongly yearn
+    abjure anathema balk decry deride disappoint disinterest disqualify embargo evict exile
+    expel forswear gag incapable indifferent jettison lament moratorium mourn nauseate
+    nightmare outgrow rebuff repel repudiate repulse revolt ridicule scrap shirk shy
+    sidestep snub squander stranger substitute taboo unhappy vacate veto wary withhold withstand""")
+
+# These name the same column as each other: in a column of fears, "is scared of" is the tie.
+AVERSIONS = words("""
+    afraid allergic allergy aversion avoid despise detest dislike dread fear frighten hate
+    intolerance intolerant loathe phobia phobic scare terrify""")
+
+# Before "of" and a number, these make it a limit and not the value.
+LIMITS = words("""
+    average excess factor fraction maximum minimum multiple neighborhood neighbourhood north order
+    range region short south square upward vicinity""")
+
+# Prepositions that tie only where there is no row, and the puzzle makes a habit of them.
+LOOSE_LINKS = words("across against along around near off outside over through under")
 
 # Words that leave a fact in doubt.
 HEDGES = words("""
@@ -209,7 +263,40 @@ NOUNS = words("""
     tunnel turn umbrella uniform unit university valley van variety vase vegetable vehicle venue
     version vessel vest video villa village vineyard vintage volume wage wagon wall ward warranty
     weapon weather website wedding week weekend weight wheel width window wine wing wingspan wood
-    word workout workshop world yacht yard year zone zoo""") - {"maker", "object", "trail", "copy"}
+    word workout workshop world yacht yard year zone zoo
+    accessory address adoption ailment alias allergen alloy anniversary answer antique apparel
+    appearance appliance apron armor armour artifact artwork attire audition autograph backpack
+    bagel bakery ballad bank barge barrel bath beard belt bike billboard binder biscuit
+    blanket blazer blouse booklet borough boulevard boutique breed brooch brush bucket
+    cabinet cage camp campus cape caravan carpet cereal chain chair chamber chocolate
+    church circuit classroom clock cloak coast coat coin column comic concentration constellation
+    continent cove crate creek crew crime crown cupcake curriculum dance debut decade
+    decoration desert diagnosis discipline discount dissertation dormitory drawing dress drum
+    earring election element engine engraving ensemble envelope era exhibit exhibition
+    extract farm feather ferry figurine file filter finish flavor flavour focus folder
+    font form formation fountain frame frosting fuel galaxy gadget garment grade graph grove
+    guild harness heritage herb hood horn hull icon illness image injury ink internship
+    interview invention jam jewelry jewellery journey jug jumper kennel key kingdom kite
+    label landmark lantern leaf lease leash lecture leg lens licence lifespan lighthouse
+    liner lodge luncheon magnitude manor manuscript map marathon marina market match mattress meadow
+    medallion melody memory mine mineral model monument moon motel motif motto mural nest nickname
+    notebook nursery opera orbit orchestra order organization ornament outlet oven pack
+    package pad palace panel park passport patch pavilion pen pencil pendant perfume pier pillow
+    pin plant plaque play plaza plot podcast porch pot powder practice premiere premium
+    print prison production proposal pudding pump purse quarry quest quilt race rack raft rally
+    ranch rate receipt recital record recording refuge registration rehearsal release remedy report
+    republic reserve ride ridge rifle rink ritual rug saddle sail sample sanctuary
+    satellite saucer scale screen script season seed selection sentence serving set settlement shade
+    shape shawl ship shop shore sign signal sketch slice slogan snack sofa solo soundtrack spice
+    sponsor sport spread stage stamp star state station sticker store storm stream stripe style
+    submarine submission suburb summit supplement surgery sword syrup tablet tag tapestry tattoo
+    tavern team telescope temple terminal terrace test theme thesis thread throne tie tile title
+    token tomb torch tour track train trick trim trunk tube tune turf tutorial type variant vault
+    veil venture verse violin voyage wallet wand warehouse watch waterfall wig wreath wreck""") - {
+    "maker",
+    "trail",
+    "copy",
+}
 
 ADJECTIVES = words("""
     actual annual assorted authentic available average beautiful beloved best big brand bright busy
@@ -221,7 +308,7 @@ ADJECTIVES = words("""
     particular passionate personal plain popular preferred pretty primary prime private
     professional proud pure rare ready real regular resident responsible rich ripe scenic secret
     shiny short signature single skilled small smart solo special specific strong super sweet tall
-    thick tiny traditional unique usual various very warm weekly whole wide wild wooden worth
+    thick tiny traditional unique usual various very warm weekly whole recently quickly slowly highly cheaply early modern ancient wide wild wooden worth
     young""") - {"different"}
 
 ADVERBS = words("""
@@ -253,7 +340,9 @@ IRREGULAR = {
         steal/stole/stolen strike/struck swim/swam/swum swing/swung take/took/taken teach/taught
         tell/told think/thought throw/threw/thrown undergo/underwent/undergone
         undertake/undertook/undertaken wake/woke/woken wear/wore/worn weave/wove/woven win/won
-        withdraw/withdrew/withdrawn write/wrote/written beat/beaten""".split()
+        withdraw/withdrew/withdrawn write/wrote/written beat/beaten
+        sink/sank/sunk arise/arose/arisen bite/bit/bitten fall/fell/fallen grind/ground
+        rebuild/rebuilt slay/slew/slain slide/slid sweep/swept outdo/outdid/outdone""".split()
     )
     for form in forms
 }
@@ -274,7 +363,7 @@ UNCHANGING = words("bet bid broadcast cast cost cut fit hit put read set shed we
 
 # A verb and a particle that together still tie.
 PHRASAL = words("""
-    pick_up take_up take_out check_out sign_up sign_out set_off set_out set_up take_off work_out
+    make_it put_out depart_out sail_out leave_out pick_up take_up take_out check_out sign_up sign_out set_off set_out set_up take_off work_out
     grow_up end_up wind_up show_up turn_up dress_up make_up make_out dig_up bring_up line_up
     wake_up get_up lift_off blast_off kick_off start_out start_off head_out head_off head_up
     go_out come_out move_out ship_out rent_out pick_out carry_out base_out operate_out fly_out

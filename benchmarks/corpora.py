@@ -1,0 +1,126 @@
+"""Score the English reader on published puzzles: python benchmarks/corpora.py FOLDER
+
+Each `.jsonl` file in the folder is a set, one puzzle a line. A puzzle gives its `text` as
+published, or its `setting`, `columns` and `remarks`; and its `solution`, one list of values a
+line, or the `line` of the description in `asked`.
+
+A puzzle is right if it comes out as published, and refused if any of it is. Every other verdict
+is a misreading, and so is a remark that is read as false of the published solution.
+"""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from workbench.english import Reader
+from workbench.errors import Unreadable
+from workbench.files.pasted import read_draft
+from workbench.puzzle import Grid, Puzzle, Remark, Solution, holds, write_means
+from workbench.solve import Search, decide
+from workbench.text import fold
+
+Record = dict[str, Any]
+
+
+class Outcome(NamedTuple):
+    verdict: str  # "right", "refused" or "misread"
+    reasons: Sequence[str] = ()
+
+
+def pasted(record: Record) -> str:
+    if "text" in record:
+        return str(record["text"])
+    lists = (f"{name}: {', '.join(map(str, values))}" for name, values in record["columns"].items())
+    clues = (f"{number}. {text}" for number, text in enumerate(record["remarks"], 1))
+    return "\n".join([record["setting"], "", *lists, "", "Clues:", *clues])
+
+
+def published(record: Record, grid: Grid) -> Solution | None:
+    """The published solution, if its values are the grid's."""
+    lines = [[fold(str(value)) for value in line] for line in record.get("solution") or ()]
+    listed = list(zip(*lines, strict=True))
+    solution = []
+    for column in grid.columns:
+        values = [fold(value) for value in column.values]
+        order = next((other for other in listed if sorted(other) == sorted(values)), None)
+        if order is None:
+            return None
+        listed.remove(order)
+        solution.append([order.index(value) + 1 for value in values])
+    if not grid.row:  # the first column's list numbers the lines
+        solution = [[solution[0].index(line) + 1 for line in column] for column in solution]
+    return tuple(map(tuple, solution))
+
+
+def settles(puzzle: Puzzle, asked: str, line: int) -> bool:
+    """Whether the remarks can all hold, and then put the description on that line."""
+    reader = Reader(puzzle.grid, [remark.text for remark in puzzle.remarks], puzzle.setting)
+    answer = reader.read(f"{asked} is in position {line}").meaning
+    with Search(puzzle.grid, puzzle.meanings) as search:
+        denial = search.add(answer, truth=False)
+        return search.possible(search.selectors) and not search.possible(
+            [*search.selectors, denial]
+        )
+
+
+def score(record: Record) -> Outcome:
+    try:
+        draft = read_draft(pasted(record))
+    except Unreadable as refusal:
+        return Outcome("refused", [str(refusal)])
+    grid = draft.frame.grid
+    answer = published(record, grid)
+    false = [
+        f"{read.text} => {write_means(read.meaning, grid)}"
+        for _, read in draft.clues
+        if answer and isinstance(read, Remark) and not holds(read.meaning, grid, answer)
+    ]
+    if false:
+        return Outcome("misread", false)
+    if draft.faults:
+        refused = [f"{p.text} => {why}" for p, why in draft.clues if isinstance(why, Unreadable)]
+        return Outcome("refused", refused or [str(fault) for fault in draft.faults])
+    puzzle = draft.puzzle()
+    if "asked" in record:
+        try:
+            right = settles(puzzle, record["asked"], record["line"])
+        except Unreadable as refusal:
+            return Outcome("refused", [f"the question => {refusal}"])
+        return Outcome("right") if right else Outcome("misread", ["the asked line does not follow"])
+    proof = decide(puzzle)
+    if proof.status == "unique" and proof.answer == answer:
+        return Outcome("right")
+    return Outcome("misread", [f"{proof.status}, and not as published"])
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--why", is_flag=True, help="Say what was refused or misread.")
+def main(folder: Path, why: bool) -> None:
+    misread = 0
+    click.echo(f"{'set':<14}{'puzzles':>8}{'right':>14}{'refused':>9}{'misread':>9}{'seconds':>9}")
+    for path in sorted(folder.glob("*.jsonl")):
+        records = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line]
+        start = time.process_time()
+        outcomes = [score(record) for record in records]
+        seconds = time.process_time() - start
+        tally = Counter(outcome.verdict for outcome in outcomes)
+        right = f"{tally['right']} ({tally['right'] / max(len(records), 1):.1%})"
+        click.echo(
+            f"{path.stem:<14}{len(records):>8}{right:>14}"
+            f"{tally['refused']:>9}{tally['misread']:>9}{seconds:>9.1f}"
+        )
+        for record, outcome in zip(records, outcomes, strict=True) if why else ():
+            for reason in outcome.reasons:
+                click.echo(f"  {record.get('id', '')} {outcome.verdict}: {reason}")
+        misread += tally["misread"]
+    raise SystemExit(1 if misread else 0)
+
+
+if __name__ == "__main__":
+    main()
