@@ -62,6 +62,7 @@ def test_clues_may_be_marked_in_any_way(label, heading):
         "Names:\nIda, Jon, Kit\nFruit:\nfig, lime,\nplum",
         "The friends are Ida, Jon and Kit. Their fruits are fig, lime and plum, in some order.",
         "Three friends (Ida, Jon and Kit) bought three fruits — fig, lime and plum — at noon.",
+        "The friends are Ida, Jon and Kit. They eat a fig, a lime and a plum.",
         "Ida, Jon and Kit came early; their fruit is fig, lime or plum.",
     ],
 )
@@ -89,9 +90,17 @@ def test_the_parts_may_be_wrapped_run_together_or_in_another_order(text):
     assert parts(text) == (COLUMNS, CLUES)
 
 
-def test_clues_without_full_stops_stay_apart():
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_clues_without_full_stops_stay_apart(gap):
     bare = [clue.rstrip(".").lower() for clue in CLUES]
-    assert parts("\n".join([STORY, LISTS, *bare, "Who has the fig?"]))[1] == bare
+    text = gap.join(
+        [STORY, "It is a warm day.", LISTS, "Hints", "\n".join(bare), "Who has the fig?"]
+    )
+    assert parts(text)[1] == bare
+
+
+def test_a_list_of_questions_is_left_out():
+    assert parts(f"{PLAIN}Questions:\n1. Who is last?\n2. Name the one with the fig.")[1] == CLUES
 
 
 def test_a_short_clue_is_not_the_end_of_the_list_above():

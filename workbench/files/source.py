@@ -30,6 +30,7 @@ _CURES = {
     "Unclosed inline|initial character": 'write key = "value", with each { … } on one line',
     "Illegal character|Unterminated": "a quote is left open, or the text holds a control code",
     "Invalid value": "put words, times and sums of money in quotes, with one comma between two",
+    "Invalid statement": "delete the line, or start it with # to make it a comment",
     "Unescaped": "write \\\\ for a backslash",
     "Expected '='": 'write key = "value"; a pasted puzzle goes in a .txt file',
     "Expected newline": 'put text in quotes, and write \\" for a quote inside it',

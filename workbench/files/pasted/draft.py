@@ -120,7 +120,7 @@ def _read(
     grid: Grid, clues: Sequence[Passage], maybe: Sequence[Passage], setting: str
 ) -> list[tuple[Passage, Remark | Unreadable]]:
     """Numbered clues come first, so that they keep their numbers."""
-    ordered = sorted(clues, key=lambda passage: passage.number is None)
+    ordered = sorted(clues, key=lambda passage: (not passage.is_item, passage.number is None))
     tried = [passage for passage in maybe if not too_long(passage.text)]
     _hold_limits([*ordered, *tried][: limits.REMARKS + 1])
     both = list(_bare([*ordered, *tried]))

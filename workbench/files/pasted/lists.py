@@ -19,7 +19,7 @@ _NO_LISTS = (
     "  pet: bird, cat, dog, fish, horse"
 )
 _LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
-_CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|the one|the person)\b"
+_CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|means|the one|the person)\b"
 _ASIDE = (
     r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also)$"
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
@@ -182,6 +182,7 @@ def _in_sentence(text: str, at: int) -> Iterator[Listing]:
         r"(?:,? \(?in (?:no|some|any) [\w ]+\)?)?(?=;|,? and (?:the|their) \w+ (?:are|were)|\.?$)",
         r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?)"
         r" ?(?:\)|—|–|--| - |\.$)",
+        r"^they (?!are|were)(?P<lead>\w+) (?P<values>[^;()]+?)\.?$",
         r"(?P<lead>\w+),? (?:named|called) (?P<values>(?-i:(?:[A-Z]\w+,? )+(?:and )[A-Z]\w+))",
         r"^(?P<lead>)(?P<values>(?-i:(?:[A-Z]\w+, )+[A-Z]\w+,? and [A-Z]\w+))",
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from workbench.errors import Unreadable
@@ -119,13 +120,12 @@ def _labelled(passage: Passage, labels: str) -> Passage:
 
 
 def _unwrapped(lines: list[_Line]) -> list[_Line]:
-    stops = sum(bool(re.search(r"""\.["'”’)]?$""", line.start.text[-2:])) for line in lines)
-    loose = sum(not re.match(_LIST, line.start.text) for line in lines)
-    punctuated = stops > 1 and 5 * stops > loose
+    blocks = groupby(lines, lambda line: line.start.block)
+    stopped = {number for _, block in blocks for number in _leading_to_a_stop(list(block))}
     joined: list[_Line] = []
     values: set[str] = set()  # as far as they can be told yet
     for line in lines:
-        if joined and _continues(joined[-1], line, punctuated, values):
+        if joined and _continues(joined[-1], line, line.start.line in stopped, values):
             joined[-1].pieces.append(line.start.label + line.start.text)
         else:
             line.pieces.append(line.start.text)
@@ -135,11 +135,25 @@ def _unwrapped(lines: list[_Line]) -> list[_Line]:
     return joined
 
 
+def _leading_to_a_stop(block: list[_Line]) -> Iterator[int]:
+    """The lines that are part of a sentence with a full stop, in a block that uses them."""
+    texts = [line.start.text for line in block]
+    stops = [bool(re.search(r"""\.["'”’)]?$""", text[-2:])) for text in texts]
+    if 5 * sum(stops) >= sum(not re.match(_LIST, text) for text in texts):
+        reaches = False
+        for line, text, stop in reversed(list(zip(block, texts, stops, strict=True))):
+            reaches = stop or (reaches and not text.endswith(("?", "!")))
+            if reaches:
+                yield line.start.line
+
+
 def _continues(above: _Line, line: _Line, punctuated: bool, values: set[str]) -> bool:
     """Whether a line is the rest of the one above. In doubt it is: a wrong join gets refused."""
     first, this = above.start, line.start
     end = above.pieces[-1][-12:]
     if first.block != this.block or "#" in (first.label, this.label):
+        return False
+    if re.fullmatch(_HEADING, first.text):
         return False
     dangling = bool(re.search(_DANGLING, end))
     cut_at_initial = re.search(r"[ .][A-Z]\.$", end) and (first.label or this.text[0].islower())

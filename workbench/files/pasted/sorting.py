@@ -29,14 +29,15 @@ _QUESTION = r"(?:(?:now|so|then|and|finally),? )?(?:(?:the )?question(?: is)?|q\
 _WH = r"\b(?:who|whom|whose|what|which|where|when|how|can you)\b"
 _COMMAND = (
     r"(?:(?:now|please|then|finally|using [^,]{1,60}),? )?(?:your (?:task|job|goal|final|answer)"
-    r"|answer|determine|find|figure|work out|identify|deduce|solve|match|fill|give|list|state|tell"
-    r"|provide|return|output|reply|respond|write|explain|show|think|use|put|format|present|report"
+    r"|answer|name the|say|determine|find|figure|work out|identify|deduce|solve|match|fill|give"
+    r"|list|state|tell|provide|return|output|reply|respond|write|explain|show|think|use|put"
+    r"|format|present|report"
     r"|(?:for )?example|e\.g|(?:final )?(?:answer|solution)(?= ?:)|task|goal|while answering)\b"
 )
 _SPECIMEN = r"(?:(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:)"
 _FORM = r"""[|{}<>\[\]]|__|\.\.\.|…|" ?:"""
 _IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
-_THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)"
+_THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)|\w+ means your \w+"
 _PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b"
 _GENERAL = (
     r"there (?:are|is|were) (?!.*\bbetween\b)|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b"
@@ -45,7 +46,8 @@ _GENERAL = (
 _FIGURE = r"\W?\d|(?:one|two|three|four|five|six|first|second|third|fourth|fifth|sixth)$"
 _PLACING = (
     r"\b(?:left|right|next (?:to|door)|beside|adjacent|neighbou?rs?|between|middle|cent(?:re|er)"
-    r"|ends?|first|second|third|fourth|fifth|last|in that order|respectively|than|\w{3,}est)\b"
+    r"|ends?|first|second|third|fourth|fifth|last|in that order|respectively|than"
+    r"|(?!interest|forest|contest|request|harvest)\w{3,}est)\b"
 )
 
 
@@ -90,6 +92,8 @@ class _Sorter:
         }
         naming = [at for at, values in self.named.items() if values]
         self.naming_runs = {self.runs[at] for at in naming}
+        starts = {run: passages[at] for at, run in reversed(self.runs.items())}
+        self.asking_runs = {run for run, first in starts.items() if first.text.endswith("?")}
         self.itemised = any(passages[at].is_item for at in naming)
 
     def part(self, at: int, passage: Passage) -> Part:
@@ -118,7 +122,8 @@ class _Sorter:
         text = self.mentions.without(passage.text)
         asks, commands = re.search(_WH, text), re.match(_COMMAND, text)
         answering = re.search(_ANSWERING, text) and (not named or text.endswith(":") or commands)
-        among_clues = passage.is_item and self.runs[at] in self.naming_runs
+        run = self.runs[at]
+        among_clues = passage.is_item and run in self.naming_runs and run not in self.asking_runs
         part: Part
         if (text.endswith("?") and (asks or not passage.is_item)) or re.match(_QUESTION, text):
             part = "question"
