@@ -38,8 +38,13 @@ def test_names_are_the_authors_own(ring):
     assert names == ["Bagley's bell", "the bell cast in 1607", "the Dawn bell"]
 
 
-def test_names_without_remarks_say_their_column(ring):
-    assert Writer(ring.grid).name(Pos(1, 4)) == "the bell whose year is 1803"
+def test_names_without_remarks_come_from_the_columns(ring):
+    assert Writer(ring.grid).name(Pos(1, 4)) == "the 1803 bell"
+    assert Writer(ring.grid).name(Pos(0, 3)) == "Nunn's bell"
+    assert Writer(STREET).name(Pos(2, 0)) == "the 20-year-old"
+    assert Writer(grid_of(name="Ida Jon", fear="moths owls")).name(Pos(1, 1)) == (
+        "the person whose fear is owls"
+    )
     assert Writer(MARKET).name(Pos(0, 0)) == "the one whose price is $1.50"
 
 
@@ -50,26 +55,38 @@ def test_names_without_remarks_say_their_column(ring):
         ("Ida is the girl with a fig.", "the girl with a lime"),
         ("THE FIG GROWER IS IDA.", "the lime grower"),
         ("The person who has fig jam is Ida.", "the person who has lime jam"),
-        ("The one who doesn't have the fig is Ida.", "the one whose fruit is lime"),
-        ("The person far from the fig is Ida.", "the one whose fruit is lime"),
-        ("The person who dislikes the fig is Ida.", "the one whose fruit is lime"),
+        ("The one who doesn't have the fig is Ida.", "the person with the lime"),
+        ("The person far from the fig is Ida.", "the person with the lime"),
+        ("The person who dislikes the fig is Ida.", "the person with the lime"),
     ],
 )
 def test_only_phrases_that_merely_name_a_line_are_learnt(text, name):
     assert taught(STREET, (text, 'pos("fig") == pos("Ida")')).name(Pos(1, 1)) == name
 
 
+def test_a_thing_stands_for_the_person_who_holds_it():
+    lane = load("tuning-fork-lane")
+    clause = described(lane.grid, 'pos("ochre") < pos("goat")', lane.remarks)
+    assert clause == "the person in the ochre house is somewhere to the left of the goat's owner"
+
+
+def test_the_only_ordered_column_is_compared_as_the_author_does():
+    sale = load("house-clearance")
+    means = 'num("price", pos("Dev")) + 30 == num("price", pos("Esme"))'
+    assert described(sale.grid, means, sale.remarks) == "Dev paid exactly £30 less than Esme"
+
+
 def test_nothing_is_learnt_from_a_remark_that_was_not_read():
     remark = Remark("The fig thief is Ida.", parse_means('pos("fig") == pos("Ida")', STREET))
     writer = Writer(STREET, [replace(remark, stated=True)])
-    assert writer.name(Pos(1, 0)) == "the one whose fruit is fig"
+    assert writer.name(Pos(1, 0)) == "the person with the fig"
 
 
 def test_a_value_in_two_columns_has_two_names():
     grid = grid_of(name="Ida Jon Kit", child="Ida Lou Max")
     writer = taught(grid, ("Jon is left of Lou.", 'pos("Jon") < pos("Lou")'))
     assert writer.name(Pos(0, 0)) == "Ida"
-    assert writer.name(Pos(1, 0)) == "the one whose child is Ida"
+    assert writer.name(Pos(1, 0)) == "the person whose child is Ida"
 
 
 @pytest.mark.parametrize(

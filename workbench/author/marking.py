@@ -86,7 +86,7 @@ def mark(puzzles: Path, attempts: Path) -> list[Mark]:
         if key.id in seen:
             raise Unreadable(f'line {number} of {puzzles} repeats the id "{key.id}"; keep one')
         seen.add(key.id)
-        _, attempt = tried.pop(_key(key.id), None) or tried.pop(place, None) or (0, "null")
+        _, attempt = tried.pop(place if place in tried else _key(key.id), (0, "null"))
         marks.append(key.mark(json.loads(attempt)))
     if not marks:
         raise Unreadable(f"{puzzles} holds no puzzles; `workbench new --json` makes a set")

@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -94,13 +95,13 @@ def _serve_until(stop: "Connection") -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[_Pool]:
     try:
-        from distributed import Client, KilledWorker
+        distributed = import_module("distributed")
     except ImportError:
         raise Unreadable("--scheduler needs Dask: pip install 'puzzle-workbench[dask]'") from None
     from concurrent.futures import CancelledError
 
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise Unreadable(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
@@ -109,7 +110,13 @@ def _cluster(address: str) -> Iterator[_Pool]:
                 lambda *call: client.submit(*call, pure=False),
                 lambda: max(sum(client.nthreads().values()), 1),
             )
-        except (CancelledError, ImportError, KilledWorker, OSError, RuntimeError) as error:
+        except (
+            CancelledError,
+            ImportError,
+            distributed.KilledWorker,
+            OSError,
+            RuntimeError,
+        ) as error:
             raise WorkbenchError(
                 f"the cluster at {address} failed ({error}); it needs this release of workbench "
                 "throughout. --resume continues the run"

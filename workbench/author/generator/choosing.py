@@ -32,11 +32,8 @@ VARIED: Mix = {
 }
 PLAIN: Mix = {**VARIED, "same": 9, "offset": 9}
 EASY: Mix = {**VARIED, "place": 3, "differ": 1, "order": 4, "between": 0, "either": 0, "pair": 0}
-OBLIQUE: Mix = {
-    **VARIED,
-    **{"place": 0.1, "same": 0.5, "offset": 1},
-    **{"differ": 2, "either": 3, "neither": 2, "pair": 1.5, "distinct": 1.5},
-}
+_HEDGING = {"differ": 2, "either": 3, "neither": 2, "pair": 1.5, "distinct": 1.5}
+OBLIQUE: Mix = {**VARIED, **_HEDGING, "place": 0.1, "same": 0.5, "offset": 1}
 
 _BLOCK_CELLS = 25
 _STEPS = 40  # of one walk towards a grade
@@ -118,7 +115,7 @@ class Chooser:
         return False
 
     def _walk(self, selection: Selection, grade: Grade) -> bool:
-        """Trade facts for plainer or more oblique ones until the block is as hard as it should be."""
+        """Trade facts for plainer or more oblique ones until the block is just hard enough."""
         sought = selection.facts.sought
         placed: list[Meaning] = [
             Compare("==", pos, Const(self.solution[pos.column][pos.value])) for pos in self.settled

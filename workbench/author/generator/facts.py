@@ -117,7 +117,7 @@ class Facts:
 
     def differ(self, a: Pos) -> Fact | None:
         b = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
-        return b and Fact(Compare("!=", *self._turned(a, b)))
+        return Fact(Compare("!=", *self._turned(a, b))) if b else None
 
     def not_at(self, a: Pos) -> Fact | None:
         return Fact(Compare("!=", a, Const(self._elsewhere(self.line(a)))))
@@ -175,7 +175,7 @@ class Facts:
 
     def _distant(self, a: Pos, op: str, gap: int, line: int) -> Fact | None:
         b = self._mate(a, line)
-        return b and Fact(Compare(op, Abs(Arith("-", *self._turned(a, b))), Const(gap)))
+        return Fact(Compare(op, Abs(Arith("-", *self._turned(a, b))), Const(gap))) if b else None
 
     def between(self, a: Pos) -> Fact | None:
         line = self.line(a)

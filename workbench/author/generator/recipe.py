@@ -84,12 +84,13 @@ def _check_reach(theme: Theme, lines: int, columns: int, grade: Grade | None) ->
 
 def _check_room(draft: Puzzle, grade: Grade | None) -> None:
     """Further remarks make a puzzle easier, and only an easy one may have any to spare."""
-    if grade and grade != "easy" and solvable(draft.grid, draft.meanings, "fiendish"):
-        if (own := rate(draft.grid, draft.meanings).grade) != grade:
-            raise Unreadable(
-                f"the draft already has one solution and is {own}; "
-                f"take some remarks out to make it {grade}"
-            )
+    if grade in (None, "easy") or not solvable(draft.grid, draft.meanings, "fiendish"):
+        return
+    if (own := rate(draft.grid, draft.meanings).grade) != grade:
+        raise Unreadable(
+            f"the draft already has one solution and is {own}; "
+            f"take some remarks out to make it {grade}"
+        )
 
 
 def first_seed(seed: int | str | None) -> int:

@@ -20,7 +20,7 @@ _MOST_TRIES = 1000  # for each cell
 
 
 class Selection:
-    """`given` are literals that hold throughout: the author's remarks, and cells settled earlier."""
+    """`given` are literals that hold throughout: the author's remarks, and settled cells."""
 
     def __init__(
         self, search: Search, given: Sequence[int], facts: Facts, sayable: Sayable | None

@@ -12,6 +12,8 @@ from workbench.errors import Unreadable
 from workbench.puzzle import limits
 from workbench.text import listed, slug
 
+__all__ = ["DEFAULT", "Theme", "load_theme", "shipped"]
+
 DEFAULT = "tower"
 FOLDER = Path(__file__).parent
 

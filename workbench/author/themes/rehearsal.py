@@ -43,7 +43,8 @@ def rehearse(theme: Theme, lines: int, columns: int) -> None:
     for meaning in _probes(grid):
         said = (_InTurn(voice, turn).remark(meaning) for turn in range(_MOST_TURNS))
         for remark in dict.fromkeys(said):
-            if (fault := _fault(reader, remark, grid)) and plainly.remark(meaning):
+            own = remark != Sentences(plainly.voice).remark(meaning)
+            if own and (fault := _fault(reader, remark, grid)) and plainly.remark(meaning):
                 faults.setdefault(fault, f'the theme {theme.name} writes "{remark.text}", {fault}')
     if faults:
         raise Unreadable(*list(faults.values())[:5])
@@ -68,7 +69,7 @@ def _probes(grid: Grid) -> Iterator[Meaning]:
             yield Compare("!=", a, value)
             yield Or((Compare("==", a, value), Compare("==", a, Pos(c, 1))))
         if column.scale.kind != "place":
-            step = abs(column.scale.numbers[1] - column.scale.numbers[0])
+            step = max(column.scale.numbers[:2]) - min(column.scale.numbers[:2])
             yield from _comparisons(Num(c, a), Num(c, b), Const(step))
     if grid.row:
         a, b = Pos(0, 1), Pos(1, 1)

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from workbench.author.themes.theme import SLOT, SLOTS, Stock, Theme
-from workbench.english.writer.plain import column_order, plain_phrasing, row_order
+from workbench.english.writer.guessing import guessed_phrasing, preposition
+from workbench.english.writer.learning import learn
+from workbench.english.writer.plain import column_order, row_order
 from workbench.english.writer.voice import Order, Phrasing, Voice, denial
 from workbench.files.puzzle_file import default_title, paragraphs, within_limit
 from workbench.files.source import Entry, Source, quoted
@@ -26,7 +28,6 @@ def parse_theme(text: str, name: str) -> Theme:
     top = source.root.fields(_KEYS, "")
     row_fields = top["row"].fields(_ROW_KEYS, '[row] with noun = "house"') if "row" in top else {}
     row = _row(row_fields) if "row" in top else None
-    noun = _word(top, "noun") or (row.noun if row else "one")
     entries = list(top["columns"].entries(f"[columns] with {_EXAMPLE}")) if "columns" in top else []
     if not 2 <= len(entries) <= limits.COLUMNS:
         source.root.refuse(
@@ -40,6 +41,8 @@ def parse_theme(text: str, name: str) -> Theme:
     columns = [_column(entry, fields) for entry, fields in zip(entries, tables, strict=True)]
     _tell_apart(entries, columns)
     grid = Grid(tuple(columns), row)
+    unworded = learn(grid, ())
+    noun = _word(top, "noun") or unworded.noun
     stocks = tuple(_stock(grid, *pair, noun) for pair in zip(columns, tables, strict=True))
     places = _words(top, "places")
     titles = tuple(_prose(entry, entry.name(), places) for entry in _several(top.get("title")))
@@ -54,7 +57,8 @@ def parse_theme(text: str, name: str) -> Theme:
         row,
         (_word(row_fields, "first"), _word(row_fields, "last")),
         _order(row_fields, row_order(grid)),
-        _word(row_fields, "stands") or ("is in" if row and noun != row.noun else "is"),
+        _word(row_fields, "stands")
+        or (f"is {preposition(grid)}" if row and noun != row.noun else "is"),
         _word(row_fields, "beside") or Voice.beside,
         _word(row_fields, "end") or Voice.end,
     )
@@ -112,9 +116,9 @@ def _stock(grid: Grid, column: Column, fields: Fields, noun: str) -> Stock:
     for key in (*_ORDER_KEYS, "least", "most"):
         if key in fields and not ordered:
             fields[key].refuse(f"{key} is for a column of numbers, sums of money, times or dates")
-    plain = plain_phrasing(grid, column, noun)
+    plain = guessed_phrasing(grid, column, noun)
     order = plain.order or column_order(column)
-    says = _phrases(fields, "says")
+    says = _phrases(fields, "says") or (() if "name" in fields else plain.says)
     phrasing = Phrasing(
         _phrases(fields, "name") or plain.names,
         says,

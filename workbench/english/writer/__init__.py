@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from random import Random
@@ -9,8 +10,9 @@ from random import Random
 from workbench.english.reader import Reader
 from workbench.english.writer.clauses import Clauses
 from workbench.english.writer.learning import learn
+from workbench.english.writer.plain import plain_phrasing
 from workbench.english.writer.sentences import Sentences
-from workbench.english.writer.voice import Voice
+from workbench.english.writer.voice import Phrasing, Voice
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark
 from workbench.puzzle.meaning import And, Pos, evaluate, numbers, unknowns
@@ -52,7 +54,12 @@ class Writer:
 
     @cached_property
     def _plain(self) -> Voice:
-        return learn(self.grid, ())
+        """The voice with names that say their column, except where a name is just the value."""
+        plainer = (
+            Phrasing(("{}",)) if own.names == ("{}",) else plain_phrasing(self.grid, column, "one")
+            for own, column in zip(self.voice.columns, self.grid.columns, strict=True)
+        )
+        return replace(learn(self.grid, ()), columns=tuple(plainer))
 
     @cached_property
     def _reader(self) -> Reader:

@@ -166,7 +166,7 @@ class Comparisons:
             truth = op in ("==", ">", ">=")
             op = op if truth else {"!=": "==", "<": ">=", "<=": ">"}[op]
             phrase = self.pick([phrase for phrase in phrases if "{}" in phrase])
-            gap = f"{_BOUND[op]} {order.amount(abs(number))}"
+            gap = f"{_BOUND[op]} {order.amount(max(number, -number))}"
             if order is self.voice.row and gap.startswith("exactly one") and "than" not in phrase:
                 gap = self.pick(("directly", "immediately"))
         else:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from workbench.english.comparatives import COMPARATIVES
-from workbench.english.writer.plain import plain_name, plain_phrasing, row_order, unit_of
+from workbench.english.topics import topic_of
+from workbench.english.writer.guessing import guessed_phrasing, is_person, lead, preposition
+from workbench.english.writer.plain import plain_phrasing, row_order, topic, unit_of
 from workbench.english.writer.sightings import (
-    SOMEONE,
     is_finite,
     is_harmless,
     names_of,
@@ -16,12 +17,9 @@ from workbench.english.writer.sightings import (
     slotted,
 )
 from workbench.english.writer.voice import Order, Phrasing, Voice, denial
-from workbench.puzzle import Grid, Remark
+from workbench.puzzle import Column, Grid, Remark
 from workbench.puzzle.meaning import Arith, Compare, Const, Num, Pos
-from workbench.text import fold
 
-_AT = ("position", "table", "desk", "stall", "stand", "stop", "pitch", "mooring", "berth", "peg")
-_ON = ("floor", "shelf", "platform", "stage", "step", "level", "day", "page", "plot")
 _COMPARISON = (
     r"(?P<verb>[a-z ]+?)(?: exactly)?(?: sometime| somewhat| \W? ?\d[\d ,.]*(?:[a-z]+)??)? "
     r"(?P<sense>before|after|(?P<word>[a-z]+)(?P<counted> [a-z]+)? than) [^<]*<1>[a-z' ]*"
@@ -34,15 +32,16 @@ def learn(grid: Grid, remarks: Sequence[Remark]) -> Voice:
     nouns = nouns_of(sightings) + ([grid.noun] if grid.row else [])
     names = [names_of(*seen, nouns) for seen in zip(grid.columns, sightings, strict=True)]
     noun, stands = _subject(grid, [found[0] for found in names if found], nouns)
+    if is_person(noun) and (lead(grid) or ["{}"] in [found[:1] for found in names]):
+        names = [_of_people(grid, *named, noun) for named in zip(grid.columns, names, strict=True)]
     lessons, shared = _Lessons(grid, read, names, noun), _shared(grid)
     columns = []
     for c, column in enumerate(grid.columns):
-        phrasing = plain_phrasing(grid, column, noun)
+        guess = guessed_phrasing(grid, column, noun)
         if c not in shared:
-            phrasing = lessons.phrasing(c, phrasing)
-        elif c != min(shared):  # only the column's name can tell its values from another's
-            phrasing = replace(phrasing, names=(plain_name(column, noun),))
-        columns.append(phrasing)
+            columns.append(lessons.phrasing(c, guess))
+        else:  # only the column's name can tell its values from another's
+            columns.append(guess if column is lead(grid) else plain_phrasing(grid, column, noun))
     said = " ".join(remark.text for remark in read).lower()
     leftwards = "left" in said or "right" in said or not re.search("before|after|ahead", said)
     return Voice(grid, tuple(columns), row_order(grid, leftwards), noun, stands)
@@ -54,17 +53,27 @@ def _shared(grid: Grid) -> set[int]:
     return {c for found in homes if len(found) > 1 for c in found}
 
 
+def _of_people(grid: Grid, column: Column, names: list[str], noun: str) -> list[str]:
+    """Where the lines are people, a thing only stands for its holder: a lurcher plays no drum."""
+    if topic_of(column).people:
+        return names
+    held = {"the {}": f"the {noun} with the {{}}"}
+    if grid.row:
+        held[f"the {{}} {grid.noun}"] = f"the {noun} {preposition(grid)} the {{}} {grid.noun}"
+    return [name for name in names if name not in held] + [held[n] for n in names if n in held]
+
+
 def _subject(grid: Grid, names: list[str], nouns: list[str]) -> tuple[str, str]:
     """What names refer to, and the words that put one on a line."""
+    leading = lead(grid)
     if not grid.row:
-        return next(iter(nouns), "one"), "is"
-    people = any(plain_phrasing(grid, column, "").names == ("{}",) for column in grid.columns)
+        called = [topic(leading)] if leading and is_person(topic(leading)) else []
+        return next(iter(nouns + called), "one"), "is"
     lines = sum(grid.noun in name.split() and not name.startswith("the person") for name in names)
-    if 2 * lines > len(names) or not (names or people) or grid.noun in SOMEONE:
+    if is_person(grid.noun) or (2 * lines > len(names) if names else not leading):
         return grid.noun, "is"
-    noun = next((noun for noun in nouns if noun != grid.noun), "one")
-    word = fold(grid.noun)
-    return noun, "is at" if word in _AT else "is on" if word in _ON else "is in"
+    noun = next((noun for noun in nouns if noun != grid.noun), "person" if leading else "one")
+    return noun, f"is {preposition(grid)}"
 
 
 class _Lessons:
@@ -75,18 +84,16 @@ class _Lessons:
     ) -> None:
         self.grid, self.remarks, self.names, self.noun = grid, remarks, names, noun
 
-    def phrasing(self, column: int, plain: Phrasing) -> Phrasing:
+    def phrasing(self, column: int, guess: Phrasing) -> Phrasing:
         name = next(iter(self.names[column]), "")
         relative = re.fullmatch(r"the \w+ (?:who|that|which) (\w.*)", name)
         said = relative[1] if relative else next(self._predicates(column), "")
-        if said and not name and plain.names != ("{}",):
-            name = f"the {self.noun} {'who' if self.noun in SOMEONE else 'that'} {said}"
-        return Phrasing(
-            (name,) if name else plain.names,
-            (said,) if said else (),
-            (denied,) if said and (denied := denial(said)) else (),
-            plain.order or self._order(column),
-        )
+        if said and not name and guess.names != ("{}",):
+            name = f"the {self.noun} {'who' if is_person(self.noun) else 'that'} {said}"
+        if said:
+            guess = replace(guess, says=(said,), denies=tuple(filter(None, [denial(said)])))
+        names = (name,) if name else guess.names
+        return replace(guess, names=names, order=guess.order or self._order(column))
 
     def _after(self, remark: Remark, subject: Pos | Const, other: Pos) -> list[str]:
         """The rest of a remark that opens with the subject, with `<1>` for the other value."""

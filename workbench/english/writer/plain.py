@@ -6,11 +6,10 @@ from fractions import Fraction
 from workbench.english.comparatives import CUES, PREPOSITIONAL, VAGUE
 from workbench.english.wordlists import words
 from workbench.english.writer.voice import Order, Phrasing, indefinite, singular
-from workbench.puzzle import Column, Grid
+from workbench.puzzle import Column, Grid, Row
 from workbench.puzzle.units import UNITS
 from workbench.text import fold, plural
 
-_PEOPLE = ("name", "first name", "person", "who")
 _UNITS = {"time": "minute", "date": "day", "month": "month", "weekday": "day"}
 _PREPOSITIONS = PREPOSITIONAL - {"ahead"} | {"beneath"}
 _MEASURES = words(" ".join(CUES.values())) - {"point", "goal", "mark"}
@@ -22,7 +21,7 @@ def topic(column: Column) -> str:
     return f"{first} {singular(last)}".strip()
 
 
-def plain_name(column: Column, noun: str) -> str:
+def _name(column: Column, noun: str) -> str:
     if _counts(column):
         return f"the {noun} with {{}} {column.name}"
     return f"the {noun} whose {topic(column)} is {{}}"
@@ -36,8 +35,7 @@ def _counts(column: Column) -> bool:
 
 
 def plain_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
-    named = fold(topic(column)) in _PEOPLE and all(value[:1].isupper() for value in column.values)
-    return Phrasing(("{}" if named else plain_name(column, noun),), order=_declared(grid, column))
+    return Phrasing((_name(column, noun),), order=_declared(grid, column))
 
 
 def column_order(column: Column, unit: str | None = None) -> Order:
@@ -95,7 +93,10 @@ def unit_of(column: Column) -> str:
 
 def _declared(grid: Grid, column: Column) -> Order | None:
     """The column's own comparatives, if they can mean nothing else."""
-    others = [*(c for c in grid.columns if c is not column), *([grid.row] if grid.row else [])]
+    others: list[Column | Row] = [
+        *(c for c in grid.columns if c is not column),
+        *([grid.row] if grid.row else []),
+    ]
     taken = {*VAGUE, *(word for other in others for word in other.lower + other.higher)}
     less, more = (
         tuple(_comparing(w) for w in given if w not in taken and _is_comparative(w))[:1]

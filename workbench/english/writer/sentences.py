@@ -24,7 +24,7 @@ class Sentences(Clauses):
     def remark(self, meaning: Meaning) -> Remark:
         """The sentence as it is meant to be read. Only the reader can say whether it will be."""
         self._rules = []
-        self.variant = self.rng.random() if self.rng else 0
+        self.variant = self.rng.random() ** 2 if self.rng else 0  # favours the first phrases
         match meaning:
             case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
                 meaning = Compare(op, *self.subject_first(a, b))
@@ -48,9 +48,9 @@ class Sentences(Clauses):
         return super().name(line)
 
     def same(self, a: Line, b: Line, truth: bool) -> str:
-        if isinstance(b, Const) and isinstance(a, Pos) and self.grid.row:
-            if self.voice.stands == "is" and self.voice.columns[a.column].says:
-                return f"{self.name(b)} {self.predicate(a, truth)}"
+        numbered = isinstance(b, Const) and self.grid.row and self.voice.stands == "is"
+        if numbered and isinstance(a, Pos) and self.voice.columns[a.column].says:
+            return f"{self.name(b)} {self.predicate(a, truth)}"
         return super().same(a, b, truth)
 
     def compared(self, compare: Compare) -> str | None:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from workbench.english.vocabulary import CLASSES, look_up
 from workbench.english.wordlists import words
+from workbench.english.writer.guessing import SOMEONE
 from workbench.puzzle import Column, Grid, Remark
 from workbench.puzzle.meaning import Pos, mentions
 from workbench.text import straighten
 
-SOMEONE = words("person one man woman")
 _AUXILIARIES = CLASSES["AUX"] | words("has had have isn't wasn't doesn't didn't won't")
 _ENDS = _AUXILIARIES | words("and or nor but while whereas unless if then . , ; :")
 _RELATIVE = CLASSES["WHO"] | {"whose"}
@@ -81,6 +81,8 @@ def names_of(column: Column, seen: Sequence[Sighting], nouns: Sequence[str]) -> 
         if after[0] == "'s" and proper and not article:
             owned = after[1] if _is_noun(after[1], nouns) else next(iter(nouns), "one")
             votes[f"{{}}'s {owned}"] += 0 if owned in SOMEONE else 4
+        elif after[0] == "'s":
+            votes[f"the {{}}'s {after[1]}"] += 4 * (article and _is_noun(after[1], nouns))
         elif phrase := _described(Sighting(before, after)):
             votes[phrase] += 4
         elif article and (sureness := _opens(before[:-1])):

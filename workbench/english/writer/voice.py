@@ -40,7 +40,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Phrasing:
-    """How a column's values are spoken of. `{}` stands for the value; first phrases are plainest."""
+    """How a column is spoken of, plainest phrase first. `{}` stands for the value."""
 
     names: tuple[str, ...]  # "the bell cast in {}"
     says: tuple[str, ...] = ()  # "was cast in {}"

@@ -1,0 +1,96 @@
+"""Natural phrases for a column that nobody has written about, from its name and its values."""
+
+from dataclasses import replace
+
+from workbench.english.topics import topic_of
+from workbench.english.vocabulary import look_up
+from workbench.english.wordlists import PLACES, words
+from workbench.english.writer.plain import plain_phrasing, topic
+from workbench.english.writer.voice import Phrasing, denial
+from workbench.puzzle import Column, Grid
+from workbench.text import fold
+
+SOMEONE = words("person one man woman")
+_NAMES = ("name", "first name", "person", "who")
+_ORIGINS = words("town village city county country hometown origin")
+_VERBS = {
+    "drink": "drinks {}",
+    "beverage": "drinks {}",
+    "instrument": "plays the {}",
+    "language": "speaks {}",
+    "rent": "pays {}",
+    "score": "scored {}",
+}
+_BELONGINGS = words("""
+    animal bag cake car dessert dish flower fruit gift hat item lot object pet plant present prize
+    sandwich snack tool toy tree vehicle""")
+_IN = PLACES | words("house cottage flat room cabin tent office bed chair lane")
+_AT = words("position table desk stall stand stop pitch mooring berth peg")
+_ON = words("floor shelf platform stage step level day page plot")
+
+
+def is_person(noun: str) -> bool:
+    return noun in SOMEONE or look_up(noun.rpartition(" ")[2]).person
+
+
+def preposition(grid: Grid) -> str:
+    """What puts somebody on a line: 'in' house 2, 'at' table 2."""
+    word = fold(grid.noun)
+    return "at" if word in _AT else "on" if word in _ON else "in"
+
+
+def lead(grid: Grid) -> Column | None:
+    """The column whose values are the names of the lines, or of those who stand in them."""
+    proper = [column for column in grid.columns if _is_proper(column)]
+    named = [column for column in proper if fold(topic(column)) in _NAMES]
+    if not grid.row or fold(grid.noun) in _IN | _AT | _ON:
+        named += [column for column in proper if topic_of(column).people == "names"]
+    return next(iter(named), None)
+
+
+def guessed_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
+    plain = plain_phrasing(grid, column, noun)
+    if column is lead(grid):
+        return replace(plain, names=("{}",))
+    if topic_of(column).contrary or plain.names[0].startswith(f"the {noun} with"):
+        return plain
+    name, said = (
+        _of_someone(grid, column, noun) if is_person(noun) else _of_a_thing(grid, column, noun)
+    )
+    if not said:
+        return replace(plain, names=(name,) if name else plain.names)
+    return replace(plain, names=(name,), says=(said,), denies=(denial(said) or "",))
+
+
+def _of_someone(grid: Grid, column: Column, noun: str) -> tuple[str, str]:
+    """A name and a predicate; either may be empty."""
+    what, values = fold(topic(column)), column.values
+    if topic_of(column).people in ("roles", "nations"):
+        return "the {}", ""
+    if what == "age" and all(map(str.isdigit, values)):
+        return "the {}-year-old", "is {} years old"
+    if what in _ORIGINS and _is_proper(column):
+        return f"the {noun} from {{}}", "is from {}"
+    if what in _VERBS:
+        return f"the {noun} who {_VERBS[what]}", _VERBS[what]
+    if what in ("colour", "color") and grid.noun == "house":
+        return f"the {noun} in the {{}} house", "is in the {} house"
+    if what in _BELONGINGS and all(map(str.islower, values)):
+        return f"the {noun} with the {{}}", "has the {}"
+    return "", ""
+
+
+def _of_a_thing(grid: Grid, column: Column, noun: str) -> tuple[str, str]:
+    owners = next((c for c in grid.columns if topic_of(c).people == "names"), None)
+    if column is owners and _is_proper(column):
+        return f"{{}}'s {noun}", ""
+    if fold(topic(column)) in _ORIGINS and _is_proper(column):
+        return f"the {noun} from {{}}", "is from {}"
+    counted = column.scale.kind == "number" and any(
+        v.isdigit() and len(v) < 4 for v in column.values
+    )
+    return "" if counted or topic_of(column).people else f"the {{}} {noun}", ""
+
+
+def _is_proper(column: Column) -> bool:
+    return column.scale.kind == "place" and all(value[:1].isupper() for value in column.values)
