@@ -93,3 +93,45 @@ def test_confirm_takes_only_deductions_that_follow_and_reach_the_answer():
     for wrong in ([ages, names], [names]):
         with pytest.raises(EnginesDisagree):
             confirm(proof, wrong)
+
+
+def test_cpsat_solves_what_its_presolve_calls_infeasible():
+    grid = grid_of(
+        name="Bruno Carys Farid Keiko Priya Rufus",
+        pet="budgie ferret goldfish rabbit snake tortoise",
+        drink="espresso juice kefir lemonade sherry tea",
+        job="architect chemist electrician librarian midwife plumber",
+        age="45 48 51 54 57 60",
+        door="green lilac maroon orange red white",
+    )
+    said = puzzle_of(
+        grid,
+        'pos("54") == pos("Bruno") + 3',
+        'pos("Bruno") + 2 == pos("rabbit")',
+        'abs(pos("48") - pos("Bruno")) == 1',
+        'pos("54") % 2 == 1',
+        'pos("snake") == pos("60")',
+        'num("age", pos("tortoise")) > num("age", pos("Priya"))',
+        'pos("Priya") == pos("rabbit") + 1',
+        'pos("Rufus") == pos("goldfish")',
+        'pos("Farid") == pos("ferret")',
+        'pos("snake") % 2 == 1',
+    ).meanings
+    found = cpsat.find(grid, said)
+    assert found
+    assert all(holds(meaning, grid, found) for meaning in said)
+
+
+def test_a_false_unique_is_caught_even_without_the_second_opinion(monkeypatch):
+    find, ask = cpsat.find, opinion.solutions
+    monkeypatch.setattr(cpsat, "find", lambda *both, unlike=(): None if unlike else find(*both))
+    monkeypatch.setattr(opinion, "solutions", lambda grid, said: ask(grid, said, budget=5))
+    with pytest.raises(EnginesDisagree):
+        prove(puzzle_of(GRID, 'pos("Ida") == 1'))
+
+
+def test_an_allowance_ends_its_own_questions_and_no_later_ones():
+    search = Search(GRID)
+    with pytest.raises(Undecided), search.allowing(20):
+        list(search.solutions([]))
+    assert len(list(search.solutions([]))) == 36

@@ -27,7 +27,7 @@ from workbench.puzzle.meaning import (
     numbers,
 )
 
-BUDGET = 30.0  # CP-SAT's deterministic time, which counts work and not seconds
+BUDGET = 20.0  # CP-SAT's deterministic time, which counts work and not seconds
 
 
 def find(
@@ -187,6 +187,8 @@ class _Model:
         solver.parameters.num_workers = 1
         solver.parameters.max_deterministic_time = budget
         solver.parameters.linearization_level = 0
+        # In OR-Tools 9.15 presolve calls some solvable puzzles infeasible; the tests keep one.
+        solver.parameters.cp_model_presolve = False
         solver.parameters.catch_sigint_signal = False
         # Solving on another thread leaves this one free to take Ctrl-C and stop the search.
         with ThreadPoolExecutor(1) as pool:

@@ -1,6 +1,7 @@
 """Verdicts: whether a puzzle has one solution, and whether a ladder follows from its remarks."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -14,19 +15,20 @@ _STATUS: tuple[Status, ...] = ("contradictory", "unique", "ambiguous")
 def decide(puzzle: Puzzle, search: Search | None = None) -> Proof:
     """The quick verdict, from PySAT. Pass a search already open on the remarks to reuse it."""
     try:
-        search = search or Search(puzzle.grid, puzzle.meanings)
-        return _verdict(puzzle, list(islice(search.solutions(search.selectors), 2)), "PySAT")
+        return _by_pysat(puzzle, search)
     except Undecided:
         return _by_cpsat(puzzle)  # it takes arithmetic whole, where PySAT spells it out
 
 
 def prove(puzzle: Puzzle) -> Proof:
-    """The verdict that a seal rests on: CP-SAT's, with python-constraint's second opinion."""
+    """The verdict that a seal rests on: CP-SAT's, which the other two engines must not deny."""
     from workbench.solve import opinion
 
     proof = _by_cpsat(puzzle)
     if proof.status == "undecided":
         return proof
+    with suppress(Undecided):  # it reaches large puzzles that the second opinion cannot
+        agree(proof, _by_pysat(puzzle))
     try:
         found = opinion.solutions(puzzle.grid, puzzle.meanings)
     except Undecided:
@@ -54,6 +56,11 @@ def confirm(proof: Proof, deductions: Iterable[Deduction]) -> None:
         settled += deduction.cells
     if sorted(settled) != grid.cells(proof.answer):
         raise _disagreement("the ladder does not end at CP-SAT's answer")
+
+
+def _by_pysat(puzzle: Puzzle, search: Search | None = None) -> Proof:
+    search = search or Search(puzzle.grid, puzzle.meanings)
+    return _verdict(puzzle, list(islice(search.solutions(search.selectors), 2)), "PySAT")
 
 
 def _by_cpsat(puzzle: Puzzle) -> Proof:
