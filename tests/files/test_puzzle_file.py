@@ -108,7 +108,9 @@ def test_accents_are_composed_and_control_codes_disarmed():
     assert "\x1b" not in puzzle.title
 
 
-@pytest.mark.parametrize("text", ["3.50 was paid.", "1803 is the year.", "3:15 is the time."])
+@pytest.mark.parametrize(
+    "text", ["3.50 was paid.", "1803 is the year.", "3:15 is the time.", "#3 is red."]
+)
 def test_a_number_that_begins_the_sentence_stays(text):
     file = f"remarks = [{{ text = '{text}', means = '1 == 1' }}]\n{COLUMNS}"
     assert parse_puzzle(file).remarks[0].text == text

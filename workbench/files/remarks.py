@@ -7,10 +7,11 @@ from typing import NamedTuple
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Remark, limits, parse_means
 
-# "3.", "3)", "(3)", "#3" or "Clue 3:", but not the start of "3.50" or "3:15".
+# "3.", "3)", "(3)", "#3" or "Clue 3:", but not the start of "3.50", "3:15" or "#3 is Ida's".
 LABEL = (
-    r"(?i:(?:clue|remark|hint|fact|rule|statement) ?#?(\d{1,4})(?: ?[-.:)—–]+ ?| )"
-    r"|#(\d{1,4})[.:)]? |[(\[](\d{1,4})[)\]][.:]? ?|(\d{1,4}) ?(?:\.?\) ?|\.(?: |(?=[^\W\d]))))"
+    r"(?:(?:(?i:clue|remark|hint|fact|rule|statement) ?#?|#)\d{1,4}"
+    r"(?: ?[-.:)—–]+ ?(?!\d)| ?[.:)] | (?=[A-Z]))"
+    r"|[(\[]\d{1,4}[)\]][.:]? ?|\d{1,4} ?(?:\.?\) ?|\.(?: |(?=[^\W\d]))))"
 )
 # These could begin a sentence, so they are labels only where the number is the remark's own.
 LOOSE_LABEL = r"(\d{1,4})(?: ?: | [-—–] | (?=[A-Z]))"
