@@ -83,7 +83,7 @@ def test_the_largest_grid_gets_its_top_band_and_every_value(row):
     assert {value for column in puzzle.grid.columns for value in column.values} <= {*shown.split()}
 
 
-def test_text_of_any_length_is_set_whole():
+def test_text_of_any_length_is_set_and_cut_labels_stay_distinct():
     long = [f"{'Llanfair ' * 400}{end}" for end in ("north", "south")]
     puzzle = towers.tower(
         {"the place": long, "w" * 3000: ["W" * 3000, "x"], **{f"c{n}": "ab" for n in range(6)}},
@@ -93,5 +93,5 @@ def test_text_of_any_length_is_set_whole():
     remarks = [replace(it, text="remark " * 140 + "end") for it in puzzle.remarks]
     puzzle = replace(puzzle, remarks=tuple(remarks))
     key = answer_key(briefed(puzzle), decide(puzzle).answer, None, "letter")
-    assert all(it in words(PdfReader(BytesIO(key))) for it in ("north", "south"))
+    assert all(it in words(PdfReader(BytesIO(key))) for it in ("(1) Llanfair", "(2) Llanfair"))
     assert all(it in words(sheet(puzzle)) for it in ("north", "south", "finis", "(2) Llan"))

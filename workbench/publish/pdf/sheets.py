@@ -23,11 +23,12 @@ from workbench.publish.briefing import Briefing
 from workbench.publish.paper import PAPERS
 from workbench.publish.pdf import setter
 from workbench.publish.pdf.setter import BODY, GREY, HEADING, INK, NOTE, ROMAN, RULE, paragraphs
-from workbench.publish.pdf.staircase import staircase
+from workbench.publish.pdf.staircase import shortened, staircase
 from workbench.puzzle import Puzzle, Solution
 from workbench.text import counted, tidy
 
 _MARGIN, _FOOT, _GUTTER, _DEEPEST_COLUMN = 46, 58, 8, 300  # in points
+_LONGEST_CELL = 600  # the width of its text in points, which wraps
 _TABLE_COLUMNS = 7
 
 
@@ -112,18 +113,18 @@ def _height(flowables: Sequence[Flowable], width: float) -> float:
 
 def _answer_tables(briefing: Briefing, answer: Solution | None, width: float) -> list[Flowable]:
     """Blank without an answer. A wide grid takes several tables, each headed by the lines."""
-    grid, (heading, *sought) = briefing.puzzle.grid, briefing.axes
-    each = math.ceil(len(sought) / math.ceil(len(sought) / _TABLE_COLUMNS))
-    filled = grid.table(answer) if answer else [{} for _ in grid.lines]
+    grid = briefing.puzzle.grid
+    heading, *sought = (shortened(axis, _LONGEST_CELL) for axis in briefing.axes)
+    columns = [
+        [axis.name, *(axis.labels[answer[c].index(n)] if answer else "" for n in grid.lines)]
+        for axis, c in zip(sought, grid.sought, strict=True)
+    ]
+    each = math.ceil(len(columns) / math.ceil(len(columns) / _TABLE_COLUMNS))
+    narrow = min(setter.width(heading.name, setter.BOLD, 9) + 18, 90)
     tables: list[Flowable] = []
-    for at in range(0, len(sought), each):
-        names = [axis.name for axis in sought[at : at + each]]
-        rows = [[heading.name, *names]] + [
-            [label, *(line.get(name, "") for name in names)]
-            for label, line in zip(heading.labels, filled, strict=True)
-        ]
-        first = min(setter.width(heading.name, setter.BOLD, 9) + 18, 90) if grid.row else None
-        tables.append(_table(rows, first or width / len(rows[0]), width))
+    for at in range(0, len(columns), each):
+        rows = list(zip([heading.name, *heading.labels], *columns[at : at + each], strict=True))
+        tables.append(_table(rows, narrow if grid.row else width / len(rows[0]), width))
     return tables
 
 
@@ -139,7 +140,6 @@ def _table(rows: Sequence[Sequence[str]], first: float, width: float) -> Table:
     return Table(
         cells,
         colWidths=[first] + [(width - first) / others] * others,
-        splitInRow=1,
         spaceBefore=14,
         style=[
             ("FONT", (0, 0), (-1, -1), ROMAN, 9, 11),

@@ -14,9 +14,10 @@ _LABEL_SIZE, _LABEL_ROOM, _PADDING, _NAME_BAND = 8.5, 100.0, 4.0, 14.0
 _MOST_PARTS = 12
 
 
-def staircase(axes: Sequence[Axis], width: float, height: float, below: float) -> list[Flowable]:
+def staircase(whole: Sequence[Axis], width: float, height: float, below: float) -> list[Flowable]:
     """The grid for pages of this size, leaving `below` points under it if it can."""
-    axes, legend = _shortened(axes)
+    axes = [shortened(axis, _LABEL_ROOM) for axis in whole]
+    legend = _legend(whole, axes)
     size, last = len(axes[0].labels), len(axes) - 1
     margin = _margin(axes, _label_size(_SMALLEST))
     across, down = (int((room - margin) // (_SMALLEST * size)) for room in (width, height))
@@ -149,15 +150,21 @@ def _margin(axes: Sequence[Axis], size: float) -> float:
     return widest + 2 * _PADDING + _NAME_BAND
 
 
-def _shortened(axes: Sequence[Axis]) -> tuple[list[Axis], list[Flowable]]:
-    """Axes whose labels fit. One that had to be cut is numbered, and spelt out in a legend."""
-    short, legend = [], []
-    for axis in axes:
-        if all(setter.width(label, ROMAN, _LABEL_SIZE) <= _LABEL_ROOM for label in axis.labels):
-            short.append(axis)
-            continue
-        labels = [f"({n}) {label}" for n, label in enumerate(axis.labels, 1)]
-        cut = (setter.fitted(label, ROMAN, _LABEL_SIZE, _LABEL_ROOM) for label in labels)
-        short.append(Axis(axis.name, tuple(cut)))
-        legend += setter.paragraphs(f"{axis.name}: {'; '.join(labels)}", NOTE)
-    return short, [Spacer(0, 6), *legend] if legend else []
+def shortened(axis: Axis, room: float) -> Axis:
+    """The axis with its words cut to this width. Labels that lose any are told apart by number."""
+    name, labels = setter.fitted(axis.name, ROMAN, _LABEL_SIZE, room), axis.labels
+    if any(setter.width(label, ROMAN, _LABEL_SIZE) > room for label in labels):
+        labels = tuple(setter.fitted(it, ROMAN, _LABEL_SIZE, room) for it in _numbered(axis))
+    return Axis(name, labels)
+
+
+def _numbered(axis: Axis) -> list[str]:
+    return [f"({n}) {label}" for n, label in enumerate(axis.labels, 1)]
+
+
+def _legend(axes: Sequence[Axis], shown: Sequence[Axis]) -> list[Flowable]:
+    """In full, the labels that had to be cut."""
+    cut = [axis for axis, short in zip(axes, shown, strict=True) if axis.labels != short.labels]
+    lines = (f"{axis.name}: {'; '.join(_numbered(axis))}" for axis in cut)
+    legend = [piece for line in lines for piece in setter.paragraphs(line, NOTE)]
+    return [Spacer(0, 6), *legend] if legend else []
