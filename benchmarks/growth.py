@@ -72,7 +72,7 @@ def largest(path: Path, verdict: str) -> Path:
     columns = [names[at * size : (at + 1) * size] for at in range(limits.COLUMNS)]
     # Nothing is said of the last column of an ambiguous puzzle.
     spoken = columns[:-1] if verdict == "ambiguous" else columns
-    remarks = []
+    remarks: list[str] = []
     while len(remarks) < limits.REMARKS:
         line, other = sorted(rng.sample(range(size), 2))
         a, b = rng.sample(spoken, 2)
@@ -116,7 +116,7 @@ def in_bulk() -> Iterator[list[str]]:
 def interrupted(scratch: Path) -> Iterator[list[str]]:
     """How long each command takes to stop, when Ctrl-C comes a second into long work."""
     file = largest(scratch / "interrupted.toml", "unique")
-    commands = {
+    commands: dict[str, list[object]] = {
         **{command: [file] for command in ("check", "ladder", "explain")},
         "build": [file, "-o", scratch / "interrupted"],
         "new": ["--count", 100_000, "--json"],

@@ -112,8 +112,8 @@ def plain_cpsat(puzzle: Puzzle) -> Solution:
     """Solve a puzzle whose clues compare places, and prove that there is no second solution."""
     model, grid = cp_model.CpModel(), puzzle.grid
     lines = [[model.new_int_var(1, grid.size, "") for _ in grid.lines] for _ in grid.columns]
-    for column in lines:
-        model.add_all_different(column)
+    for places in lines:
+        model.add_all_different(places)
 
     def term(node: Node) -> Any:
         match node:

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 
 from workbench.deduce.ladder.board import value_of
 from workbench.deduce.ladder.claims import Claim, Kind
-from workbench.deduce.ladder.narrowing import Stage, stages
+from workbench.deduce.ladder.narrowing import narrowing
 from workbench.deduce.ladder.roles import Roles
-from workbench.deduce.ladder.voice import agreeing, remarks
 from workbench.puzzle import Cell
 from workbench.text import listed
 
 _MOST_LISTED = 3
-_MOST_NUMBERS = 5
 
 
 class Outcome:
@@ -45,31 +43,15 @@ class Outcome:
         others = [link for link in web.links if link not in web.chain]
         if len(web.chain) < 2 or any(link.claim.kind != "same" for link in others):
             return ""
-        whole = "the whole arrangement" if others else "the chain"
+        told = all(link.remark in self.roles.told for link in web.chain)
+        whole = "the chain" if told and not others else "the whole arrangement"
         return f"{self._room()}{whole} fits only one way" if self._cover_named() else ""
 
     def by_narrowing(self) -> str:
         """Pick one forced cell, and say how its candidates fall."""
-        web, voice = self.web, self.voice
-        subjects = {
-            value: self.roles.shared(value, speakers[:_MOST_NUMBERS])
-            for value, speakers in web.speakers.items()
-            if value in web.forced and web.singles_out(speakers[:_MOST_NUMBERS], value)
-        }
-        if subjects:
-            pivot = max(subjects, key=lambda value: len(web.speakers[value]))
-            cell, noun, nouns = web.forced[pivot], voice.noun, voice.nouns
-            options = [cell._replace(line=line) for line in self.board.open_lines(cell.column)]
-            verb = voice.vary("pivot", "follow", "concentrate on", "try placing")
-            opening = f"{verb} {subjects[pivot]}"
-        else:
-            cell, noun, nouns = max(web.cells, key=self._prominence), "candidate", "candidates"
-            options = [cell._replace(value=v) for v in self.board.open_values(cell.column)]
-            opening = f"{voice.vary('slot', 'look at', 'consider')} the {voice.thing(cell.column)}"
-            opening += f" {self._whose(cell.line)}"
+        cell, clause = narrowing(self.roles)
         self.untold.remove(cell)
-        found = stages(web, [option for option in options if option != cell])
-        return f"{opening}: {self._falling(f'{voice.count(len(options))} {nouns}', noun, found)}"
+        return clause
 
     def consequences(self) -> list[str]:
         """The forced cells that nothing said so far accounts for."""
@@ -98,7 +80,11 @@ class Outcome:
                 f"{role}, but only one case squares with the grid as it stands",
                 f"{role}, and by now only one case can hold",
             )
-        return [told] if self._cover_named() else [told, self.by_narrowing()]
+        placed = [cell for cell in self.untold if value_of(cell) in self.web.speakers]
+        if self.web.measured or not placed:
+            return [told, self.by_narrowing()]
+        self.untold = [cell for cell in self.untold if cell not in placed]
+        return [f"{told}, which places {listed(self.voice.tally(cell.column for cell in placed))}"]
 
     def _by_arithmetic(self, offset: Claim) -> str:
         """For an offset on a column that is itself sought, where one end has its number."""
@@ -159,49 +145,6 @@ class Outcome:
         tightest = min(columns, key=lambda column: len(self.board.open_lines(column)))
         free = self.voice.lines(len(self.board.open_lines(tightest)))
         return f"{free} still without {self.voice.a_thing(tightest)}"
-
-    def _prominence(self, cell: Cell) -> tuple[bool, bool, bool]:
-        """Best is a number that the remarks weigh, on a line that they speak of."""
-        web = self.web
-        values = (value for number in web.numbers for value in web.values(number))
-        anchored = any(self.board.lines.get(value) == cell.line for value in values)
-        return anchored, cell.column in web.measured, value_of(cell) in web.speakers
-
-    def _whose(self, line: int) -> str:
-        """The line, named in a way that does not show where this step has put something."""
-        for number in self.web.numbers:
-            for value in self.web.values(number):
-                if value in self.board.fresh and self.board.lines[value] == line:
-                    return f"that goes with {self.roles.settled(value)}"
-        return self.voice.of_line(line)
-
-    def _falling(self, candidates: str, noun: str, found: Sequence[Stage]) -> str:
-        """How the candidates ('four bells') come down to one `noun`."""
-        voice, one = self.voice, self.voice.one(noun)
-        *early, last = found
-        onward = self.web.in_working_order(last.remarks, [n for s in early for n in s.remarks])
-        if early:
-            first, *later = early
-            narrowed = f"{agreeing(first.remarks, 'narrow')} it from {candidates}"
-            narrowed += f" to {voice.count(first.left)}"
-            narrowed += "".join(f", {remarks(s.remarks)} to {voice.count(s.left)}" for s in later)
-            if len(onward) <= _MOST_NUMBERS:
-                leave = "leave" if onward[1:] else "leaves"
-                return f"{narrowed}, and {remarks(onward)} then {leave} only {one}"
-            opening = f"{narrowed}; suppose each of those"
-        elif len(onward) <= _MOST_NUMBERS:
-            who = {1: "the remark", 2: "both remarks"}.get(len(onward), "them all")
-            return voice.vary(
-                "trial",
-                f"of its {candidates} only {one} can satisfy {who}",
-                f"test its {candidates} against {who}, and only {one} passes",
-            )
-        else:
-            opening = f"suppose each of its {candidates}"
-        return (
-            f"{opening} and carry it through the rest, beginning with "
-            f"{remarks(onward[:_MOST_LISTED])}, and only {one} avoids a clash"
-        )
 
     def _last_standing(self) -> list[Cell]:
         """In each column that the deduction fills, an untold value that no remark speaks of."""

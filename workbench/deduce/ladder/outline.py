@@ -8,25 +8,30 @@ from workbench.deduce.ladder.web import Link
 from workbench.text import listed
 
 _MOST_JOINTS = 2
-_MOST_JOINS = 4
 _MOST_LISTED = 5
 
 
 def outline(roles: Roles, room: int) -> list[str]:
     """A chain and a bundle; then the other remarks, one by one if there is `room` for that."""
     web = roles.web
-    sentences = [_chain(roles, web.chain)] if len(web.chain) > 1 else []
+    chained = len(web.chain) > 1 and not _stale(roles, [link.remark for link in web.chain])
+    sentences = [_chain(roles, web.chain)] if chained else []
     if bundle := _bundle(roles):
         sentences.append(bundle)
     untold = [number for number in web.numbers if number not in roles.told]
     # To tell of two remarks a second time would take more words than it is worth.
     if len(untold) + len(sentences) > room or len(roles.board.used.intersection(untold)) > 1:
-        joins = _joins(roles, min(_MOST_JOINS, room) - len(sentences))
+        joins = _joins(roles, room - len(sentences))
         sentences += [*joins, *_footholds(roles, untold)]
         return sentences or _competition(roles) or [f"take {remarks(web.numbers)} together"]
     clauses = [roles.role(number) for number in web.in_working_order(untold, roles.told)]
     sentences += [", and ".join(clauses[at : at + 2]) for at in range(0, len(clauses), 2)]
     return sentences + _competition(roles)
+
+
+def _stale(roles: Roles, numbers: list[int]) -> bool:
+    """Whether this part of a large set has served already in the same step."""
+    return len(roles.web.numbers) > _MOST_LISTED and roles.board.used.issuperset(numbers)
 
 
 def _chain(roles: Roles, chain: list[Link]) -> str:
@@ -55,7 +60,7 @@ def _bundle(roles: Roles) -> str:
     web, voice = roles.web, roles.voice
     routes = max(map(web.tied, web.speakers), key=len, default={})
     numbers = sorted({number for route in routes.values() for number in route})
-    if len(numbers) < 2 or set(numbers) <= set(roles.told):
+    if len(numbers) < 2 or set(numbers) <= set(roles.told) or _stale(roles, numbers):
         return ""
     roles.note(numbers)
     things = listed(voice.a_thing(value.column) for value in sorted(routes, key=lambda v: v.column))
@@ -74,7 +79,9 @@ def _joins(roles: Roles, most: int) -> list[str]:
     joins = [
         (numbers[:_MOST_LISTED], value.column)
         for value, numbers in roles.web.speakers.items()
-        if len(numbers) > 1 and not set(numbers) <= set(roles.told)
+        if len(numbers) > 1
+        and not set(numbers) <= set(roles.told)
+        and not set(numbers) <= roles.board.used
     ]
     joins = sorted(joins, key=lambda join: -len(join[0]))[:most]
     things = with_another(roles.voice.a_thing(column) for _, column in joins)

@@ -8,18 +8,18 @@ from workbench.deduce.ladder.voice import Voice, remarks
 from workbench.deduce.ladder.web import Web
 from workbench.puzzle import Deduction
 
-# How many remarks are told of one by one: fewer where a step has several sets to get through.
-_ROOM, _SHARED_ROOM = 4, 3
+# How many remarks are told of one by one, where a step has a single set to get through.
+_ROOM = 4
 
 
-def read(deduction: Deduction, board: Board, voice: Voice, *, brief: bool) -> list[str]:
-    """Sentences about the deduction that is next on the board. None holds a secret."""
+def read(deduction: Deduction, board: Board, voice: Voice, sets: int) -> list[str]:
+    """Sentences about the next deduction, in a step with so many sets. None holds a secret."""
     roles = Roles(Web(deduction, board), voice)
     outcome = Outcome(roles)
     if len(deduction.remarks) == 1:
         clauses = outcome.of_one_remark(roles.role(deduction.remarks[0]))
     else:
-        clauses = outline(roles, _SHARED_ROOM if brief else _ROOM)
+        clauses = outline(roles, max(_ROOM + 1 - sets, 2))
         clauses += [outcome.of_a_chain() or outcome.by_narrowing()]
     clauses += outcome.consequences()
     if board.fresh:

@@ -82,7 +82,7 @@ class Roles:
                 subject, *options = self._names(values)
                 return voice.vary(
                     "either",
-                    f"says that {subject} goes with either {listed(options, 'or')}",
+                    f"ties {subject} to either {listed(options, 'or')}",
                     f"gives {subject} the choice of {listed(options, 'or')}",
                 )
             case "between":

@@ -43,7 +43,7 @@ def _step(group: Sequence[Deduction], board: Board, voice: Voice) -> Step:
     sets = sum(len(deduction.remarks) > 1 for deduction in group)
     sentences = []
     for deduction in group:
-        sentences += read(deduction, board, voice, brief=sets > 1)
+        sentences += read(deduction, board, voice, sets)
         board.settle(deduction)
     return Step(tuple(group), key, what, " ".join(sentences))
 

@@ -14,13 +14,14 @@ _COUNTS = (
 )
 # Headings that "a" and "two" cannot stand before: "pounds lost", "date of birth", "music".
 _NO_NOUN = re.compile(
-    r"[^\w -]|\d|\b(of|in|to|per|by|for)\b|(?<!e)ed$|\w{3}ing$|(\S+ ){3}"
-    r"|\b(lost|won|sent|sold|made|built|born|bought|found|music|hair|species|series)$",
+    r"[^\w -]|\d|\b(of|in|to|per|by|for)\b|(?<!e)ed$|(\S+ ){3}"
+    r"|\b(lost|won|sent|sold|made|built|born|bought|found|missing|music|hair|clothing|species|series)$",
     re.IGNORECASE,
 )
 _QUANTITY = re.compile(
     r"\b(age|year|price|cost|score|number|size|height|weight|length|distance|speed|time|total"
-    r"|vintage|rank|ranking|rating|salary|population|capacity|room|floor|seat|platform|fee)$",
+    r"|vintage|rank|ranking|rating|salary|population|capacity|room|floor|seat|platform|fee"
+    r"|rent|limit|period|duration|temperature|lane|allowance|amount)$",
     re.IGNORECASE,
 )
 _SINGULARS = (
