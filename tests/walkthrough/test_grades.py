@@ -44,3 +44,23 @@ def test_unplaced_names_what_a_grade_leaves_open():
     said = 'pos("Ida") < pos("Jon")', 'pos("Ida") < pos("Kit")'
     puzzle = puzzle_of(grid_of(name="Ida Jon Kit Lou"), *said, 'pos("Lou") != 1')
     assert unplaced(puzzle.grid, puzzle.meanings, "easy") == [Pos(0, 1), Pos(0, 2), Pos(0, 3)]
+
+
+def test_exactly_one_of_two_keeps_them_apart_without_a_supposition():
+    grid = grid_of(name="Ida Jon Kit", fruit="fig lime plum", pet="cat dog eel")
+    said = [
+        'count(pos("Ida") == pos("fig"), pos("Ida") == pos("cat")) == 1',
+        'pos("fig") == 1 and pos("lime") == 2 and pos("dog") == 3',
+        'pos("Jon") == 1 and pos("Kit") != 2',
+    ]
+    puzzle = puzzle_of(grid, *said)
+    assert rate(grid, puzzle.meanings).grade == "easy"
+
+
+def test_the_score_is_the_grade_and_the_share_of_the_grid_left_blank():
+    grid = grid_of(name="Ida Jon Kit")
+    direct = puzzle_of(grid, 'pos("Ida") == 1', 'pos("Jon") == 2')
+    assert rate(grid, direct.meanings) == ("easy", 0)
+    # Two stages of the ten come before orderings, and both leave the whole grid blank.
+    ordered = puzzle_of(grid, 'pos("Ida") < pos("Jon") < pos("Kit")')
+    assert rate(grid, ordered.meanings) == ("easy", 0.2)

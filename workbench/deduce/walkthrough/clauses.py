@@ -1,5 +1,6 @@
 """Splitting a remark into clauses, each with the rule and the technique that put it to use."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -169,13 +170,15 @@ def _only_ends_barred(layout: Layout, fact: Fact) -> bool:
 def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Rule]]:
     if not cases:
         return [(Technique.DIRECT, _impossible(layout))]
-    common = [
+    shared = [
         part for part in cases[0] if isinstance(part, Given) and all(part in c for c in cases)
     ]
-    direct: list[tuple[Technique, Rule]] = [(Technique.DIRECT, given) for given in common]
+    apart = set.intersection(*(_apart(layout, case) for case in cases))
+    common = [*shared, *(Given(layout.cross(*pair)) for pair in sorted(apart))]
+    rules: list[tuple[Technique, Rule]] = [(Technique.DIRECT, given) for given in common]
     cases = [tuple(part for part in case if part not in common) for case in cases]
     if not all(cases):
-        return direct
+        return rules
     items: list[int] = []
     for case in cases:
         for part in case:
@@ -183,7 +186,23 @@ def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Ru
                 items += [part.item, *layout.items(part.axis, layout.full)]
             else:
                 items += [part.given.item, *[layout.partner(part.given)] * part.given.is_tick]
-    return [*direct, (Technique.CASES, Cases(layout, tuple(cases), tuple(dict.fromkeys(items))))]
+    rule = Cases(layout, tuple(cases), tuple(dict.fromkeys(items)))
+    if all(isinstance(part, Given) for case in cases for part in case):
+        rules.append((Technique.ONE_CASE, replace(rule, patient=True)))
+    return [*rules, (Technique.CASES, rule)]
+
+
+def _apart(layout: Layout, case: Case) -> set[tuple[int, int]]:
+    """The items that a case's own ticks and crosses put on different lines."""
+    marks = [mark for p in case if isinstance(p, Given) and (mark := layout.box(p.given))]
+    kin: dict[int, set[int]] = defaultdict(set)
+    for item, other, tick in marks:
+        kin[item] |= {item, other} if tick else {item}
+        kin[other] |= {item, other} if tick else {other}
+    crossed = [(item, other) for item, other, tick in marks if not tick]
+    crossed += [(a, b) for a, b in combinations(kin, 2) if layout.axis(a) == layout.axis(b)]
+    pairs = (pair for a, b in crossed for pair in product(kin[a], kin[b]))
+    return {(min(a, b), max(a, b)) for a, b in pairs if layout.axis(a) != layout.axis(b)}
 
 
 def _cases(layout: Layout, meaning: Meaning) -> list[Case]:

@@ -53,13 +53,13 @@ class Phrases:
             left = "the " * before.endswith("the ") + left + after
         return f"{gone}, which leaves only {left}"
 
-    def choice(self, axis: int, among: int, last: str = "or") -> str:
+    def choice(self, axis: int, among: int) -> str:
         """'in house 2 or 3', 'the bell cast in 1607 or 1644'."""
         if axis < self.layout.first:
-            numbers = listed((value + 1 for value in bits(among)), last)
+            numbers = listed((value + 1 for value in bits(among)), "or")
             return " ".join([*self.voice.stands.split()[1:], self.layout.grid.noun, numbers])
         names = list(map(self.name, self.layout.items(axis, among)))
-        return (last == "or" and _shared(names, self._values(axis, among))) or listed(names, last)
+        return _shared(names, self._values(axis, among)) or listed(names, "or")
 
     def _values(self, axis: int, among: int) -> list[str]:
         column = self.layout.grid.columns[axis - self.layout.first]
@@ -98,7 +98,7 @@ class Phrases:
         return f"{none} can be {self.choice(axis, barred)}"
 
     def _turned(self, facts: Sequence[Fact]) -> list[Fact]:
-        """Each single box once, turned so that crosses with an item in common can share a clause."""
+        """Each single box once, turned so that crosses on one item can share a clause."""
         layout = self.layout
         boxes = {frozenset(mark[:2]): mark for fact in facts if (mark := layout.box(fact))}
         times = Counter(item for box, mark in boxes.items() if not mark.tick for item in box)

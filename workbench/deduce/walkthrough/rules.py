@@ -89,6 +89,7 @@ class Cases:
     layout: Layout
     cases: tuple[Case, ...]
     items: tuple[int, ...]
+    patient: bool = False  # waits until one case is left
 
     def facts(self, can: Marks) -> Sequence[Fact]:
         alive = [facts for case in self.cases if (facts := self._survives(case, can)) is not None]
@@ -96,6 +97,8 @@ class Cases:
             return (Fact(self.items[0], 0, 0),)
         if len(alive) == 1:
             return sorted(alive[0], key=lambda fact: not fact.is_tick)
+        if self.patient:
+            return ()
         layout, found = self.layout, []
         first, *others = (self._reach(facts, can) for facts in alive)
         for item, wide in first.items():

@@ -9,7 +9,7 @@ from workbench.deduce.walkthrough.board import Board, Fact, bits, lowest
 from workbench.deduce.walkthrough.clauses import Clause, clauses_of, layout_of
 from workbench.deduce.walkthrough.patterns import Finding, Pattern, disjoints, squeezes, subsets
 from workbench.deduce.walkthrough.rules import Given, Relation, Rule, Trial
-from workbench.deduce.walkthrough.techniques import Technique
+from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning
 
@@ -47,6 +47,7 @@ class Solver:
         self.log: list[Inference] = []
         self.broken = False
         self.work = 0
+        self._urgent = Technique.DIRECT  # and easier: these go before any last one standing
         numbered = (
             (number, clause)
             for number, meaning in enumerate(meanings, 1)
@@ -73,6 +74,7 @@ class Solver:
         twin = copy(self)
         twin.board, twin._watchers = self.board.copy(), self._watchers[:]
         twin.log, twin.work = [], 0
+        twin._urgent = HARDEST["easy"]  # going straight for the remarks makes shorter chains
         twin.conclude([fact], Source(Technique.SUPPOSITION))
         return twin
 
@@ -110,7 +112,7 @@ class Solver:
             at = lowest(self._waiting)
             remark, clause = self._clauses[at]
             easiest = clause.technique
-        if self._for_last and easiest is not Technique.DIRECT:
+        if self._for_last and (easiest is None or easiest > self._urgent):
             self._last_standing(lowest(self._for_last))
         elif easiest is not None and easiest <= hardest:
             self._waiting ^= 1 << at
@@ -145,9 +147,14 @@ class Solver:
         can, part = self.board.can, self.layout.part
         if isinstance(rule, Trial):
             self.work += rule.effort(can)
-        if news := [f for f in rule.facts(can) if part(can[f.item], f.axis) & ~f.among]:
-            cited = (Citation(remark, meaning),)
-            self.conclude(news, Source(technique, rule, self._seen(rule.items), cited))
+        if not (news := [f for f in rule.facts(can) if part(can[f.item], f.axis) & ~f.among]):
+            return
+        seen = self._seen(rule.items)
+        for item, marks in seen.items():
+            if self.layout.occupied(marks) != self.layout.flags:  # already at a contradiction
+                self._last_standing(item)
+                return
+        self.conclude(news, Source(technique, rule, seen, (Citation(remark, meaning),)))
 
     def _look(
         self, technique: Technique, find: Callable[[Board, int], Iterator[Finding]], items: int

@@ -1,6 +1,6 @@
 """The techniques of a human solver, easiest first, and the grade that each one earns."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 from typing import Literal
 
 Grade = Literal["easy", "medium", "hard", "fiendish"]
@@ -8,19 +8,20 @@ GRADES: tuple[Grade, ...] = ("easy", "medium", "hard", "fiendish")
 
 
 class Technique(IntEnum):
-    DIRECT = 0
-    LAST = 1
-    CARRY = 2
-    FILL = 3
-    ENDS = 4
-    OFFSET = 5
-    CASES = 6
-    TRIAL = 7
-    SUBSET = 8
-    DISJOINT = 9
-    TOGETHER = 10
-    SUPPOSITION = 11
-    SEARCH = 12
+    DIRECT = auto()
+    LAST = auto()
+    CARRY = auto()
+    FILL = auto()
+    ENDS = auto()
+    ONE_CASE = auto()
+    OFFSET = auto()
+    CASES = auto()
+    TRIAL = auto()
+    SUBSET = auto()
+    DISJOINT = auto()
+    TOGETHER = auto()
+    SUPPOSITION = auto()
+    SEARCH = auto()
 
     @property
     def title(self) -> str:
@@ -32,7 +33,7 @@ class Technique(IntEnum):
 
 
 HARDEST: dict[Grade, Technique] = {
-    "easy": Technique.ENDS,
+    "easy": Technique.ONE_CASE,
     "medium": Technique.CASES,
     "hard": Technique.TOGETHER,
     "fiendish": Technique.SEARCH,
@@ -44,6 +45,7 @@ _TITLES = {
     Technique.CARRY: "carrying across",
     Technique.FILL: "filling in",
     Technique.ENDS: "ends of an ordering",
+    Technique.ONE_CASE: "one case left",
     Technique.OFFSET: "offsets that do not fit",
     Technique.CASES: "either/or cases",
     Technique.TRIAL: "trying the combinations",

@@ -43,9 +43,7 @@ class Narrator:
             case Technique.DISJOINT:
                 return f"{joined(list(map(say.about, move.premises)))}, so {found}"
             case Technique.SUBSET:
-                takers = listed(say.name(fact.item) for fact in move.premises)
-                taken = say.choice(*move.premises[0][1:], last="and")
-                return f"{takers} must be {taken} in some order, so {found}"
+                return f"{self._subset(move)}, so {found}"
             case Technique.TOGETHER:
                 found += f", or else {self._squeeze(move)}"
             case Technique.TRIAL:
@@ -66,9 +64,21 @@ class Narrator:
         known = [fact for fact in premises if fact[1:] == carried[0][1:]]
         if len(known) != 1 or len(premises) != len(carried) + 1 or known[0].item < self.layout.size:
             return None
+        if carried[0].item < self.layout.first * self.layout.size:
+            return None
         kin = listed(self.say.name(fact.item) for fact in carried)
         same = f"{'all ' * (len(carried) > 1)}the same {self.writer.voice.noun}"
         return f"{self.say.about(known[0])}, and this carries across to {kin} ({same})"
+
+    def _subset(self, move: Move) -> str:
+        say, (first, axis, among) = self.say, move.premises[0]
+        if first < self.layout.first * self.layout.size:  # lines make poor subjects
+            names = listed(map(say.name, self.layout.items(axis, among)))
+            lines = say.choice(0, sum(1 << fact.item for fact in move.premises))
+            return f"only {names} can be {lines}, and each is needed there"
+        names = listed(say.name(fact.item) for fact in move.premises)
+        every = "both" if len(move.premises) == 2 else "all three"
+        return f"{names} can only be {say.choice(axis, among)}, which takes up {every}"
 
     def _squeeze(self, move: Move) -> str:
         if move.upshot:
