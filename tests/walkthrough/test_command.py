@@ -1,7 +1,9 @@
 from html.parser import HTMLParser
+from pathlib import Path
 
 from tests.support import grid_of, puzzle_of, records, run
 from workbench.deduce.walkthrough import explain, solver
+from workbench.deduce.walkthrough.techniques import Technique
 from workbench.files import load
 from workbench.puzzle import Column, Grid, Row
 
@@ -104,3 +106,12 @@ def test_an_authors_markup_stays_text():
         page = Page(shown._repr_html_())
         assert not {"u", "script", "img", "hr"}.intersection(page.tags)
         assert {"<u>", "<script>", "<img>", "<hr>"} <= set(page.words)
+
+
+def test_the_manual_shows_real_output_and_every_technique():
+    manual = (Path(__file__).parents[2] / "docs/walkthroughs.md").read_text(encoding="utf-8")
+    shown = manual.partition("$ workbench explain ring-of-five\n")[2].partition("```")[0]
+    output = run("explain", "ring-of-five").stdout
+    assert "Grade" in shown
+    assert all(part in output for part in shown.split("    …\n"))
+    assert all(f"| {technique.title} | {technique.grade} |" in manual for technique in Technique)
