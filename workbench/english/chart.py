@@ -30,6 +30,10 @@ class Misfit(Exception):
     """A parse has no safe meaning. The message says why, if the author should hear of it."""
 
 
+class LastResort(Misfit):
+    """A misfit that wrong parses of a remark meet too, and so the last to be believed."""
+
+
 class TooInvolved(Exception):
     """The sentence has more parses than are worth comparing."""
 
@@ -171,7 +175,7 @@ class Meanings:
         self.sentence = sentence
         self.tokens = tokens
         self.known: dict[int, list[Any]] = {}
-        self.misfits: list[str] = []
+        self.misfits: list[Misfit] = []  # those with a message
         self.steps = 40 * (len(tokens) + 5)
 
     def of(self, phrase: Phrase) -> list[Any]:
@@ -194,7 +198,7 @@ class Meanings:
                 try:
                     meaning = action(self.sentence, *arguments)
                 except Misfit as misfit:
-                    self.misfits += misfit.args
+                    self.misfits += [misfit.with_traceback(None)] if misfit.args else []
                     continue
                 if meaning not in meanings:
                     meanings.append(meaning)

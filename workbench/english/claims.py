@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from workbench.english.chart import Misfit
-from workbench.english.context import column_of
-from workbench.english.lexicon import Line, Token
+from workbench.english.tokens import Line, Token, column_of
 from workbench.puzzle import Meaning, Rule
+from workbench.puzzle.figures import Figure
 from workbench.puzzle.meaning import (
     Abs,
     And,
@@ -19,6 +19,7 @@ from workbench.puzzle.meaning import (
     Num,
     Or,
     Pos,
+    Term,
     all_of,
     any_of,
     negate,
@@ -47,18 +48,30 @@ class Claim(NamedTuple):
         return Claim(self.meaning, (*given, *self.given), rules)
 
 
+Form = Literal["name", "the", "a", "described"]
+
+
 class Who(NamedTuple):
     """A description of one line."""
 
     line: Line
-    form: Literal["name", "the", "a", "described"]
+    form: Form
     head: Token | None = None  # the noun for what it is
     person: bool = False
-    token: Token | None = None  # the value itself, where nothing stands between it and the verb
+    token: Token | None = None  # the value itself, unless it is an owner or in a clause
     nouns: tuple[Token, ...] = ()  # the words after the value
     also: tuple[Line, ...] = ()  # "the red Ford" is the Ford's line, and the red one's
     given: tuple[Claim, ...] = ()
     inside: bool = False  # it is the subject of its own relative clause
+
+    @property
+    def figure(self) -> Figure | None:
+        return self.token.figure if self.token else None
+
+    @property
+    def owned(self) -> tuple[Token, ...]:
+        """The "age" of "Ida's age"."""
+        return () if self.token else self.nouns
 
     def facts(self) -> tuple[Claim, ...]:
         """All that naming it takes for granted."""
@@ -68,11 +81,12 @@ class Who(NamedTuple):
 
 
 Join = Literal["one", "and", "or", "either", "exactly one", "neither"]
+Member = TypeVar("Member")
 
 
-class Group(NamedTuple):
+class Group(NamedTuple, Generic[Member]):
     join: Join
-    members: tuple[Who, ...]
+    members: tuple[Member, ...]
 
 
 class Predicate(NamedTuple):
@@ -81,9 +95,29 @@ class Predicate(NamedTuple):
     first: Token | None = None
     several: bool = False  # it joins several things with "and"
 
+    def said_of(self, who: Who) -> Claim:
+        return self.of(who).granting(*who.facts())
+
+    def anchor(self) -> Line | None:
+        """The first line that it puts its subject on."""
+        return anchor(self.of(Who(SOMEONE, "described", inside=True)).meaning)
+
 
 def same(a: Line, b: Line) -> Meaning:
     return Compare("==", b, a) if isinstance(a, Const) else Compare("==", a, b)
+
+
+def conjuncts(meaning: Meaning) -> tuple[Meaning, ...]:
+    return meaning.parts if isinstance(meaning, And) else (meaning,)
+
+
+def anchor(meaning: Meaning) -> Line | None:
+    """The first line that a meaning puts SOMEONE on."""
+    for part in conjuncts(meaning):
+        match part:
+            case Compare("==", Pos() | Const() as line, subject) if subject is SOMEONE:
+                return line
+    return None
 
 
 def combined(join: Callable[..., Meaning], claims: Sequence[Claim]) -> Claim:
@@ -111,10 +145,11 @@ def joined(join: Join, claims: Sequence[Claim], negated: bool = False) -> Claim:
     return claim._replace(rules=claim.rules | {"either"}) if join == "either" else claim
 
 
-def _distinct(a: object, b: object) -> bool:
+def _distinct(a: Term, b: Term) -> bool:
     """Whether the grid alone keeps two lines apart."""
-    lines = isinstance(a, Pos | Const) and isinstance(b, Pos | Const)
-    return lines and a != b and column_of(a) == column_of(b)  # type: ignore[arg-type]
+    if isinstance(a, Pos | Const) and isinstance(b, Pos | Const):
+        return a != b and column_of(a) == column_of(b)
+    return False
 
 
 def _exclusive(meanings: Sequence[Meaning]) -> bool:

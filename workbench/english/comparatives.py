@@ -1,6 +1,6 @@
 """Words that compare, the kinds of quantity that each applies to, and which way it points."""
 
-from workbench.english.wordlists import words
+from workbench.english.wordlists import forms, words
 
 _AMOUNTS = "count money score duration length height depth width distance weight size speed heat"
 _LENGTHS = "length height depth width distance"
@@ -85,21 +85,13 @@ def superlative(comparative: str) -> str | None:
 SUPERLATIVES = {most: word for word in COMPARATIVES if (most := superlative(word))}
 
 # An adjective, and what "more" before it, or "as … as" around it, amounts to.
-ADJECTIVES = {
-    adjective: comparative
-    for comparative, *adjectives in (
-        group.split("/")
-        for group in """
-        dearer/expensive/costly/pricey/dear/valuable cheaper/cheap/affordable/inexpensive/cheaply
-        newer/recent/recently/new/modern older/old/ancient/elderly/senior younger/young/youthful
-        heavier/heavy/massive lighter/light faster/fast/quick/quickly slower/slow/slowly taller/tall
-        shorter/short longer/long larger/large/big/spacious smaller/small farther/far/distant
-        deeper/deep wider/wide higher/high/highly lower/low later/late earlier/early/soon
-        louder/loud hotter/hot/warm colder/cold richer/rich/wealthy more/much/many fewer/few
-        """.split()
-    )
-    for adjective in adjectives
-}
+ADJECTIVES = forms("""
+    dearer/expensive/costly/pricey/dear/valuable cheaper/cheap/affordable/inexpensive/cheaply
+    newer/recent/recently/new/modern older/old/ancient/elderly/senior younger/young/youthful
+    heavier/heavy/massive lighter/light faster/fast/quick/quickly slower/slow/slowly taller/tall
+    shorter/short longer/long larger/large/big/spacious smaller/small farther/far/distant
+    deeper/deep wider/wide higher/high/highly lower/low later/late earlier/early/soon
+    louder/loud hotter/hot/warm colder/cold richer/rich/wealthy more/much/many fewer/few""")
 
 # Words that tell what kind of quantity a column holds, or a comparison is about.
 CUES = {

@@ -2,59 +2,38 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from workbench.english.lexicon import Lexicon, Line, Token
-from workbench.english.topics import stems_of, topic_of, words_of
-from workbench.english.wordlists import NOUNS
+from workbench.english.lexicon import Lexicon
+from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
+from workbench.english.topics import stems_in, topic_of
+from workbench.english.vocabulary import HAVE
 from workbench.puzzle import Grid, limits
-from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import Unit, ratio
-from workbench.text import tidy
+from workbench.text import fold, tidy
 
-_CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
 _COMPARING = frozenset(["COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between"])
-
-
-def column_of(line: Line) -> int | None:
-    """The column of a value. A numbered line has None, which stands for the row."""
-    return line.column if isinstance(line, Pos) else None
-
-
-def is_finite(token: Token) -> bool:
-    return token.entry.verb and token.entry.inflected
-
-
-def words_around(tokens: Sequence[Token], first: int, last: int) -> list[Token]:
-    """The open words that belong with a span: its verb and adjectives, and the nouns after it."""
-    start = first
-    while start and not tokens[start - 1].lines and _CROSSED & tokens[start - 1].symbols:
-        start -= 1
-    if start and tokens[start - 1].lines:  # "black hair" keeps its noun
-        while start < first and "WORD" in tokens[start].symbols and not is_finite(tokens[start]):
-            start += 1
-    end = last + 1
-    while end < len(tokens) and "WORD" in tokens[end].symbols:
-        if is_finite(tokens[end]) and (end > last + 1 or tokens[end].entry.base not in NOUNS):
-            break
-        end += 1
-    around = (*tokens[start:first], *tokens[last + 1 : end])
-    return [token for token in around if "WORD" in token.symbols]
 
 
 class Context:
     """A grid, with its setting and its remarks. The remarks are studied only on demand."""
 
-    def __init__(self, grid: Grid, texts: Iterable[str], setting: str, named: Set[str]) -> None:
+    def __init__(self, grid: Grid, texts: Iterable[str], setting: str, literals: Set[str]) -> None:
         self.grid = grid
         self.topics = [topic_of(column) for column in grid.columns]
-        self.setting = stems_of(set(words_of(setting)))
-        self.lexicon = Lexicon(grid, self.topics, named, self.setting)
+        self.setting = stems_in(setting)
+        self.lexicon = Lexicon(grid, self.topics, literals, self.setting)
+        self.stems = self.lexicon.stems
+        self.tokens = lru_cache(maxsize=limits.REMARKS)(self.lexicon.tokens)
         self._texts = tuple(texts)
 
-    def stems(self, column: int | None) -> frozenset[str]:
-        """The words that name a column, or the row."""
-        return self.lexicon.row_stems if column is None else self.topics[column].stems
+    @cached_property
+    def initials(self) -> dict[str, dict[str, str]]:
+        """The values by their first letters, each under its folded spelling."""
+        initials: dict[str, dict[str, str]] = defaultdict(dict)
+        for value in (value for column in self.grid.columns for value in column.values):
+            initials[fold(value)[:1]][fold(value)] = value
+        return initials
 
     def name(self, column: int | None) -> str:
         return "the row" if column is None else self.grid.columns[column].name
@@ -62,39 +41,32 @@ class Context:
     @cached_property
     def _sentences(self) -> list[list[Token]]:
         texts = dict.fromkeys(tidy(text[: limits.REMARK_CHARACTERS]) for text in self._texts)
-        return [self.lexicon.tokens(text) for text in texts]
+        return list(map(self.tokens, texts))
 
     @cached_property
     def usage(self) -> dict[int | None, Counter[str]]:
-        """For each column, how many remarks use each stem beside one of its values."""
+        """For each column, how many remarks use each stem with its values or its unit."""
         usage: dict[int | None, Counter[str]] = defaultdict(Counter)
         for tokens in self._sentences:
-            seen = {
-                (columns[0], word.entry.stem)
-                for token in tokens
-                if (token.lines or token.figure) and len(columns := self._homes(tokens, token)) == 1
-                for word in words_around(tokens, token.at, token.at)
-            }
+            seen = set()
             for token in tokens:
-                if (word := _comparing(tokens, token.at)) and len(
-                    homes := self._homes(tokens, token)
-                ) == 1:
-                    seen.add((homes[0], word.entry.stem))
+                if (token.lines or token.figure) and len(homes := self._homes(tokens, token)) == 1:
+                    near = (*words_around(tokens, token.at), _comparing(tokens, token.at))
+                    seen.update((homes[0], word.entry.stem) for word in near if word)
             for column, stem in seen:
                 usage[column][stem] += 1
         return usage
 
-    def _homes(self, tokens: Sequence[Token], token: Token) -> list[int | None]:
+    def _homes(self, tokens: Tokens, token: Token) -> list[int | None]:
         """The columns that a token may speak of, as a value or as a difference in their unit."""
-        if not _comparing(tokens, token.at):
+        if not token.figure or not _comparing(tokens, token.at):
             return [column_of(line) for line in token.lines]
-        unit = token.figure.unit if token.figure else None
-        timed = any(c.scale.unit for c in self.grid.columns) and unit and unit.family == "time"
-        units = self.lexicon.units.items()
+        unit, units = token.figure.unit, self.lexicon.names.units
         if not unit:
-            noun = tokens[token.at + 1].entry.stem
-            return [c for c, _ in units if noun in self.topics[c].stems]
-        return [c for c, own in units if own and unit and ratio(unit, own) and not timed]
+            return [c for c in units if tokens[token.at + 1].entry.stem in self.stems(c)]
+        if unit.family == "time" and any(column.scale.unit for column in self.grid.columns):
+            return []  # a clock or a calendar has as good a claim
+        return [c for c, own in units.items() if own and ratio(unit, own)]
 
     @cached_property
     def units(self) -> dict[int | None, set[Unit]]:
@@ -102,9 +74,9 @@ class Context:
         units: dict[int | None, set[Unit]] = defaultdict(set)
         for tokens in self._sentences:
             for token in tokens:
-                if token.figure and token.figure.unit and len(token.lines) == 1:
-                    if not _comparing(tokens, token.at):
-                        units[column_of(token.lines[0])].add(token.figure.unit)
+                unit = token.figure and token.figure.unit
+                if unit and len(token.lines) == 1 and not _comparing(tokens, token.at):
+                    units[column_of(token.lines[0])].add(unit)
         return units
 
     @cached_property
@@ -117,14 +89,28 @@ class Context:
         """Whether the word is in the puzzle's setting or among the names of its columns."""
         return token.entry.stem in self.lexicon.own_stems or token.entry.stem in self.setting
 
+    def has_adopted(self, token: Token) -> bool:
+        """Whether the puzzle has made the word its own, by telling of it or by repeating it."""
+        return self.tells_of(token) or self.counts[token.entry.stem] > 1
+
     def is_familiar(self, token: Token) -> bool:
-        """Whether the word is harmless English, or one that the puzzle has made its own."""
-        return token.entry.known or self.tells_of(token) or self.counts[token.entry.stem] > 1
+        return token.entry.known or self.has_adopted(token)
+
+    def is_had(self, line: Line) -> bool:
+        """Whether some remark ties the line's column with plain having."""
+        usage = self.usage[column_of(line)]
+        return bool(usage[HAVE] or usage["own"])
+
+    def is_habit(self, word: Token, line: Line | None) -> bool:
+        """Whether several remarks tie a column with this word, and none with plain having."""
+        if line is None or self.counts[word.entry.stem] < 2 or self.is_had(line):
+            return False
+        return self.usage[column_of(line)][word.entry.stem] > 1 or "PREP" in word.symbols
 
 
 def _comparing(tokens: Sequence[Token], at: int) -> Token | None:
     """The comparing word after a number that says how far apart two lines are."""
     for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
-        if "WORD" not in token.symbols or (is_finite(token) and token.at > at + 1):
+        if "WORD" not in token.symbols or (token.finite and token.at > at + 1):
             return token if token.symbols & _COMPARING else None
     return None

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from workbench.english import wordlists as lists
-from workbench.english.lexicon import Token
+from workbench.english.chart import LastResort, Misfit
 from workbench.english.sentence import Sentence
+from workbench.english.tokens import Token
+from workbench.english.wording import unsure
 from workbench.puzzle import Meaning, write_means
-from workbench.puzzle.meaning import Pos
-from workbench.text import fold
 
 _NEARNESS = lists.words("near nearby close closer nearer closest nearest far opposite across")
 _DOUBTS = lists.HEDGES | {"may", "can"}
 _PRONOUNS = lists.words("he she him they them i we you it")
+_PLAINLY = 'state one fact with "is", "is not" or a comparison'
 
 
 def _one_slip(a: str, b: str) -> bool:
@@ -32,33 +33,31 @@ def _strays(s: Sentence) -> list[Token]:
 def misspelling(s: Sentence) -> str | None:
     """A word that is one slip from a value, and that a reading must not pass over."""
     for token in _strays(s):
-        capital = s.text[token.start].isupper()
-        for word, value in s.context.lexicon.spellings.get(token.word[0], ()):
-            if (
-                len(word) > 3
-                and (capital or not value[0].isupper())
-                and _one_slip(token.word, word)
-            ):
-                if not s.context.tells_of(token):
-                    return f'{s.quote(token)} is not a value; did you mean "{value}"?'
+        for word, value in s.context.lexicon.names.spellings.get(token.word[0], ()):
+            alike = s.text[token.start].isupper() or not value[0].isupper()
+            if len(word) > 3 and alike and _one_slip(token.word, word):
+                return None if s.context.tells_of(token) else _suggestion(s.quote(token), value)
     return None
 
 
+def _suggestion(quoted: str, value: str) -> str:
+    return f'{quoted} is not a value; did you mean "{value}"?'
+
+
 def _nearest(s: Sentence) -> str | None:
+    """The value most like some word, or pair of words, that the puzzle does not know."""
     from difflib import get_close_matches
 
-    values = {fold(value): value for column in s.context.grid.columns for value in column.values}
-    for token in s.tokens[:40]:
-        if token.lines or token.figure or s.context.tells_of(token) or "WORD" not in token.symbols:
-            continue
+    strange = [t for t in s.tokens if "WORD" in t.symbols and not s.context.tells_of(t)]
+    for token in strange[:12]:
         after = s.after(token)
-        spans = [(token, after)] if after and "WORD" in after.symbols else []
-        for span in (*spans, (token,)):
+        alike = s.context.initials.get(token.word[0], {})
+        for span in (*([(token, after)] if after and after.word.isalpha() else []), (token,)):
             spelt = " ".join(part.word for part in span)
-            alike = [value for value in values if value[:1] == spelt[0]]
             cutoff = 0.88 if token.entry.known else 0.65 if len(spelt) < 4 else 0.75
-            if close := get_close_matches(spelt, alike, 1, cutoff):
-                return f'{s.quote(*span)} is not a value; did you mean "{values[close[0]]}"?'
+            sized = [value for value in alike if abs(len(value) - len(spelt)) < 4]
+            if close := get_close_matches(spelt, sized[:40], 1, cutoff):
+                return _suggestion(s.quote(*span), alike[close[0]])
     return None
 
 
@@ -83,43 +82,43 @@ def _dangerous_word(s: Sentence) -> str | None:
 def _stranger(s: Sentence) -> str | None:
     """A name or a number that is in no column."""
     for token in s.tokens:
-        after = s.after(token)
-        if token.figure and not token.lines and (not after or token.figure.kind != "number"):
-            return f"{s.quote(token)} is not a value of any column"
+        stray = token.figure and not token.lines and token.word != "one"
+        if stray and token.figure and (not s.after(token) or token.figure.kind != "number"):
+            return f"{s.quote(token)} is not a value of any column; use one that is"
     for token in _strays(s):
-        if s.text[token.start].isupper() and not s.text.isupper() and not s.context.tells_of(token):
+        if token.capital and not s.context.tells_of(token):
             return f"{s.quote(token)} is not a value of any column; add it under `aliases`"
     return None
 
 
-def _term(s: Sentence) -> str:
-    """How `means` names one of the remark's own values."""
-    lines = (line for token in s.tokens for line in token.lines if isinstance(line, Pos))
-    line = next(lines, None)
-    return f", in which {write_means(line, s.context.grid)} is a line" if line else ""
-
-
-def refusal(s: Sentence, misfits: Sequence[str], furthest: int) -> str:
-    """The likeliest cause, and the way out that is always open."""
+def refusal(s: Sentence, misfits: Sequence[Misfit], furthest: int) -> str:
+    """The likeliest cause, its cure, and the way out that is always open."""
     if any(token.word == "?" for token in s.tokens):
         return "it asks a question; say what is so"
-    if cause := misspelling(s) or _nearest(s):
+    if cause := misspelling(s):
         return cause
+    likely = next((str(misfit) for misfit in misfits if not isinstance(misfit, LastResort)), None)
     if not any(token.lines or "SUPERLATIVE" in token.symbols for token in s.tokens):
-        return "it names no value of the grid; scenery belongs in `setting`"
-    cause = _dangerous_word(s) or (misfits[0] if misfits else None) or _stranger(s)
-    return f"{cause or _stuck(s, furthest)}, or give `means`{_term(s)}"
+        return _nearest(s) or "it names no value of the grid; scenery belongs in `setting`"
+    cause = _dangerous_word(s) or likely or (str(misfits[0]) if misfits else None)
+    if not cause and (nearest := _nearest(s)):
+        return nearest
+    parting = next((t for t in s.tokens if t.finite and t.entry.base in lists.PARTING), None)
+    if not cause and parting and not any(token.figure for token in s.tokens):
+        cause = str(unsure(s, parting))
+    cause = cause or _stranger(s) or _stuck(s, furthest)
+    return f"{cause}{'' if '; ' in cause else '; reword it'}, or give `means`"
 
 
 def _stuck(s: Sentence, furthest: int) -> str:
-    cure = 'state one fact with "is", "is not" or a comparison'
-    if pronoun := next((t for t in s.tokens if t.word in _PRONOUNS and t.at >= furthest - 1), None):
+    if pronoun := next((t for t in s.tokens if t.word in _PRONOUNS and t.at >= furthest), None):
         return f"{s.quote(pronoun)} does not say which line; repeat the name"
-    if furthest >= len(s.tokens):
-        return f"{s.quote(*s.tokens[-6:])} does not link two things of the grid; {cure}"
-    return f"no wording fits at {s.quote(*s.tokens[furthest : furthest + 4])}; {cure}"
+    if furthest < len(s.tokens):
+        return f"no wording fits at {s.quote(*s.tokens[furthest : furthest + 4])}; {_PLAINLY}"
+    start = next((token.at for token in s.tokens if token.finite or "AUX" in token.symbols), 0)
+    return f"{s.quote(*s.tokens[start : start + 8])} is no wording that is read; {_PLAINLY}"
 
 
 def two_ways(s: Sentence, meanings: Sequence[Meaning]) -> str:
-    one, other = (write_means(meaning, s.context.grid) for meaning in meanings[:2])
+    one, other = (write_means(meaning, s.grid) for meaning in meanings[:2])
     return f"it can be read two ways, as `{one}` or as `{other}`; split it, or give one as `means`"

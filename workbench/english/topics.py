@@ -1,6 +1,7 @@
 """What a column's name and values tell of it: people or things, and the words that name it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from workbench.english import wordlists as lists
@@ -9,14 +10,8 @@ from workbench.puzzle import Column
 from workbench.puzzle.figures import pieces
 from workbench.puzzle.scale import figures_of
 
-# Each name for a people, and its country.
-COUNTRIES = {
-    name: group.split("/")[0]
-    for group in lists.NATIONALITIES.split()
-    for name in group.split("/")[1:]
-}
-_FILLERS = lists.words("favorite favourite type kind unique")
-_NAMING = lists.words("name surname forename nickname who first last full real")
+_FILLERS = CLOSED | lists.words("favorite favourite type kind unique")
+_NAMING = frozenset(map(singular, lists.words("name surname forename nickname first full real")))
 
 
 class Topic(NamedTuple):
@@ -37,8 +32,13 @@ def stems_of(words: Iterable[str]) -> frozenset[str]:
     return frozenset(look_up(word).stem for word in (*words, *verbs))
 
 
+@lru_cache(maxsize=16)
+def stems_in(text: str) -> frozenset[str]:
+    return stems_of(set(words_of(text)))
+
+
 def topic_of(column: Column) -> Topic:
-    name = [word for word in words_of(column.name) if word not in CLOSED | _FILLERS]
+    name = [word for word in words_of(column.name) if word not in _FILLERS]
     figures = figures_of(column.values)
     words = (*name, *(figures.words if figures else ()))
     contrary = any(look_up(w).risky and look_up(w).base in lists.CONTRARY for w in name)
@@ -55,7 +55,7 @@ def _people(column: Column, name: list[str]) -> Literal["names", "roles", "natio
     values = [value.lower() for value in column.values]
     nouns = [look_up(word) for word in name if singular(word) not in _NAMING]
     if any(noun.base == "nationality" for noun in nouns) or (
-        not nouns and 2 * sum(value in COUNTRIES for value in values) > len(values)
+        not nouns and 2 * sum(value in lists.COUNTRIES for value in values) > len(values)
     ):
         return "nations"
     if any(noun.base in lists.ROLES for noun in nouns):

@@ -75,6 +75,7 @@ def singular(word: str) -> str:
     return word.removesuffix("e")[:-1] if word.endswith(("ise", "is")) and len(word) > 3 else word
 
 
+@lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     """A key that a word shares with its plural and its tenses."""
     word = lists.IRREGULAR.get(word) or lists.IRREGULAR_PLURALS.get(word, word)
@@ -85,6 +86,9 @@ def stem(word: str) -> str:
         word = ending[1]
     word = word.removesuffix("e") if len(word) > 2 else word
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+HAVE = stem("have")
 
 
 def _without(word: str, ending: str) -> list[str]:
@@ -99,7 +103,8 @@ def _without(word: str, ending: str) -> list[str]:
 
 def _nouns(word: str) -> list[str]:
     plural = word.endswith("s") and not word.endswith("ss")
-    singulars = [word[:-1], *_without(word, "es")] if plural else []
+    takes_es = word.endswith(("ses", "xes", "zes", "hes", "oes", "ies"))
+    singulars = [word[:-1], *(_without(word, "es") if takes_es else ())] if plural else []
     return [lists.IRREGULAR_PLURALS.get(word, word), *singulars]
 
 

@@ -1,0 +1,202 @@
+"""Phrases that name one line by a clause: "the bell cast in 1803", "Jon, who has the plum"."""
+
+from workbench.english import wordlists as lists
+from workbench.english.chart import LastResort, Misfit, unchanged
+from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, conjuncts, substituted
+from workbench.english.grammar.groups import groups_of
+from workbench.english.grammar.values import check_familiar, is_parted, owned
+from workbench.english.sentence import Sentence, rule
+from workbench.english.ties import article, tie
+from workbench.english.tokens import Token, Tokens
+from workbench.english.wording import GAP, check_words, third_party, unsure
+from workbench.puzzle.meaning import Const, all_of
+
+rule("phrase", "<core>")(unchanged)
+rule("who", "<described>")(unchanged)
+rule("object", "<phrase>", "<described>")(unchanged)
+rule("relative", "{WHO|whom|where}", "{PREP} which|whom")(lambda _, word: word)
+rule("head", "{someone|somebody|he|she}")(lambda _, pronoun: pronoun)
+groups_of("who")
+
+
+@rule("who", "DET? {WORD}* <phrase>")
+def introduced(s: Sentence, nouns: Tokens, who: Who) -> Who:
+    """The fig; Officer Fox; house 3."""
+    if not nouns:
+        return who
+    for noun in nouns:
+        entry = noun.entry
+        if s.names_column(noun, who.line):
+            continue
+        if entry.base in lists.THIRD_PARTIES:
+            raise third_party(s, noun)
+        verb = noun.finite or noun.word.endswith("ing") or entry.base in lists.PARTING
+        if verb or entry.risky or noun.word == "future" or len(nouns) > 3:
+            raise Misfit
+    if not (who.figure and who.form == "the" and len(nouns) == 1):
+        check_words(s, nouns, who.line)
+    if not who.head and nouns[-1].entry.stem in s.context.stems(None):
+        return who._replace(head=nouns[-1], form="the")
+    return who
+
+
+@rule("phrase", f"<core> &PREP|VERB {{{GAP}}}+ <object>")
+def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
+    """The Dane in the red house; the fig grown by Ida."""
+    _check_reduced(gap[0])
+    if who.token and "ADVERB" in who.token.symbols and not who.nouns:
+        raise Misfit  # "first seen by"
+    if gap[0].word == "to" and len(gap) > 1 and gap[1].entry.verb:
+        raise Misfit  # "the last to have the fig"
+    placed = isinstance(other.line, Const) and other.token and not other.nouns
+    if placed and gap[-1].word == "the" and not any(token.word == "in" for token in gap):
+        raise Misfit  # "the first house on the far left"
+    tie(s, who._replace(inside=True), gap, other)
+    also = (*who.also, other.line, *other.also)
+    return who._replace(also=also, given=(*who.given, *other.given))
+
+
+def _check_reduced(first: Token) -> None:
+    """A clause with no "who" opens with a preposition, a participle or an adjective."""
+    if (first.entry.verb and first.word.endswith("s")) or first.word in ("had", "after"):
+        raise Misfit
+
+
+@rule(
+    "phrase", "<core> WHO <predicate>", "<core> , WHO <predicate> ,?", "<core> ( WHO <predicate> )"
+)
+@rule("phrase", "<core> <aside>", "<core> <whose>", "<core> , <whose> ,?")
+def with_clause(s: Sentence, who: Who, predicate: Predicate) -> Who:
+    """Reads "Jon, who has the plum,"."""
+    claim = predicate.of(who._replace(also=(), given=(), inside=True))
+    return who._replace(given=(*who.given, claim))
+
+
+def anchored(s: Sentence, head: Token, predicate: Predicate) -> Who:
+    """The line of "the one who …": that of the first value which its words tie it to."""
+    person = head.entry.person or head.word in ("someone", "somebody", "whoever", "he", "she")
+    someone = Who(SOMEONE, "described", head, person, inside=True)
+    claim = predicate.of(someone)
+    line = anchor(claim.meaning)
+    if line is None:
+        raise LastResort(
+            f"the words after {s.quote(head)} do not pick out one line; name it by a value"
+        )
+    rest = [substituted(p, line) for p in conjuncts(claim.meaning) if anchor(p) != line]
+    rest += (substituted(part, line) for part in claim.given)
+    given = (Claim(all_of(*rest), rules=claim.rules),) if rest else ()
+    return Who(line, "described", head, person, given=given)
+
+
+@rule("head", "the|a|an {WORD|ONE}+")
+def head_noun(s: Sentence, nouns: Tokens) -> Token:
+    if len(nouns) > 4 or any(noun.entry.risky and not s.excuses(noun) for noun in nouns):
+        raise Misfit
+    if any(noun.finite and noun.entry.base not in lists.NOUNS for noun in nouns[1:]):
+        raise Misfit
+    return nouns[-1]
+
+
+@rule("described", "<head> WHO <predicate>", "<head> <whose>", "{whoever} <predicate>")
+def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
+    """Reads "the person who drinks tea"."""
+    return anchored(s, head, predicate)
+
+
+@rule(
+    "described",
+    "<head> where|when they|he|she <predicate>",
+    "<head> PREP which they|he|she <predicate>",
+)
+def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
+    """Reads "the trip where they saw 16 meteors"."""
+    if head.entry.person:
+        raise Misfit
+    return anchored(s, head, predicate)
+
+
+@rule("whose", "whose {WORD|'s}+ <predicate>")
+def whose(s: Sentence, nouns: Tokens, predicate: Predicate) -> Predicate:
+    """Reads "whose favourite colour is red"."""
+
+    def of(who: Who) -> Claim:
+        theirs = [noun for noun in nouns if noun.word != "'s"]
+        return predicate.of(owned(s, who, theirs)._replace(inside=True, person=False))
+
+    return Predicate(of)
+
+
+@rule("described", "the {WORD} <possession>")
+def clumsy_whose(s: Sentence, head: Token, predicate: Predicate) -> Who:
+    """Reads "the person's child is named Fred", where "whose" was meant."""
+    if not head.entry.person:
+        raise Misfit
+    return anchored(s, head, predicate)
+
+
+@rule("possession", "'s {WORD} BE named|called? <named>")
+def possession(s: Sentence, noun: Token, who: Who) -> Predicate:
+    if not s.names_column(noun, who.line):
+        raise Misfit
+    return Predicate(lambda subject: tie(s, subject, (), who))
+
+
+@rule("described", f"<head> &PREP|WORD {{{GAP}}}+ <object>")
+def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
+    """The bell cast in 1803; the man with the fig; the owner of the plum."""
+    first = gap[0]
+    _check_reduced(first)
+    participle = first.entry.inflected or first.word.endswith("ing")
+    adjective = first.entry.base in lists.ADJECTIVES or s.names_column(first, who.line)
+    if "WORD" in first.symbols and not (participle or adjective):
+        raise Misfit  # more of the head
+    if not s.follows(head, "DET"):  # the head may be a verb: "the man barred from"
+        if head.word.endswith(("ed", "ing")) and head.entry.base not in lists.NOUNS:
+            raise Misfit
+        check_words(s, [head])
+    belonging = first.word == "of" and all("DET" in token.symbols for token in gap[1:])
+    if article(s, head) == "a" or (belonging and head.word.endswith(("er", "or"))):
+        check_familiar(s, head)  # "a dearth of figs"
+    if belonging:
+        likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
+        if is_parted(s, head) or (likeness and not s.context.tells_of(head)):
+            raise unsure(s, head)
+        return owned(s, who, [head])._replace(form="described")
+    if first.word in ("to", "for") and head.entry.base in lists.THIRD_PARTIES and who.person:
+        raise third_party(s, head)
+    return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
+
+
+@rule("described", "<head> <relative>? DET? {WORD}* <named> {AUX}* {VERB} {PREP|up|out}?")
+def with_object_clause(
+    s: Sentence,
+    head: Token,
+    link: Token | None,
+    nouns: Tokens,
+    who: Who,
+    auxiliaries: Tokens,
+    verb: Token,
+    particle: Token | None,
+) -> Who:
+    """The comet Ida discovered; the house where the horse is kept."""
+    proper = who.person or who.form != "name" or (who.token and who.token.capital)
+    if verb.lines or not (link or (proper and (auxiliaries or verb.entry.inflected))):
+        raise Misfit
+    who = introduced(s, nouns, who)
+    check_words(s, [verb, particle] if particle else [verb], who.line)
+    base, told = verb.entry.base, s.context.tells_of(verb)
+    if "can" in (token.word for token in auxiliaries) or _stops_short(s, verb, particle):
+        raise unsure(s, verb)
+    casts = sum(topic.people == "names" for topic in s.context.topics)
+    social = base in lists.SOCIAL and not told and (head.entry.person or "ONE" in head.symbols)
+    if social or (head.entry.person and who.person and casts < 2):
+        raise Misfit(f"{s.quote(verb)} is no relation of this puzzle; name the line by a value")
+    return who._replace(form="described", head=head, person=head.entry.person, token=None, nouns=())
+
+
+def _stops_short(s: Sentence, verb: Token, particle: Token | None) -> bool:
+    """The house Ida sold, or visited, or lives by, is not hers."""
+    base = verb.entry.base
+    short = base in lists.PARTING or (s.grid.row and base in lists.PASSING)
+    beside = s.grid.row and particle and particle.word in ("by", "with", "to") and base != "belong"
+    return bool(beside or (short and not s.context.tells_of(verb)))

@@ -1,0 +1,134 @@
+"""What is said of a line with no one other in view: at an end, even, between two, 25 or over."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from workbench.english.chart import Misfit
+from workbench.english.choosing import choose
+from workbench.english.claims import Claim, Predicate, Who
+from workbench.english.grammar.comparisons import beyond
+from workbench.english.grammar.degrees import ANYWHERE, Degree
+from workbench.english.grammar.descriptions import anchored
+from workbench.english.grammar.relations import Bound, along, next_to, ordered
+from workbench.english.grammar.values import check_line_nouns
+from workbench.english.sentence import Sentence, rule
+from workbench.english.tokens import Token, Tokens
+from workbench.english.vocabulary import stem
+from workbench.puzzle.meaning import Arith, Compare, Const, Pos, all_of, any_of
+
+# Given the subject and the open words before it.
+Standing = Callable[[Who, Tokens], Claim]
+
+rule("row", "of the WORD")(lambda _: None)
+rule("order", ",? in that order", "( in that order )")(lambda _: True)
+rule("order", ",? in either|some|any order")(lambda _: False)
+
+
+@rule(
+    "standing",
+    "one of the two? ends <row>?",
+    "an|one|either end <row>?",
+    "an|one|either end WORD",
+    "one of the two? end WORD",
+    "one end or the other",
+)
+def at_an_end(s: Sentence, _: None = None) -> Standing:
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        axis = along(s, verbs, "at an end")
+        ends = min(axis.scale.numbers), max(axis.scale.numbers)
+        return Claim(any_of(*(Compare("==", axis.term(who.line), Const(end)) for end in ends)))
+
+    return holds
+
+
+@rule("standing", "the end <row>?")
+def at_the_end(s: Sentence, _: None) -> Standing:
+    raise Misfit('"the end" may be either end or the last; write "at one of the ends" or "last"')
+
+
+@rule("standing", "one of the {first|last} {NUMBER} {WORD}?")
+def among_the_first(s: Sentence, end: Token, count: Token, noun: Token | None) -> Standing:
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        figure, axis = count.figure, along(s, verbs, end.word)
+        if (
+            not figure
+            or figure.unit
+            or figure.number not in s.grid.lines
+            or axis.column is not None
+        ):
+            raise Misfit
+        if not s.axes.suits_row(verbs):
+            raise Misfit
+        check_line_nouns(s, count, [noun] if noun else [])
+        if end.word == "first":
+            return Claim(Compare("<=", who.line, Const(figure.number)))
+        return Claim(Compare(">", who.line, Const(s.grid.size - figure.number)))
+
+    return holds
+
+
+@rule("standing", "{odd|even} {WORD}*")
+def parity(s: Sentence, word: Token, nouns: Tokens) -> Standing:
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        counted = (*nouns, *who.owned)
+        axes = s.axes.named_by((*counted, *verbs))
+        of_row = all(s.axes.is_line(noun) for noun in counted) and s.axes.suits_row(verbs)
+        if not axes and counted and of_row:
+            axes = [s.axes.positions(word.word)]
+        if len(axes) != 1 or axes[0].scale.kind not in ("number", "ordinal"):
+            raise Misfit(f'{s.quote(word)} does not say which number; write "in an odd position"')
+        remainder = Arith("%", axes[0].term(who.line), Const(2))
+        return Claim(Compare("==", remainder, Const(int(word.word == "odd"))))
+
+    return holds
+
+
+@rule("standing", "<degree>? in? between <who> and <who> <order>?")
+def between(s: Sentence, degree: Degree | None, a: Who, b: Who, in_order: bool | None) -> Standing:
+    if degree and degree.amount:
+        raise Misfit
+    if any(who.figure and not who.nouns and isinstance(who.line, Pos) for who in (a, b)):
+        raise Misfit('"between" two numbers may or may not include them; write "more than"')
+
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        verbs = [*verbs, *measures_of(s, a), *measures_of(s, b)]
+        if None in s.axes.all and s.axes.suits_row(verbs) and not s.axes.named_by(verbs):
+            axis, sign = s.axes.all[None], 1
+        else:
+            axis, sign, _ = choose(s.axes, "after", verbs)
+        orders = [(a, who, b)] if in_order else [(a, who, b), (b, who, a)]
+        ways = (
+            all_of(
+                *(ordered(s, axis, -sign, degree or ANYWHERE, *pair) for pair in pairwise(order))
+            )
+            for order in orders
+        )
+        return Claim(any_of(*ways)).granting(*a.facts(), *b.facts())
+
+    return holds
+
+
+def measures_of(s: Sentence, who: Who) -> list[Token]:
+    """The "age" of "Ida's age", if a column is so named; but not the "trip" of "trip length"."""
+    if not who.owned:
+        return []
+    topics = [s.context.topics[c] for c in s.axes.all if c is not None]
+    names = {stem(topic.words[-1]) for topic in topics if topic.words} - s.context.stems(None)
+    return [noun for noun in who.owned if noun.entry.stem in names]
+
+
+@rule("standing", "{FIGURE} {WORD}* or {COMPARATIVE|before|after|over|under|above|below}")
+def or_beyond(s: Sentence, token: Token, nouns: Tokens, word: Token) -> Standing:
+    bound = Bound(token, tuple(nouns))
+    return lambda who, verbs: Claim(beyond(s, who, verbs, word.word, (), bound, ANYWHERE, ">="))
+
+
+@rule("standing", "a neighbour|neighbor WHO <predicate>")
+def with_a_neighbour(s: Sentence, predicate: Predicate) -> Standing:
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        if not verbs or verbs[-1].entry.base != "have":
+            raise Misfit
+        other = anchored(s, verbs[-1], predicate)
+        return Claim(next_to(s).holds(who, (), other)).granting(*other.facts())
+
+    return holds

@@ -1,0 +1,242 @@
+"""A value and the words that cling to it: "the fig owner", "Ida's bell", "20 miles away"."""
+
+from collections.abc import Sequence
+
+from workbench.english import wordlists as lists
+from workbench.english.axes import cued
+from workbench.english.chart import LastResort, Misfit, unchanged
+from workbench.english.claims import Form, Who
+from workbench.english.comparatives import LENGTHS
+from workbench.english.sentence import Sentence, rule
+from workbench.english.ties import article
+from workbench.english.tokens import Line, Token, Tokens, column_of
+from workbench.english.vocabulary import doer_of
+from workbench.english.wording import check_words, third_party, unfamiliar
+from workbench.english.wordlists import words
+from workbench.puzzle.meaning import Const, Pos
+
+_DOING = ("er", "or", "ist", "ic", "ant", "ent", "ing", "ed", "phobe")
+_MAKES_ADJECTIVES = words("flavor flavour color colour shape theme size number base power style")
+_OTHER_TIMES = words("old future childhood original spare")
+_WHOLE = words("row line queue street road group lot list order race set bunch block")
+_PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
+_AGENTS = ("er", "or", "ist", "ian", "ee", "man")
+
+
+def is_parted(s: Sentence, noun: Token) -> bool:
+    """Whether a noun is for one who lets the thing go: "the seller"."""
+    return doer_of(noun.word) in lists.PARTING and not s.context.tells_of(noun)
+
+
+def check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> None:
+    """The words after a value must say what it is, and not start a clause of their own."""
+    if len(nouns) > 4:
+        raise Misfit
+    for noun in nouns:
+        entry, last = noun.entry, noun is nouns[-1]
+        if s.names_column(noun, line) or "ONE" in noun.symbols:
+            continue
+        if _is_verb(s, noun, first=noun is nouns[0] and not bare, last=last):
+            raise Misfit
+        if entry.risky or (entry.person and is_parted(s, noun)):
+            raise unfamiliar(s, noun)
+        if entry.base in lists.THIRD_PARTIES and not s.context.tells_of(noun):
+            if isinstance(line, Const) or line.column not in s.axes.all:  # "has 12 friends"
+                raise third_party(s, noun)
+        elif noun.word.endswith(_DOING) or (entry.inflected and not last):
+            check_familiar(s, noun)
+
+
+def check_familiar(s: Sentence, word: Token) -> None:
+    if not s.context.is_familiar(word):
+        raise unfamiliar(s, word)
+
+
+def _is_verb(s: Sentence, word: Token, first: bool, last: bool) -> bool:
+    """Whether a word among nouns is a verb, as in "before the Dane arrived"."""
+    entry = word.entry
+    if not entry.inflected or entry.person or s.text[word.start - 1] == "-":
+        return False
+    if word.word.endswith("s"):
+        return entry.verb and not (first or entry.base in lists.NOUNS or s.context.tells_of(word))
+    return last and word.word not in lists.NOUNS and entry.base not in _MAKES_ADJECTIVES
+
+
+def check_line_nouns(s: Sentence, token: Token, nouns: Tokens) -> None:
+    """The third house is a line of the row; the third floor and third prize are not."""
+    for noun in nouns:
+        told = noun.entry.stem in s.context.setting and not s.axes.named_by([noun])
+        if not ("ONE" in noun.symbols or s.axes.is_line(noun) or told):
+            raise Misfit(f'{s.quote(token, noun)} is not in the row; write "{s.grid.noun} 1"')
+
+
+def named(s: Sentence, line: Line, first: Token, nouns: Tokens) -> Who:
+    form, people = article(s, first), s.people(line)
+    head = nouns[-1] if nouns else None
+    if people == "nations":
+        person = True
+    elif head and not (people and s.names_column(head, line)):
+        plural = head.entry.inflected or head.word in lists.IRREGULAR_PLURALS
+        person = head.entry.person and not plural
+    else:  # Ida and the doctor are people; the Odyssey and nursing are not
+        person = bool(people) and (form == "name") == (people == "names")
+    return Who(line, form, head, person, first, tuple(nouns))
+
+
+@rule("named", "{VALUE}+ {WORD|ONE}*")
+def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
+    """Ida; the fig owner; the red Ford."""
+    lines = [s.line(token) for token in values]
+    first, line = values[0], lines[-1]
+    who = named(s, line, first, nouns)
+    if nouns:
+        check_nouns(s, nouns, line, bare=who.form == "name" and s.people(line) == "names")
+        if isinstance(line, Const) and first.figure:
+            check_line_nouns(s, first, nouns)
+        spelt_out = first.at == 1 and first.word.isalpha() and "NUMBER" in first.symbols
+        if spelt_out and (nouns[-1].entry.inflected or nouns[-1].word == "people"):
+            raise Misfit  # "the four teams"
+    if len(values) == 1:
+        return who
+    _check_compound(s, values, lines, who.form)
+    return who._replace(also=tuple(lines[:-1]))
+
+
+def _check_compound(s: Sentence, values: Tokens, lines: Sequence[Line], form: Form) -> None:
+    """Values in a run describe one line, unless the first is a count, a verb or a person."""
+    first, columns = values[0], {column_of(line) for line in lines}
+    figure = first.figure
+    counts = figure and (figure.kind == "ordinal" or not values[-1].exact)
+    counts = counts or (figure and not figure.unit and form == "name")
+    acts = form == "name" and (first.finite or s.people(lines[0]) == "names")
+    if len(columns) < len(lines) or None in columns or counts or acts:
+        raise Misfit
+
+
+@rule("named", "{VALUE} {WORD} &VALUE <named>")
+def with_adjective(s: Sentence, token: Token, ending: Token, who: Who) -> Who:
+    """The 40-year-old doctor; the red-haired Dane."""
+    hyphened = s.text[ending.start - 1] == "-" and ending.word.endswith(("ed", "ing"))
+    if article(s, token) == "name" or not (hyphened or ending.word == "old"):
+        raise Misfit
+    line = s.line(token)
+    if column_of(line) in (None, column_of(who.line)) or ending.entry.base in lists.PARTING:
+        raise Misfit
+    check_words(s, [ending], line)
+    return named(s, who.line, token, who.nouns)._replace(also=(line, *who.also))
+
+
+rule("core", "<named>", "<named> in it|all|total", "<named> of them? all")(unchanged)
+rule("core", "<named> overall", "&NUMBER <named> each|apiece")(unchanged)
+rule("core", "&FIGURE <named> a|each day|week|month|year|night|hour")(unchanged)
+
+
+@rule("core", "<named> {PREP} DET? {WORD}+")
+def with_scenery(s: Sentence, who: Who, link: Token, nouns: Tokens) -> Who:
+    """In the ring; as a hobby; of gold: words that name no value and change nothing."""
+    last = nouns[-1]
+    if len(nouns) > 3 or (len(nouns) > 1 and last.finite and last.entry.base not in lists.NOUNS):
+        raise Misfit
+    own = any(s.names_column(noun, who.line) for noun in nouns)
+    if not own and not all(_is_scenery(s, who, link, noun) for noun in nouns):
+        raise LastResort(f"{s.quote(link, last)} may limit what is said; leave it out")
+    return who
+
+
+def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
+    entry = noun.entry
+    counted = bool(who.figure) and isinstance(who.line, Pos)
+    if entry.risky or (entry.person and not s.context.tells_of(noun)):
+        return s.excuses(noun)
+    if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to", "from")):
+        return True
+    if s.axes.named_by([noun]):  # "third in age"
+        return False
+    if s.context.has_adopted(noun) or (counted and entry.known):
+        return True
+    # Otherwise a plain value may be had "at the fair", but its denial may hold only there.
+    plain = who.token and who.token.lines and isinstance(who.line, Pos) and not who.person
+    whole_ring = entry.verb and entry.base not in lists.NOUNS
+    denied = any("NOT" in token.symbols for token in s.tokens[: link.at])
+    return entry.known and bool(plain or whole_ring) and not denied and not cued({entry.stem})
+
+
+@rule("core", "&NUMBER <named> away|down|up|out|across")
+def so_far(s: Sentence, who: Who) -> Who:
+    """Reads "20 miles away"."""
+    axis = s.axes.all.get(column_of(who.line))
+    if not axis or not (axis.kinds & LENGTHS):
+        raise Misfit
+    return who
+
+
+@rule("core", "<named> last|this|that|next {WORD}")
+def in_the_story(s: Sentence, who: Who, time: Token) -> Who:
+    """Reads "played 5 games last season", if the story is about that season."""
+    if not (time.entry.stem in s.context.setting or s.context.counts[time.entry.stem] > 1):
+        raise Misfit(
+            f"{s.quote(s.before(time) or time, time)} may limit what is said; leave it out"
+        )
+    if time.entry.base not in _PERIODS:
+        raise Misfit
+    return who
+
+
+@rule("core", "&SUPERLATIVE|ORDINAL|last <named> of all? the? {NUMBER} WORD?")
+def of_so_many(s: Sentence, who: Who, count: Token) -> Who:
+    if not count.figure or count.figure.number != s.grid.size:
+        raise Misfit
+    return who
+
+
+@rule("core", "<named> 's {WORD|ONE}*")
+def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
+    """Ida's bell is on Ida's line. Her brother need not be."""
+    if len(nouns) > 4:
+        raise Misfit
+    for noun in nouns:
+        entry, first = noun.entry, noun is nouns[0]
+        if (entry.risky and not s.excuses(noun)) or noun.word in _OTHER_TIMES:
+            raise unfamiliar(s, noun)
+        if _is_verb(s, noun, first, last=noun is nouns[-1]) and not s.context.tells_of(noun):
+            raise Misfit
+        if not entry.known and entry.inflected and not first and noun is not nouns[-1]:
+            raise Misfit
+        agent = not entry.known and noun.word.endswith(_AGENTS) and not s.context.has_adopted(noun)
+        if entry.base in lists.THIRD_PARTIES or (owner.person and (entry.person or agent)):
+            _check_other_person(s, owner, noun)
+    head = nouns[-1] if nouns else None
+    person = bool(head and head.entry.person)
+    return owner._replace(form="the", head=head, person=person, token=None, nouns=tuple(nouns))
+
+
+def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
+    """Ida's child shares her line if a column holds children, and so does a child's mother."""
+    column = column_of(owner.line)
+    homes = {c for c, topic in enumerate(s.context.topics) if noun.entry.stem in topic.stems}
+    pairs = ((lists.PARENTS, lists.CHILDREN), (lists.CHILDREN, lists.PARENTS))
+    kin = any(
+        noun.entry.base in ours and s.context.stems(column) & theirs for ours, theirs in pairs
+    )
+    if not (kin or homes - {column}):
+        raise third_party(s, noun)
+    # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.
+    for token in s.tokens[: noun.at]:
+        shared = len(token.lines) > 1 and any(column_of(line) in homes for line in token.lines)
+        if shared and token is not owner.token:
+            raise Misfit(f'{s.quote(token)} stands in two columns; write "whose {noun.word} is"')
+
+
+@rule("core", "<named> 's {WORD}+ 's {WORD}+")
+def twice_possessive(s: Sentence, owner: Who, first: Tokens, nouns: Tokens) -> Who:
+    """Reads "Ida's mother's name"."""
+    return owned(s, owned(s, owner, first), nouns)
+
+
+@rule("core", "<named> 's <named>")
+def possessed_value(s: Sentence, owner: Who, thing: Who) -> Who:
+    """Reads "Ida's red car"."""
+    if thing.person or not (thing.token and thing.token.lines) or isinstance(thing.line, Const):
+        raise Misfit
+    also = (*owner.also, thing.line, *thing.also)
+    return owner._replace(form="the", head=thing.head, person=False, token=None, also=also)

@@ -1,0 +1,202 @@
+"""Everything that a grid gives a name to, indexed by the ways in which it may be spelt."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from workbench.english.comparatives import superlative
+from workbench.english.tokens import Line
+from workbench.english.topics import Topic, words_of
+from workbench.english.vocabulary import CLOSED, TITLES, Word, look_up, singular, stem
+from workbench.english.wordlists import COUNTRIES, words
+from workbench.puzzle import Column, Grid
+from workbench.puzzle.figures import Figure, Number, Piece, pieces
+from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.scale import figures_of
+from workbench.puzzle.units import Unit, ratio
+
+_SPELT_OUT = {
+    "won't": ("will", "not"),
+    "can't": ("can", "not"),
+    "cannot": ("can", "not"),
+    "&": ("and",),
+    "/": ("per",),
+    "#": ("number",),
+    "—": (",",),
+    "'": ("'s",),
+}
+_ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz no vs jan feb aug sept oct")
+_PRONOUNS = words("who that which it he she there")
+_ROADS = {"street": "st", "road": "rd", "avenue": "ave", "lane": "ln", "drive": "dr", "court": "ct"}
+_LONGEST_NAME = 200  # words
+_OPENING_QUOTE = re.compile(r"(?<!\w)'\w|‘")
+_DOER = re.compile("(.{3,})ers?")
+
+
+class Name(NamedTuple):
+    line: Line | None  # None for a word that the author declared for comparing
+    spelt: str
+    words: tuple[str, ...]
+    given: bool  # by the author, and not derived
+
+
+def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
+    """The pieces of a text, with contractions spelt out and idle full stops dropped."""
+    plain: list[Piece] = []
+    for piece in pieces(text):
+        word = piece.word
+        if word.isalnum():
+            plain.append(piece)
+            continue
+        before = plain[-1].word if plain else ""
+        spelt = _SPELT_OUT.get(word, (word,))
+        if word == "." and (before in abbreviations or (len(before) == 1 and before.isalpha())):
+            continue
+        if word == "'" and (before.isdigit() or _OPENING_QUOTE.search(text)):
+            spelt = ("ft",) if before.isdigit() else ()
+        elif word.endswith("n't") and word not in _SPELT_OUT:
+            spelt = (word[:-3] or "n", "not")
+        elif word == "'s" and before in _PRONOUNS:
+            spelt = ("is",)
+        plain += [Piece(part, piece.start, piece.end) for part in spelt]
+    while plain and plain[-1].word in (".", "!"):
+        plain.pop()
+    return plain
+
+
+@lru_cache(maxsize=1 << 14)
+def key_of(word: str) -> str:
+    """The same for a word, its plural and its spelling without apostrophes."""
+    return word if word in CLOSED or word == "'s" else singular(word.replace("'", "") or word)
+
+
+class Names:
+    def __init__(self, grid: Grid, topics: Sequence[Topic]) -> None:
+        self.topics = topics
+        self.abbreviations = set(_ABBREVIATIONS)
+        self.units: dict[int, Unit | None] = {}  # of each column of figures
+        self.superlatives: dict[str, str] = {}  # of the declared words
+        self.spellings: dict[str, list[tuple[str, str]]] = defaultdict(list)  # by first letter
+        self._names: dict[tuple[str, ...], list[Name]] = defaultdict(list)
+        self._openings: set[tuple[str, ...]] = set()
+        self._activities: dict[str, list[Line]] = defaultdict(list)
+        self._figures: dict[tuple[str, Number], list[Pos]] = defaultdict(list)
+        for c, column in enumerate(grid.columns):
+            self._add_column(c, column)
+            self._add_comparatives(*column.lower, *column.higher)
+        if grid.row:
+            self._add_comparatives(*grid.row.lower, *grid.row.higher)
+            for name, line in grid.row.aliases:
+                self._add(Const(line), name)
+
+    def _add_column(self, c: int, column: Column) -> None:
+        found = figures_of(column.values)
+        for v, value in enumerate(column.values):
+            self._add(Pos(c, v), value)
+            if found:
+                figure = found.figures[v]
+                self._figures[figure.kind, figure.number].append(Pos(c, v))
+                self.units[c] = figure.unit
+        for alias, v in column.aliases:
+            self._add(Pos(c, v), alias)
+
+    def _add_comparatives(self, *declared: str) -> None:
+        for word in (" ".join(words_of(spelt)) for spelt in declared):
+            self._add(None, word)
+            if most := superlative(word):
+                self.superlatives[most] = word
+                self._add(None, most)
+
+    def _add(self, line: Line | None, spelt: str) -> None:
+        if spelt.isascii() and spelt.isalpha():
+            parts: tuple[str, ...] = (spelt.lower(),)
+        else:
+            self.abbreviations.update(re.findall(r"(\w+)\.", spelt.lower()) if "." in spelt else ())
+            parts = tuple(piece.word for piece in plain_pieces(spelt, self.abbreviations))
+        if not parts:
+            return
+        others = self._variants(line, parts) if isinstance(line, Pos) else ()
+        for variant in (parts, *others):
+            key = tuple(map(key_of, variant))
+            self._names[key].append(Name(line, spelt, variant, variant is parts))
+            for length in range(1, min(len(key), _LONGEST_NAME)):
+                self._openings.add(key[:length])
+        if line and len(parts) == 1:
+            self.spellings[parts[0][0]].append((parts[0], spelt))
+            if parts[0].endswith("ing") and len(parts[0]) > 5:
+                self._activities[stem(parts[0])].append(line)
+
+    def _variants(self, line: Pos, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+        """Shorter or other names: "Frazier" for "Mrs. Frazier", "Danish" for "Dane"."""
+        people = self.topics[line.column].people
+        if len(parts) == 1:
+            if country := COUNTRIES.get(parts[0]):
+                yield from ((name,) for name in COUNTRIES if COUNTRIES[name] == country)
+                yield from [("from", country)] if people == "nations" else []
+            return
+        if all(part.isalpha() for part in parts):
+            yield ("".join(parts),)
+        if parts[0] in TITLES or parts[0] in ("the", "a", "an"):
+            yield from [parts[1:]] if len(parts) > 2 or parts[1] not in CLOSED else []
+        elif len(parts) == 2 and people == "names":
+            yield from ((p,) for p in parts if p not in CLOSED and not look_up(p).known)
+        elif parts[-1] in _ROADS:
+            yield (*parts[:-1], _ROADS[parts[-1]])
+
+    def longest(self, keys: Sequence[str], at: int) -> tuple[Sequence[Name], int]:
+        """The longest names that start at a word, and how many words they take."""
+        names: Sequence[Name] = ()
+        key: tuple[str, ...] = (keys[at],)
+        length = 0
+        while True:
+            if key in self._names:
+                names, length = self._names[key], len(key)
+            if key not in self._openings or at + len(key) == len(keys):
+                break
+            key += (keys[at + len(key)],)
+        pair = keys[at : at + 2]
+        joined = self._names.get(("".join(pair),)) if length < 2 and len(pair) == 2 else None
+        if joined and "".join(pair).isalpha() and CLOSED.isdisjoint(pair):
+            return joined, 2  # "dragon fruit" for "dragonfruit"
+        return names, length
+
+    def activity(self, word: str) -> Sequence[Line]:
+        """What a word names by another ending: "paints" and "painter" name painting."""
+        if not self._activities:
+            return ()
+        doer = _DOER.fullmatch(word)
+        return self._activities.get(look_up(doer[1] + "ing" if doer else word).stem, ())
+
+    def figured(self, figure: Figure) -> list[Pos]:
+        """The values that a figure may stand for."""
+        kind, number = figure.kind, figure.number
+        if figure.unit:
+            return [
+                pos
+                for c, unit in self.units.items()
+                if (times := ratio(figure.unit, unit) if unit else 1)
+                for pos in self._figures.get((kind, number * times), ())
+                if pos.column == c
+            ]
+        found = self._figures.get((kind, number), [])
+        if figure.either_half:
+            return found + self._figures.get((kind, (number + 720) % 1440), [])
+        if found or kind not in ("date", "month", "ordinal"):
+            return found
+        return [pos for key, at in self._figures.items() if _is_part(figure, *key) for pos in at]
+
+    def counted(self, figure: Figure, noun: Word) -> list[Pos]:
+        """The values that "floor 2" names among ordinals, or "the second lane" among numbers."""
+        kind = "ordinal" if figure.kind == "number" else "number"
+        found = self._figures.get((kind, figure.number), ())
+        return [pos for pos in found if noun.stem in self.topics[pos.column].stems]
+
+
+def _is_part(figure: Figure, kind: str, number: Number) -> bool:
+    """Whether a figure is short for another: "May" or "the 18th" for 18 May 1990."""
+    if kind == "date":
+        parts = {"date": number % 10_000, "month": number // 100 % 100, "ordinal": number % 100}
+        return parts[figure.kind] == figure.number
+    return kind == figure.kind == "month" and (number - 1) % 12 + 1 == figure.number

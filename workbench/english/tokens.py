@@ -1,0 +1,62 @@
+"""The words of a remark, as the grammar sees them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.english import wordlists as lists
+from workbench.english.vocabulary import Word
+from workbench.puzzle.figures import Figure
+from workbench.puzzle.meaning import Const, Pos
+
+Line = Pos | Const
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    word: str  # folded; several words, if they make one name or one figure
+    entry: Word
+    symbols: frozenset[str]
+    start: int
+    end: int
+    at: int  # its place among the tokens
+    capital: bool  # it has one, in a text where that means something
+    lines: tuple[Line, ...] = ()  # what it may name
+    figure: Figure | None = None
+    exact: bool = True  # it names them without a change of ending
+
+    @property
+    def finite(self) -> bool:
+        """Whether it can be the verb of a clause."""
+        return self.entry.verb and self.entry.inflected
+
+
+Tokens = Sequence[Token]
+
+_CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
+
+
+def column_of(line: Line) -> int | None:
+    """The column of a value. A numbered line has None, which stands for the row."""
+    return line.column if isinstance(line, Pos) else None
+
+
+def open_words(tokens: Tokens) -> list[Token]:
+    """Those that belong to no closed class."""
+    return [token for token in tokens if "WORD" in token.symbols or "VERB" in token.symbols]
+
+
+def words_around(tokens: Tokens, at: int) -> list[Token]:
+    """The open words that belong with a value: its verb and adjectives, and the nouns after it."""
+    start = at
+    while start and not tokens[start - 1].lines and _CROSSED & tokens[start - 1].symbols:
+        start -= 1
+    if start and tokens[start - 1].lines:  # "black hair" keeps its noun
+        while start < at and "WORD" in tokens[start].symbols and not tokens[start].finite:
+            start += 1
+    end = at + 1
+    while end < len(tokens) and "WORD" in tokens[end].symbols:
+        if tokens[end].finite and (end > at + 1 or tokens[end].entry.base not in lists.NOUNS):
+            break
+        end += 1
+    around = (*tokens[start:at], *tokens[at + 1 : end])
+    return [token for token in around if "WORD" in token.symbols]

@@ -1,0 +1,132 @@
+"""Whether the open words of a remark can be passed over without changing what it says."""
+
+from workbench.english import wordlists as lists
+from workbench.english.chart import LastResort, Misfit
+from workbench.english.sentence import Sentence
+from workbench.english.tokens import Line, Token, Tokens, open_words
+from workbench.english.vocabulary import TITLES
+from workbench.english.wordlists import words
+from workbench.puzzle.units import UNITS
+
+# The symbols that the words between a subject and a value may have.
+GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|after|it|there|here"
+
+_LINKS = words("up out off down along back after it") | lists.LOOSE_LINKS
+_BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
+_PUTTING_OFF = lists.PARTING | words("ask aim tell invite")
+
+
+def unfamiliar(s: Sentence, token: Token) -> Misfit:
+    return Misfit(
+        f"{s.quote(token)} is not known to tie a line to a value; "
+        'write "has" or "is", or use the word in the setting'
+    )
+
+
+def unsure(s: Sentence, *tokens: Token) -> Misfit:
+    return Misfit(f'{s.quote(*tokens)} may not mean that it is so; write "has" or "is"')
+
+
+def third_party(s: Sentence, token: Token) -> Misfit:
+    return Misfit(
+        f"{s.quote(token)} brings in somebody whom the grid does not place; name them by a value"
+    )
+
+
+def check_words(
+    s: Sentence, tokens: Tokens, line: Line | None = None, lenient: bool = False
+) -> None:
+    """Refuse strange words, stray particles, and verbs that only lead up to another."""
+    for token in tokens:
+        if "WORD" in token.symbols:
+            if not token.entry.known:
+                _check_stranger(s, token, line, lenient and token is not tokens[0])
+        elif token.word in _LINKS:
+            _check_particle(s, token, line)
+        elif token.word == "to" and token.at and _puts_off(s, token):
+            verb = s.tokens[token.at - 1]
+            if verb.word == "used" or not s.context.is_habit(verb, line):
+                raise unsure(s, verb, token)
+
+
+def _check_stranger(s: Sentence, token: Token, line: Line | None, lenient: bool) -> None:
+    """An unknown word may stand before a noun, or be one before "in": "a spiel on figs"."""
+    if token.entry.risky:
+        if not s.excuses(token, line):
+            raise unfamiliar(s, token)
+        return
+    after = s.after(token)
+    plain = after and s.follows(token, "DET") and after.word in ("in", "at", "on", "about")
+    modifier = after and "WORD" in after.symbols and not token.entry.inflected
+    modifier = modifier and s.follows(token, "DET", "WORD", "PREP")
+    harmless = (plain or modifier or lenient) and not token.word.endswith("ing")
+    if not (harmless or token.word in TITLES or s.context.has_adopted(token)):
+        raise unfamiliar(s, token)
+
+
+def _check_particle(s: Sentence, token: Token, line: Line | None) -> None:
+    before = s.before(token)
+    if before and f"{before.entry.base}_{token.word}" in lists.PHRASAL:
+        return
+    if token.word in ("after", "it"):
+        raise Misfit
+    if not ("PREP" in token.symbols and s.context.is_habit(token, line)):
+        raise unsure(s, before or token, token)
+
+
+def _puts_off(s: Sentence, to: Token) -> bool:
+    """Whether "to" puts the next verb off: "used to have", "tried to buy"."""
+    before, after = s.tokens[to.at - 1], s.after(to)
+    if not after or not (
+        after.word == "be" or (after.entry.verb and after.entry.base == after.word)
+    ):
+        return False
+    if not before.entry.verb or before.entry.base in _BEFORE_INFINITIVE:
+        return before.word == "about"
+    earlier = s.tokens[max(before.at - 2, 0) : before.at]
+    passive = any(token.symbols & {"BE", "DET"} for token in earlier)
+    return not passive or before.word.endswith("ing") or before.entry.base in _PUTTING_OFF
+
+
+def stands_for_line(s: Sentence, token: Token) -> bool:
+    """Whether a word is the noun of a description: "the one", "the owner", "the house"."""
+    plural = token.entry.inflected or token.word in lists.IRREGULAR_PLURALS  # "23 members"
+    noun = (token.entry.person and not plural) or token.entry.stem in s.context.stems(None)
+    return "ONE" in token.symbols or (noun and s.follows(token, "DET", "WORD", "VALUE"))
+
+
+def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[Token]:
+    """The open words before a relation, once they are known to speak of the subject's own line."""
+    if not gap:
+        return []
+    last = gap[-1]
+    if last.word in ("about", "by", "direct", "as", "after"):
+        raise Misfit
+    if last.word in UNITS and len(gap) > 1 and not any("PREP" in t.symbols for t in gap):
+        raise Misfit  # "a year older" gives an amount
+    # Whatever happened "2 years before" is told by its unit.
+    dated = (after := s.after(last)) and after.figure and not gap[0].entry.known
+    check_words(s, gap[1:] if dated and not gap[0].entry.risky else gap)
+    for n, token in enumerate(gap):
+        if token.entry.base in lists.WANTING and not s.context.tells_of(token):
+            raise unsure(s, token)
+        if n and not token.finite and ("ONE" in token.symbols or s.axes.is_line(token)):
+            _check_line_noun(s, gap[:n], token, denies_a_side)
+    return [word for word in open_words(gap) if word.finite or not word.entry.person]
+
+
+def _check_line_noun(s: Sentence, earlier: Tokens, noun: Token, denies_a_side: bool) -> None:
+    """Let through "is the man next to" and "lives in the house next to", but not "likes" either."""
+    entry, definite = noun.entry, earlier[-1].word == "the"
+    if entry.base in lists.THIRD_PARTIES:
+        raise third_party(s, noun)
+    content = [token for token in earlier if "DET" not in token.symbols]
+    if content:
+        inside = any("PREP" in token.symbols for token in content)
+        fits = not entry.person and (inside or content[0].entry.base in lists.HOLDING)
+    else:
+        fits = definite or entry.base not in lists.PLACES  # "is a place ahead" gives an amount
+    if not fits:
+        raise LastResort(f'{s.quote(earlier[0], noun)} is no relation of this puzzle; write "is"')
+    if definite and denies_a_side:
+        raise Misfit(f'{s.quote(earlier[-1], noun)} may be the very next one; write "directly"')
