@@ -40,7 +40,8 @@ def test_the_focused_square_is_never_under_the_tools_or_the_headings(site, visit
     page = visit(site("ring").page, viewport={"width": 400, "height": 500})
     on_top = """() => {
       const {x, y, width, height} = document.activeElement.getBoundingClientRect();
-      return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      const seen = document.elementFromPoint(x + width / 2, y + height / 2);
+      return document.activeElement.contains(seen);
     }"""
     page.focus(FIRST)
     for key in ["ArrowDown"] * 14 + ["ArrowUp"] * 14:

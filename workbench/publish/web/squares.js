@@ -106,11 +106,10 @@ function ink(session, cell) {
  * @type {(frame: HTMLElement) => void} */
 export function fit(frame) {
   const samples = [...frame.querySelectorAll(".board :is(thead th + th, td:first-of-type button)")];
-  // The ink hides some words, and the layout must not change as the game goes on.
-  for (const size of ["", "snug", "terse"]) {
+  const size = ["", "snug"].find((size) => {
     frame.className = `frame measuring ${size}`;
-    if (samples.every((each) => each.scrollWidth <= each.clientWidth)) break;
-  }
-  frame.classList.remove("measuring");
+    return samples.every((each) => each.scrollWidth <= each.clientWidth);
+  });
+  frame.className = `frame ${size ?? "terse"}`;
   frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth);
 }
