@@ -78,6 +78,14 @@ def test_nothing_is_overwritten_unasked(tmp_path, options):
     assert path.read_text() == run("new", *options, "--seed", 1).stdout
 
 
+def test_a_run_that_cannot_start_leaves_the_file_alone(tmp_path):
+    path, draft = tmp_path / "set.jsonl", tmp_path / "draft.toml"
+    path.write_text("precious")
+    draft.write_text('remarks = []\n[columns]\nname = ["Ida", "Jon"]\npet = ["cat", "dog"]')
+    result = run("new", "--from", draft, "--grade", "hard", "--json", "-o", path, "--force")
+    assert (result.exit_code, path.read_text()) == (3, "precious")
+
+
 def test_several_puzzle_files_go_in_a_folder(tmp_path):
     options = ("new", "--seed", 1, "--count", 3, "--jobs", 1, "-o")
     assert run(*options, tmp_path / "book").exit_code == 0

@@ -4,9 +4,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
@@ -24,7 +24,6 @@ from workbench.errors import Unreadable
 from workbench.text import counted, listed
 
 T = TypeVar("T")
-_MOST = 10**12
 _MOST_JOBS = 512
 
 
@@ -40,10 +39,10 @@ _MOST_JOBS = 512
     help=f"{listed(themes.shipped(), 'or')}; or your own file.  [default: {themes.DEFAULT}]",
 )
 @click.option("--from", "draft", metavar="PUZZLE", help="Keep this draft and write the rest.")
-@click.option("--count", type=click.IntRange(0, _MOST), default=1, metavar="N", help="How many.")
+@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many.")
 @click.option(
     "--start",
-    type=click.IntRange(0, _MOST),
+    type=click.IntRange(min=0),
     default=0,
     metavar="I",
     help="Begin at puzzle I of the run, counting from 0.",
@@ -101,7 +100,8 @@ def command(
         recipe = completing(files.load(draft), grade)
     earlier = set_file.progress_of(output) if output and resume else set_file.Progress()
     first = first_seed(earlier.seed if seed is None else seed)
-    run = _Run(recipe, first, range(start, start + count), jobs or workers.cores(), scheduler)
+    indexes = range(start, start + min(count, sys.maxsize))
+    run = _Run(recipe, first, indexes, jobs or workers.cores(), scheduler)
     if as_json and output:
         _write_set(run.after(earlier, output), output, force or resume, earlier.size)
     elif as_json:
@@ -199,8 +199,12 @@ def _print_line(line: bytes) -> None:
 
 
 def _write_set(run: _Run, path: Path, existing: bool, keep: int) -> None:
-    with set_file.appending(path, "ab" if existing else "xb", keep) as add:
-        run.each(records.record_line, add)
+    if os.path.lexists(path) and not existing:
+        raise Unreadable(f"{path} already exists; --resume continues it, --force replaces it")
+    with ExitStack() as stack:
+        # Opened with the first line, so that a run that cannot start leaves the file as it was.
+        opened = cache(lambda: stack.enter_context(set_file.appending(path, existing, keep)))
+        run.each(records.record_line, lambda line: opened()(line))
     complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {path}, from seed {run.seed}.")
 
 

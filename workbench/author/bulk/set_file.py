@@ -1,11 +1,10 @@
 """A set of puzzles on disk: whole lines of JSON, which an interrupted run can add to."""
 
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from workbench.errors import Unreadable
 
@@ -49,14 +48,10 @@ def progress_of(path: Path) -> Progress:
 
 
 @contextmanager
-def appending(
-    path: Path, mode: Literal["xb", "ab"], keep: int
-) -> Iterator[Callable[[bytes], None]]:
+def appending(path: Path, existing: bool, keep: int) -> Iterator[Callable[[bytes], None]]:
     """A function that adds a line after the file's first `keep` bytes, whole or not at all."""
 
     def refusal(error: OSError) -> Unreadable:
-        if isinstance(error, FileExistsError) and os.path.lexists(path):
-            return Unreadable(f"{path} already exists; --resume continues it, --force replaces it")
         return Unreadable(f"cannot write {path}: {error.strerror}")
 
     def add(line: bytes) -> None:
@@ -71,7 +66,7 @@ def appending(
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open(mode, buffering=0)
+        file = path.open("ab" if existing else "xb", buffering=0)
     except OSError as error:
         raise refusal(error) from None
     with file:

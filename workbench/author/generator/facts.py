@@ -17,6 +17,7 @@ Mix = Mapping[str, float]  # how often each kind is tried; a kind is a method of
 class Fact(NamedTuple):
     meaning: Meaning
     gift: bool = False  # it hands over a cell
+    misses: tuple[frozenset[Pos], ...] = ()  # pairs that it offers or denies, which do not match
 
 
 class _Axis(NamedTuple):
@@ -117,7 +118,7 @@ class Facts:
 
     def differ(self, a: Pos) -> Fact | None:
         b = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
-        return Fact(Compare("!=", *self._turned(a, b))) if b else None
+        return Fact(Compare("!=", *self._turned(a, b)), misses=_pairs(a, b)) if b else None
 
     def not_at(self, a: Pos) -> Fact | None:
         return Fact(Compare("!=", a, Const(self._elsewhere(self.line(a)))))
@@ -194,8 +195,12 @@ class Facts:
         wrong = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
         if not (right and wrong):
             return None
-        ways = tuple(Compare("==", a, b) for b in self._turned(right, wrong))
-        return Fact(Or(ways) if right.column == wrong.column else one_of(*ways))
+        if right.column == wrong.column:
+            listed = sorted((right, wrong), key=lambda pos: pos.value)
+            meaning: Meaning = Or(tuple(Compare("==", a, b) for b in listed))
+        else:
+            meaning = one_of(*(Compare("==", a, b) for b in self._turned(right, wrong)))
+        return Fact(meaning, misses=_pairs(a, wrong))
 
     def neither(self, a: Pos) -> Fact | None:
         first = self._elsewhere(self.line(a))
@@ -203,7 +208,8 @@ class Facts:
         c = self._mate(a, self._elsewhere(self.line(a), first), (a.column,))
         if not (b and c) or (self.size == 3 and b.column == c.column):
             return None
-        return Fact(And((Compare("!=", b, a), Compare("!=", c, a), *_apart((b, c)))))
+        denials = Compare("!=", b, a), Compare("!=", c, a), *_apart((b, c))
+        return Fact(And(denials), misses=_pairs(a, b, c))
 
     def pair(self, a: Pos) -> Fact | None:
         """Of A and B, one is C and the other is D."""
@@ -213,10 +219,12 @@ class Facts:
         d = b and self._mate(b, other, (a.column,))
         if not (b and c and d):
             return None
+        misses = _pairs(a, d) + _pairs(b, c)
         c, d = self._turned(c, d)
         ways = (And((Compare("==", x, c), Compare("==", y, d))) for x, y in ((a, b), (b, a)))
         either = Or(tuple(ways))
-        return Fact(And((either, *apart)) if (apart := _apart((a, b))) else either)
+        apart = _apart((a, b))
+        return Fact(And((either, *apart)) if apart else either, misses=misses)
 
     def distinct(self, a: Pos) -> Fact | None:
         """A, B and C are all different."""
@@ -226,10 +234,14 @@ class Facts:
             if not (b := self._mate(a, line, [pos.column for pos in named])):
                 return None
             named.append(b)
-        return Fact(And(_apart(named)))
+        return Fact(And(_apart(named)), misses=_pairs(*named))
 
 
 _NEED_A_ROW = ("not_at", "end", "parity", "beside", "not_beside", "apart", "between")
+
+
+def _pairs(*named: Pos) -> tuple[frozenset[Pos], ...]:
+    return tuple(map(frozenset, combinations(named, 2)))
 
 
 def _apart(named: Sequence[Pos]) -> tuple[Meaning, ...]:

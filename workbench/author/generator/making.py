@@ -53,9 +53,9 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
             return Made(puzzle, solution, seed)
     wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
     cure = "another grade" if grade else "plainer names"
+    room = "a draft with fewer remarks" if isinstance(source, Puzzle) else "a larger size"
     raise Undecided(
-        f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}"
-        + (", or a draft with fewer remarks" if isinstance(source, Puzzle) else "")
+        f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}, or {room}"
     )
 
 

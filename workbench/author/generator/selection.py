@@ -15,8 +15,8 @@ from workbench.solve import Search
 
 Sayable = Callable[[Meaning], Remark | None]
 
-_PATIENCE = 8  # tries for each cell, after which one more fact may hand over a cell
-_MOST_TRIES = 1000  # for each cell
+_PATIENCE = 8  # tries for each cell, after which more facts may hand over a cell
+_MOST_TRIES = 120  # for each cell
 
 
 class Selection:
@@ -53,16 +53,23 @@ class Selection:
                 for _ in range(3):
                     tries += 1
                     if tries % (_PATIENCE * cells) == 0:
-                        facts.gifts += 1
+                        facts.gifts += 1 + cells // 8
                         facts.regroup()
-                    fact = draw(pos)
-                    if fact and (not self.sayable or self.sayable(fact.meaning)):
+                    late = 2 * tries > _MOST_TRIES * cells
+                    fact = (late and facts.place(pos)) or draw(pos)
+                    if fact and self._is_welcome(fact):
                         yield fact
                         break
         raise Unreadable(
             "no sentences that can be read back would settle this grid; "
             "give its values names that are easier to tell apart"
         )
+
+    def _is_welcome(self, fact: Fact) -> bool:
+        """No editor would print "A is B or C" beside "A is not C"."""
+        if any(miss in other.misses for miss in fact.misses for other in self.chosen.values()):
+            return False
+        return not self.sayable or self.sayable(fact.meaning) is not None
 
     def add(self, facts: Iterable[Fact]) -> None:
         for fact in facts:

@@ -117,7 +117,7 @@ def _stock(grid: Grid, column: Column, fields: Fields, noun: str) -> Stock:
         if key in fields and not ordered:
             fields[key].refuse(f"{key} is for a column of numbers, sums of money, times or dates")
     plain = guessed_phrasing(grid, column, noun)
-    order = plain.order or column_order(column)
+    order = plain.order or column_order(grid, column)
     says = _phrases(fields, "says") or (() if "name" in fields else plain.says)
     phrasing = Phrasing(
         _phrases(fields, "name") or plain.names,

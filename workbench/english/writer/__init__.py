@@ -12,7 +12,7 @@ from workbench.english.writer.clauses import Clauses
 from workbench.english.writer.learning import learn
 from workbench.english.writer.plain import plain_phrasing
 from workbench.english.writer.sentences import Sentences
-from workbench.english.writer.voice import Phrasing, Voice
+from workbench.english.writer.voice import Voice
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark
 from workbench.puzzle.meaning import And, Pos, evaluate, numbers, unknowns
@@ -45,7 +45,7 @@ class Writer:
 
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that reads back to the meaning, as the reader reads it; None if none does."""
-        for voice in (self.voice, self._plain):
+        for voice in (self.voice, *self._plainer):
             with suppress(Unreadable):
                 remark = self._reader.read(Sentences(voice, rng).remark(meaning).text)
                 if equivalent(remark.meaning, meaning, self.grid):
@@ -53,13 +53,19 @@ class Writer:
         return None
 
     @cached_property
-    def _plain(self) -> Voice:
-        """The voice with names that say their column, except where a name is just the value."""
-        plainer = (
-            Phrasing(("{}",)) if own.names == ("{}",) else plain_phrasing(self.grid, column, "one")
-            for own, column in zip(self.voice.columns, self.grid.columns, strict=True)
-        )
-        return replace(learn(self.grid, ()), columns=tuple(plainer))
+    def _plainer(self) -> list[Voice]:
+        """Voices to fall back on: names that say their column, then names that say nothing."""
+        voice = learn(self.grid, ())
+        plain, bare = [], []
+        for own, column in zip(self.voice.columns, self.grid.columns, strict=True):
+            phrasing = plain_phrasing(self.grid, column, voice.noun)
+            if own.names == ("{}",):  # no name is plainer than the value itself
+                phrasing = replace(phrasing, names=own.names)
+                bare.append(phrasing)
+            else:
+                bare.append(replace(phrasing, names=(f"the {voice.noun} with {{}}",)))
+            plain.append(phrasing)
+        return [replace(voice, columns=tuple(columns)) for columns in (plain, bare)]
 
     @cached_property
     def _reader(self) -> Reader:

@@ -1,5 +1,6 @@
 """Any meaning as a clause in plain words. Nothing here leans on a convention of the magazines."""
 
+import re
 from collections.abc import Sequence
 
 from workbench.english.writer import idioms
@@ -83,12 +84,17 @@ class Clauses(Comparisons):
         return f"at least one of these is true: {self._list(parts)}"
 
     def offer(self, choice: idioms.Choice, either: str = "") -> str:
-        """'A is B or C', 'A is in house 1 or house 5'."""
+        """'A is B or C', 'A is in house 1 or house 5', 'A was cast in 1640 or 1650'."""
         subject, options = choice
         places = [int(line.number) for line in options if isinstance(line, Const)]
         if self.grid.row and len(places) == len(options):
             where = listed(map(self.grid.line_name, places), "or")
             return f"{self.name(subject)} {self.stands(either + where)}"
+        if choice.exclusive and (values := [line for line in options if isinstance(line, Pos)]):
+            says = self.voice.columns[values[0].column].says
+            if frame := re.fullmatch(r"(.+?) ((?:the |an? )?\{\})", says[0] if says else ""):
+                what = listed((self.voice.say(frame[2], pos) for pos in values), "or")
+                return f"{self.name(subject)} {frame[1]} {either}{what}"
         return f"{self.name(subject)} is {either}{listed(map(self.name, options), 'or')}"
 
     def idiom(self, parts: Sequence[Meaning]) -> str | None:

@@ -57,20 +57,16 @@ class Comparisons:
         return f"{self.name(a)} {self.predicate(b, truth)}"
 
     def subject_first(self, a: Pos, b: Pos) -> tuple[Pos, Pos]:
-        """The order that makes the shorter clause, and then the shorter subject."""
+        return (a, b) if self._length(a, b) <= self._length(b, a) else (b, a)
 
-        def clumsiness(subject: Pos, other: Pos) -> float:
-            name, phrasing = (
-                self.voice.columns[subject.column].names[0],
-                self.voice.columns[other.column],
-            )
-            return (
-                1.5 * len(name)
-                + 4 * name.startswith("the ")
-                + len(phrasing.says[0] if phrasing.says else "is " + phrasing.names[0])
-            )
-
-        return (a, b) if clumsiness(a, b) <= clumsiness(b, a) else (b, a)
+    def _length(self, subject: Pos, other: Pos) -> float:
+        """Of the clause's frame. A long subject weighs more, and so does one with no name in it."""
+        name, phrasing = (
+            self.voice.columns[subject.column].names[0],
+            self.voice.columns[other.column],
+        )
+        predicate = phrasing.says[0] if phrasing.says else f"is {phrasing.names[0]}"
+        return 1.5 * len(name) + 4 * name.startswith("the ") + len(predicate)
 
     def compared(self, compare: Compare) -> str | None:
         """The clause, or None for arithmetic that has no everyday wording."""
@@ -91,9 +87,9 @@ class Comparisons:
                 return self._gap(a, b, _MIRRORED[op], number)
             case [(a, 1 | -1 as sign)], number:
                 op, number = (op, -number) if sign == 1 else (_MIRRORED[op], number)
-                return (
-                    self._place(a, op, number) if isinstance(a, Pos) else self._worth(a, op, number)
-                )
+                if isinstance(a, Pos):
+                    return self._place(a, op, number)
+                return self._worth(a, op, number)
         return None
 
     def _parity(self, pos: Pos, odd: bool) -> str | None:
@@ -143,7 +139,8 @@ class Comparisons:
             return self.voice.row, a, b
         if isinstance(a, Num) and isinstance(b, Num) and (a.column, a.unit) == (b.column, b.unit):
             own = None if a.unit else self.voice.columns[a.column].order
-            return own or column_order(self.grid.columns[a.column], a.unit), a.line, b.line
+            order = own or column_order(self.grid, self.grid.columns[a.column], a.unit)
+            return order, a.line, b.line
         return None
 
     def _gap(self, a: Unknown, b: Unknown, op: str, number: Number) -> str | None:

@@ -54,9 +54,7 @@ def guessed_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
         return replace(plain, names=("{}",))
     if topic_of(column).contrary or plain.names[0].startswith(f"the {noun} with"):
         return plain
-    name, said = (
-        _of_someone(grid, column, noun) if is_person(noun) else _of_a_thing(grid, column, noun)
-    )
+    name, said = (_of_someone if is_person(noun) else _of_a_thing)(grid, column, noun)
     if not said:
         return replace(plain, names=(name,) if name else plain.names)
     return replace(plain, names=(name,), says=(said,), denies=(denial(said) or "",))
@@ -86,9 +84,7 @@ def _of_a_thing(grid: Grid, column: Column, noun: str) -> tuple[str, str]:
         return f"{{}}'s {noun}", ""
     if fold(topic(column)) in _ORIGINS and _is_proper(column):
         return f"the {noun} from {{}}", "is from {}"
-    counted = column.scale.kind == "number" and any(
-        v.isdigit() and len(v) < 4 for v in column.values
-    )
+    counted = any(value.isdigit() and len(value) < 4 for value in column.values)  # "the 3 bell"
     return "" if counted or topic_of(column).people else f"the {{}} {noun}", ""
 
 

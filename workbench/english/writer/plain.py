@@ -38,7 +38,7 @@ def plain_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
     return Phrasing((_name(column, noun),), order=_declared(grid, column))
 
 
-def column_order(column: Column, unit: str | None = None) -> Order:
+def column_order(grid: Grid, column: Column, unit: str | None = None) -> Order:
     """A comparison that names its column."""
     kind, what = column.scale.kind, topic(column)
     if kind == "place":
@@ -55,7 +55,8 @@ def column_order(column: Column, unit: str | None = None) -> Order:
         senses = "shorter", "longer"
     else:
         senses = "lower", "greater" if fold(what) == "height" else "higher"
-    gap = "is {}" if unit == fold(what) else f"has {indefinite(what)} {{}}"  # the unit says which
+    alone = all(other is column or other.scale.kind == "place" for other in grid.columns)
+    gap = "is {}" if alone and unit == fold(what) else f"has {indefinite(what)} {{}}"
     less, more = ((f"has {indefinite(word)} {what} than", f"{gap} {word} than") for word in senses)
     return Order(less, more, unit)
 

@@ -1,0 +1,34 @@
+import re
+import shlex
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from tests.support import run
+
+ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "docs/generator.md"
+
+
+def test_the_notebook_makes_grades_and_plots(tmp_path):
+    notebook = nbformat.read(ROOT / "notebooks/a-thousand-puzzles.ipynb", as_version=4)
+    (settings,) = (cell for cell in notebook.cells if "EACH = 250" in cell.source)
+    settings.source = settings.source.replace("EACH = 250", "EACH = 10")
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    shown = [output.data for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert any("image/png" in data for data in shown)
+    assert shown[-1]["text/plain"] == "['easy', 'medium', 'hard', 'fiendish']"
+
+
+def test_the_page_quotes_what_its_first_command_prints():
+    command, *said = re.search(r"```console\n\$ (.*?)```", PAGE.read_text(), re.S)[1].splitlines()
+    printed = run(*shlex.split(command)[1:]).stdout.splitlines()
+    assert len(said) > 5
+    assert [line for line in said if line != "…" and line not in printed] == []
+
+
+def test_the_pages_theme_works(tmp_path):
+    path = tmp_path / "show.toml"
+    path.write_text(re.search(r"```toml\n(.*?)```", PAGE.read_text(), re.S)[1])
+    assert "marrow" in run("new", "--theme", path, "--size", "4x2", "--seed", 1).stdout
