@@ -50,7 +50,7 @@ def test_the_ring_builds_verifies_and_plays_to_the_end():
 
 def test_build_says_which_files_are_safe_and_names_no_value():
     said = run("build", written(SOUND)).stdout
-    safe, secret = said.split("To keep back")
+    safe, secret = said.split("These hold the answer")
     assert "public/card.md" in safe
     assert "play/index.html" in secret
     assert not re.search("Ida|Jon|Kit", said)

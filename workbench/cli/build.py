@@ -1,5 +1,6 @@
 """`workbench build`: prove, derive the ladder, seal, and write the editions."""
 
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -13,15 +14,16 @@ from workbench.errors import Unreadable
 from workbench.games import kind_of
 from workbench.text import counted
 
-# What each file is for, by the end of its path; the first match wins.
-_PURPOSES = {
-    "notice.md": "the commitment, to publish before anyone plays",
-    "card.md": "a game card for a chat model to referee",
-    "verify.html": "checks a reveal in the browser",
-    "index.html": "the playable page; it carries the answer, encoded",
-    ".md": "the reveal, with the answer; publish it afterwards",
-    ".pdf": "the answer key and walkthrough",
-    "SUMS": "the record of this folder's seals",
+_PUBLIC = {
+    "public/notice.md": "the commitment, to post before anyone plays",
+    "public/card.md": "a game card for a chat model to referee",
+    "public/.*pdf": "a sheet to print",
+    "public/verify.html": "checks a reveal in the browser",
+}
+_SECRET = {
+    "play/index.html": "the page to give players; the answer is encoded",
+    "reveal-.*md": "the reveal, to publish after the game",
+    "[^/]*pdf": "the answer key and walkthrough",
 }
 _OPINIONS = {
     "agrees": "python-constraint agrees.",
@@ -35,7 +37,11 @@ _OPINIONS = {
     "-o", "--output", type=Path, metavar="DIR", help="Where to write. Default: sealed/<id>."
 )
 @click.option("--reseal", is_flag=True, help="The seal in DIR was never published: replace it.")
-@click.option("--reveal-url", metavar="URL", help="Where the game card can fetch the reveal.")
+@click.option(
+    "--reveal-url",
+    metavar="URL",
+    help="Where a chat model can fetch the reveal; a final / gets its name added.",
+)
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
@@ -78,12 +84,12 @@ def command(
 
 
 def _account(sealed: api.Sealed) -> list[str]:
-    puzzle, steps = sealed.proof.puzzle, sealed.ladder.steps
+    puzzle, steps, folder = sealed.proof.puzzle, sealed.ladder.steps, sealed.reveal.parent
     deductions = [deduction for step in steps for deduction in step.deductions]
     unsure = sum(not deduction.smallest for deduction in deductions)
-    public = [path for path in sealed.files if path.parent == sealed.reveal.parent / "public"]
+    names = [path.relative_to(folder).as_posix() for path in sealed.files]
     return [
-        f"{puzzle.title or puzzle.id}, version {puzzle.version}",
+        f"{puzzle.title}, version {puzzle.version}",
         "",
         f"Proof   One solution and no second, by CP-SAT. {_OPINIONS[sealed.proof.second_opinion]}",
         f"Ladder  {counted(len(steps), 'step')} from {counted(len(deductions), 'deduction')}"
@@ -92,20 +98,20 @@ def _account(sealed: api.Sealed) -> list[str]:
         f"        {sealed.commitment}",
         *(f"        {note}" for note in sealed.notes),
         "",
-        f"In {sealed.reveal.parent}, safe to hand out:",
-        *_listing(public, sealed.reveal.parent),
-        "To keep back:",
-        *_listing([path for path in sealed.files if path not in public], sealed.reveal.parent),
+        f"In {folder}, these are safe to publish:",
+        *_listing(names, _PUBLIC),
+        "These hold the answer:",
+        *_listing(names, _SECRET),
         "",
         f"Play it: workbench play {shlex.quote(str(sealed.reveal))}",
     ]
 
 
-def _listing(paths: list[Path], folder: Path) -> list[str]:
-    lines = []
-    for path in paths:
-        purpose = next(words for end, words in _PURPOSES.items() if path.name.endswith(end))
-        if path.suffix == ".pdf" and path.parent != folder:
-            purpose = "a sheet to print"
-        lines.append(f"  {path.relative_to(folder)!s:<26} {purpose}")
-    return lines
+def _listing(names: list[str], purposes: dict[str, str]) -> list[str]:
+    width = max(map(len, names))
+    return [
+        f"  {name:<{width}}  {purpose}"
+        for pattern, purpose in purposes.items()
+        for name in names
+        if re.fullmatch(pattern, name)
+    ]
