@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import grid_of, puzzle_of
 from workbench.deduce.walkthrough import explain
+from workbench.deduce.walkthrough.steps import numbered
 from workbench.files import load
 
 GRID = grid_of(name="Ida Jon Kit Lou")
@@ -74,3 +75,8 @@ def test_steps_use_the_authors_nouns_and_say_shared_words_once():
         "The bell cast in 1644 is bell 4, and this carries across to the Wedding bell "
         "(the same bell)."
     ) in said
+
+
+def test_long_runs_of_numbers_are_ranges():
+    assert numbered("step", [4]) == "step 4"
+    assert numbered("remark", [1, 2, 3, 4, 7, 8, 9]) == "remarks 1 to 4, 7, 8 and 9"

@@ -3,6 +3,7 @@
 from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.moves import Move
 from workbench.deduce.walkthrough.phrases import Phrases, joined
+from workbench.deduce.walkthrough.steps import numbered
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.english.writer import Writer
 from workbench.puzzle import Meaning
@@ -111,4 +112,4 @@ def _is_a_box(meaning: Meaning) -> bool:
 
 
 def _remarks(move: Move) -> str:
-    return f"remark{'s' * (len(move.remarks) > 1)} {listed(move.remarks)}"
+    return numbered("remark", move.remarks)
