@@ -29,7 +29,7 @@ def faults(text):
         ('title = "The Cellar"\n', "", "`title` is missing"),
         ("[1, 20]", "[1, 21]", "value 2 of `tape` must be a whole number from 1 to 20"),
         ("[1, 20]", "[]", "`tape` is empty"),
-        ("dc = 11", "dc = 11\ndc = 12", "not valid TOML: Cannot overwrite a value (at line 42"),
+        ("dc = 11", "dc = 11\ndc = 12", "line 42: `dc = 12` is not TOML (Cannot overwrite a"),
         ('"ironquill"', '"quill"', '`engine` has "quill", which is not a known engine'),
         ('id = "cellar"', 'id = "a|b"', '`id` has "a|b"; it must be up to 60 of a-z'),
         (
@@ -85,7 +85,7 @@ def test_every_fault_is_reported_at_once():
 
 def test_a_limit_is_named():
     assert faults(cellar_text(scene("x") * 200)) == ["201 scenes are over the limit of 200"]
-    assert "nest too deep" in faults("a = " + "[" * 5000)[0]
+    assert "limit of 32 levels" in faults("a = " + "[" * 5000)[0]
 
 
 def test_an_authors_text_cannot_drive_the_terminal_or_start_a_line():
@@ -141,3 +141,13 @@ def test_a_damaged_file_is_refused_or_playable(changes):
     except Unreadable:
         return
     assert play(game, game.opening().moves[0], "1")
+
+
+def test_a_file_from_a_word_processor_reads_the_same():
+    typeset = cellar("", '"It is dark."', "“It is dark.”", "dc = 11", "dc\u00a0= 11")
+    assert typeset.opening == cellar().opening and typeset.first_scene.options[0].dc == 11
+
+
+def test_a_long_dotted_key_is_refused_before_it_is_parsed():
+    with pytest.raises(Unreadable, match="limit of 32 levels"):
+        cellar("a." * 200_000 + "b = 1")

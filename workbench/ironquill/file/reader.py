@@ -1,6 +1,5 @@
 """Reading the top of an adventure file: its names, tape, pregens, clocks, endings and score."""
 
-import tomllib
 from pathlib import Path
 
 from workbench import disk
@@ -36,6 +35,7 @@ from workbench.ironquill.rules import (
     STARTING_SKILL_CAP,
 )
 from workbench.text import fold, slug
+from workbench.toml_text import parse_toml, retyped
 
 MOST_BYTES = 2**20
 MOST = {"pregens": 8, "clocks": 16, "scenes": 200, "endings": 32}
@@ -47,12 +47,7 @@ def load_adventure(path: Path) -> Adventure:
 
 def parse_adventure(text: str, stem: str = "adventure") -> Adventure:
     """The adventure in this TOML text. `Unreadable` carries every fault in it."""
-    try:
-        values = tomllib.loads(text)
-    except ValueError as error:
-        raise Unreadable(f"this is not valid TOML: {error}") from None
-    except RecursionError:
-        raise Unreadable("this is not valid TOML: its lists or tables nest too deep") from None
+    values = parse_toml(retyped(text))
     top = Table(values, "", [])
     for key, most in MOST.items():
         if len(top.items(key)) > most:
