@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support import grid_of
+from tests.tower.towers import played
 from workbench.files import load
 from workbench.puzzle import Cell, Column, Grid, Puzzle, Remark, Row, parse_means
 from workbench.tower.parsing import Parser
@@ -111,6 +112,18 @@ def ring():
         ("unstrike 3 N and B", "~3Nunn ~3Bagley"),
         ("unstrike 3 N; bell 4 is Nunn's", "~3Nunn +4Nunn"),
         ("1 B; 1 C; 1 N", "+1Bagley +1Crole +1Nunn"),
+        ("2:T/1/F", "+2Tolliver +21607 +2Ferry"),
+        ("so bell 4 is Nunn's", "+4Nunn"),
+        ("1 not N, so 2 N", "-1Nunn +2Nunn"),
+        ("the lightest bell is Meech's", "+1Meech"),
+        ("the second heaviest bell isn't Meech's", "-4Meech"),
+        ("Crole cast the heaviest bell in the ring", "+5Crole"),
+        ("bell 3 is the newest", "+31803"),
+        ("bell 3 isn't the 2nd oldest or the oldest", "-31644 -31607"),
+        ("the heaviest bell is the third newest", "+51712"),
+        ("the middle bell is Bagley's; the last bell isn't", Refusal.INCOMPLETE),
+        ("the middle bell is Bagley's; the last bell is Crole's", "+3Bagley +5Crole"),
+        ("the leftmost bell is Meech's", "+1Meech"),
     ],
 )
 def test_the_ways_that_people_put_a_move(ring, text, marks):
@@ -163,6 +176,18 @@ def test_the_ways_that_people_put_a_move(ring, text, marks):
         "~~2 Bagley~~",
         "2 B̶a̶g̶l̶e̶y̶",
         "1-3 Bagley",
+        "bells 1 to 3 aren't Nunn's",
+        "Nunn isn't on 1 to 3",
+        "3 not 1607 to 1712",
+        "bell 1 is not Nunn's, so Meech's",
+        "the second to the last bell isn't Nunn's",
+        "the second from the lightest is Nunn's",
+        "the next lightest bell is Nunn's",
+        "bell 2 is the second of the oldest",
+        "bell 2 is nearly the oldest",
+        "2:T/1",
+        "2:B/T/F",
+        "cross out 3 N; 2:T/1/F",
         "bell 2 is lighter than Bagley's",
         "bell 2 is next to Bagley's",
         "bell 2 < Bagley",
@@ -214,6 +239,10 @@ def test_questions_hedges_and_muddles_are_no_move(ring, text):
         ("unstrike", Refusal.WHICH_CODE),
         ("I give up", GiveUp()),
         ("give up!", GiveUp()),
+        ("I'm giving up", GiveUp()),
+        ("I don't give up", Refusal.SURRENDER),
+        ("should I give up?", Refusal.SURRENDER),
+        ("remark 4", "look"),
         ("Save.", "save"),
         ("help", "help"),
         ("", "look"),
@@ -223,6 +252,30 @@ def test_questions_hedges_and_muddles_are_no_move(ring, text):
 )
 def test_moves_about_no_cell(ring, text, meant):
     assert read(ring, text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("I am stuck", 'I do not know "stuck"'),
+        ("bell 6 is Nunn's", "There is no bell 6"),
+        ("bell 2 was cast in 1645", 'I do not know "1645" as part of a move. Did you mean 1644?'),
+    ],
+)
+def test_a_refusal_names_the_word_at_fault(text, said):
+    assert played(text)[1].text.startswith(said)
+
+
+def test_a_rank_follows_the_scale_and_needs_one_column_with_no_tie():
+    def aged(name, **more):
+        return Column.of(name, ["30", "9", "21"], lower=["younger"], higher=["older"], **more)
+
+    def parser(*columns):
+        return parser_of(Grid(columns, Row("house")))
+
+    assert read(parser(aged("age")), "house 1 is the youngest; house 2 the oldest") == "+19 +230"
+    assert refused(parser(aged("age", numbers=[1, 1, 2])), "house 1 is the youngest")
+    assert read(parser(aged("age"), aged("wine")), "house 1 is the oldest") == Refusal.AMBIGUOUS
 
 
 WHOLE = (
@@ -323,6 +376,7 @@ def test_sums_and_times():
     assert read(parser, "1 $2,500") == read(parser, "house 1 2500") == "+1$2,500"
     assert read(parser, "1 2:30pm, 2 8 AM") == "+12:30 pm +28am"
     assert read(with_values(time=["9:00 a.m.", "9:30 a.m."]), "house 1 is at 9am") == "+19:00 a.m."
+    assert read(parser, "house 1 is at 2:30") == "+12:30 pm"
     assert read(parser, "1 -5") == "+1-5"
     for text in ("3,500", "1.500", "1 5", "1:30"):
         assert refused(parser, text)

@@ -137,14 +137,12 @@ def _check_subjects(subjects: list[_Item], act: Act) -> None:
 
 
 def _check_list(before: _Item, item: _Item, act: Act) -> None:
-    """Refuse "A or B" in an entry, and "by Nunn in 1644" in a denial, which denies neither."""
+    """Refuse "A or B" in an entry, and in a denial what is no list: "1 to 3", "Nunn in 1644"."""
     if act == "enter":
         if not _CHOICES.isdisjoint(item.gap):
             raise Unclear(Refusal.HEDGE)
-    elif not item.joined:
-        columns = {i.thing.column for i in (before, item) if isinstance(i.thing, Value)}
-        if len(columns) > 1 and item.gap:
-            raise Unclear(Refusal.TANGLED)
+    elif item.gap and not item.joined and item.thing != before.thing:
+        raise Unclear(Refusal.TANGLED)
 
 
 def _marks(clause: _Clause, act: Act) -> list[Mark]:

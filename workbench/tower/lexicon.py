@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from workbench.english.comparatives import superlative
 from workbench.puzzle import Grid
 from workbench.text import fold, plural, straighten, tidy
 from workbench.tower.words import CARDINALS, ORDINALS, VOCABULARY, Role
@@ -76,7 +77,8 @@ class Lexicon:
         self._add((phrase, role) for role, phrases in VOCABULARY.items() for phrase in phrases)
         self._add((noun, Role.PLAIN) for noun in (grid.noun, plural(grid.noun), "line"))
         self._add(self._codes())
-        self._add([(name, sense) for name, sense in self._loose_names() if self._is_free(name)])
+        loose = (*self._loose_names(), *_ranked_names(grid))
+        self._add([(name, sense) for name, sense in loose if self._is_free(name)])
         self.learn(word for column in grid.columns for word in _spaced(column.name).split())
 
     def learn(self, verbs: Iterable[str]) -> None:
@@ -166,15 +168,43 @@ def _line_names(grid: Grid, line: int) -> Iterator[str]:
         yield from (f"{noun} {mark} {line}" for mark in ("", "#", "no", "no.", "number"))
         yield f"{noun} {CARDINALS[line - 1]}"
     if grid.row:
-        yield ORDINALS[line - 1]
-        yield str(line) + {1: "st", 2: "nd", 3: "rd"}.get(line, "th")
+        yield from _ordinals(line)
         yield from (alias for alias, number in grid.row.aliases if number == line)
+
+
+def _ordinals(number: int) -> tuple[str, str]:
+    return ORDINALS[number - 1], str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
+
+
+def _ranked_names(grid: Grid) -> Iterator[tuple[str, Sense]]:
+    """Names by rank: "the lightest", "the second newest". They follow from the grid alone."""
+    if row := grid.row:
+        lines = [Line(line) for line in grid.lines]
+        yield from _ranks(lines, *map(superlative, row.lower), "leftmost")
+        yield from _ranks(lines[::-1], *map(superlative, row.higher), "rightmost")
+        yield from _ranks(lines[::-1], f"last {row.noun}")
+        if grid.size % 2:
+            yield f"middle {row.noun}", lines[grid.size // 2]
+    for c, column in enumerate(grid.columns):
+        by_number = dict(zip(column.scale.numbers, range(grid.size), strict=True))
+        if len(by_number) == grid.size:  # with a tie, a rank might name two values
+            values = [Value(c, v) for _, v in sorted(by_number.items())]
+            yield from _ranks(values, *map(superlative, column.lower))
+            yield from _ranks(values[::-1], *map(superlative, column.higher))
+
+
+def _ranks(ranked: Sequence[Sense], *superlatives: str | None) -> Iterator[tuple[str, Sense]]:
+    for word in filter(None, superlatives):
+        yield word, ranked[0]
+        for rank, sense in enumerate(ranked[1:], 2):
+            yield from ((f"{ordinal} {word}", sense) for ordinal in _ordinals(rank))
 
 
 def _shortened(value: str, is_number: bool) -> Iterator[str]:
     """What people type for a value: hobbit for The Hobbit, 25000 for $25,000, 9am for 9:00 a.m."""
     yield re.sub("^(?:the|an?) ", "", value)
     yield re.sub(r"(?<=[a-z])[.,'!?:]|:00(?= ?[ap])", "", value)
+    yield re.sub(r"(?<=:\d\d) ?[ap]\.?m\.?$", "", value)
     if re.fullmatch(r"\D{3,}s", value):
         yield value[:-1]
     if is_number and len(numbers := _NUMBER.findall(value)) == 1:

@@ -6,7 +6,7 @@ from itertools import chain, groupby, product
 from math import prod
 from typing import Literal
 
-from workbench.puzzle import Cell, Puzzle
+from workbench.puzzle import Cell, Puzzle, limits
 from workbench.text import fold, listed
 from workbench.tower.clauses import ORDERS, marks_of
 from workbench.tower.learning import belonging_words
@@ -25,11 +25,12 @@ _MOST_WORK = 100_000  # words read in one message, over all their senses
 _REQUESTS: dict[Request, str] = {
     "save": "(save|pause|quit|exit)( (the |my )?game)?",
     "help": r"help( me)?|\?|moves|rules|how (do i|to) play( \?)?",
-    "look": "|look|(show )?(me )?(the )?(board|notebook|remarks|clues|ledger|key)|status",
+    "look": "|look|(show )?(me )?(the )?(board|notebook|remarks|clues|ledger|key)|status"
+    r"|(remark|clue) \d+",
     "load": "(load|restart|reset|new game|start (again|over))( (the |my |a )?(save|game))?",
     "undo": "undo",
 }
-_GIVE_UP = "(i )?(give up|surrender|resign)"
+_GIVE_UP = "(i |i m |i am )?(give up|giving up|surrender|resign)"
 _HINT_WORDS = {"hint", "buy", "give", "me", "i", "want", "need", "a", "an", "the", "(", ")", "-"}
 _COURTESY = {"please", "thanks", ",", ".", "!", ":", "'", '"', "`"}
 _OBSTACLES = {
@@ -132,7 +133,8 @@ class Parser:
         marks: list[Mark] = []
         after_order = False
         for sentence in sentences:
-            read = self._sentence(sentence, after_order)
+            copied = () if after_order else self._ledger_lines(sentence)
+            read = copied or self._sentence(sentence, after_order)
             if not calling:
                 self._check_not_by_position(sentence, read)
                 self._check_no_denial(sentence)
@@ -143,13 +145,15 @@ class Parser:
         return tuple(marks)
 
     def _check_words(self, pieces: list[Piece]) -> None:
+        """Refuse for the word that says most: "stuck" in "I am stuck", and not "I"."""
         for role, refusal in _OBSTACLES.items():
-            for piece in pieces:
-                if piece.senses == (role,):
-                    word = piece.text[:40]
-                    if word.isdigit():
-                        raise Unclear(Refusal.NO_SUCH_LINE, word)
-                    raise Unclear(refusal, word, self._guess(word))
+            if words := [piece.text for piece in pieces if piece.senses == (role,)]:
+                if re.search(rf"\b{_GIVE_UP}\b", fold(" ".join(p.text for p in pieces))):
+                    raise Unclear(Refusal.SURRENDER)
+                word = max(words, key=len)[:40]
+                if word.isdecimal() and int(word) <= limits.LINES:
+                    raise Unclear(Refusal.NO_SUCH_LINE, word)
+                raise Unclear(refusal, word, self._guess(word))
 
     def _guess(self, word: str) -> str:
         from difflib import get_close_matches
@@ -157,6 +161,13 @@ class Parser:
         values = {fold(value): value for column in self.grid.columns for value in column.values}
         close = get_close_matches(fold(word), values, n=1, cutoff=0.7)
         return f" Did you mean {values[close[0]]}?" if close else ""
+
+    def _ledger_lines(self, pieces: list[Piece]) -> tuple[Mark, ...]:
+        """Entries for whole lines written as the ledger writes them: "2:T/1/F"."""
+        shape = "".join(piece.text if piece.text in (":", "/") else "x" for piece in pieces)
+        if not re.fullmatch("(x:x(/x)+)+", shape):
+            return ()
+        return tuple(Mark("enter", cell) for cell in whole_lines(pieces, self.grid))
 
     def _sentence(self, pieces: list[Piece], after_order: bool) -> tuple[Mark, ...]:
         readings: dict[tuple[Mark, ...], tuple[Sense, ...]] = {}

@@ -19,6 +19,7 @@ class Refusal(StrEnum):
     NO_SUCH_LINE = "There is no {noun} {0}, and no such value. The numbers run from 1 to {size}."
     TOO_LONG = "That is more than I can follow. Send fewer moves, with semicolons between them."
     CALL = "A call gives every {noun} once, with a value from each column{0}. Say {call}"
+    SURRENDER = 'The game goes on. Only a plain "I give up" ends it.'
     GRADE = "Which grade? {prices}"
 
 

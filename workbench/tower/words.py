@@ -65,7 +65,7 @@ VOCABULARY: dict[Role, list[str]] = {
         """),
     ],
     Role.AUXILIARY: _phrases("is are was were has have had does do did must will shall =="),
-    Role.AND: _phrases("and , & so then now also ok okay please thanks thank_you"),
+    Role.AND: _phrases("and , & so_, then now also ok okay please thanks thank_you"),
     Role.OR: _phrases("or nor"),
     Role.SLASH: ["/", "|"],
     Role.STOP: [".", ";", "\n"],
@@ -78,7 +78,7 @@ VOCABULARY: dict[Role, list[str]] = {
         ),
         "cant",
     ],
-    Role.ENTER: _phrases("enter ink paint put set i_enter i_ink i_say"),
+    Role.ENTER: _phrases("enter ink paint put set so i_enter i_ink i_say"),
     Role.STRIKE: _phrases(
         "strike cross rule_out eliminate remove exclude scratch neither i_strike i_cross"
     ),
