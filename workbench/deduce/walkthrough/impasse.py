@@ -1,5 +1,6 @@
 """Getting past the point where the techniques run out: a supposition, or failing that a search."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -14,7 +15,7 @@ from workbench.solve import Search
 BUDGET = 1_000_000  # of the solver's work on one puzzle; after that, only the first round is tried
 # How many suppositions are followed, with which techniques, and for how many inferences.
 ROUNDS = ((24, HARDEST["medium"], 30), (200, HARDEST["medium"], 60), (100, HARDEST["hard"], 150))
-FINALISTS = 10  # the quickest to fail, which are then weighed properly
+FINALISTS = 6  # the most promising chains, which are pruned to see how long they really are
 LOOK_AHEAD = 40  # inferences, in judging how much a failed supposition opens up
 
 
@@ -45,7 +46,7 @@ class Impasses:
                 trial.run(hardest, depth)
                 self._left -= trial.work - before
             if failed := [trial.log for trial in trials.values() if trial.broken]:
-                chain = min(sorted(failed, key=len)[:FINALISTS], key=self._price)
+                chain = self._best(failed)
                 return self._denial(chain), Source(Technique.SUPPOSITION, chain=tuple(chain))
             if self._left < 0:
                 break
@@ -55,11 +56,20 @@ class Impasses:
         supposed = chain[0].fact
         return self._layout.cross(supposed.item, self._layout.partner(supposed))
 
-    def _price(self, chain: list[Inference]) -> float:
+    def _best(self, chains: list[list[Inference]]) -> list[Inference]:
         """Short chains are best, but a longer one beats several that each get nowhere."""
+        gains = [(chain, self._gain(chain)) for chain in chains]
+        gains.sort(key=lambda entry: len(entry[0]) / entry[1])
+        return min(gains[:FINALISTS], key=lambda entry: self._burden(entry[0]) / entry[1])[0]
+
+    def _gain(self, chain: list[Inference]) -> int:
         after = self._solver.supposing(self._denial(chain))
         after.run(HARDEST["medium"], LOOK_AHEAD)
-        return (len(self._trace.chain(chain)) + 2) ** 2 / len(after.log)
+        return len(after.log)
+
+    def _burden(self, chain: list[Inference]) -> float:
+        """What it takes to follow a chain: each link is harder to hold than the last."""
+        return math.pow(len(self._trace.chain(chain)) + 2, 1.5)
 
     def _false_ticks(self) -> list[Fact]:
         """One for each pair of families that might be joined, the narrowest choices first."""
