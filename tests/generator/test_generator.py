@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.support import brute_force, records, run
+from tests.support import brute_force, grid_of, records, run
 from workbench.author.generator import complete, generate
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import themed
@@ -11,7 +11,7 @@ from workbench.author.themes import shipped
 from workbench.deduce.walkthrough import GRADES, explain
 from workbench.errors import Unreadable, Unsound
 from workbench.files import load, parse_puzzle, write_puzzle
-from workbench.puzzle import holds
+from workbench.puzzle import Puzzle, holds
 from workbench.solve import Search, decide, prove
 
 
@@ -111,6 +111,12 @@ def test_a_draft_without_an_answer_gets_one_that_fits(ring):
     answers = {decide(complete(draft, seed)).answer for seed in range(4)}
     assert len(answers) > 1
     assert all(holds(m, ring.grid, answer) for m in draft.meanings for answer in answers)
+
+
+def test_a_draft_past_the_limit_is_refused():
+    grid = grid_of(**{c: " ".join(f"{c}{v}" for v in "abcdefghijk") for c in "lmnopqrstuv"})
+    with pytest.raises(Unreadable, match="121 cells"):
+        complete(Puzzle(grid, ()))
 
 
 def test_a_finished_puzzle_needs_nothing(ring):

@@ -37,7 +37,8 @@ OBLIQUE: Mix = {**VARIED, **_HEDGING, "place": 0.1, "same": 0.5, "offset": 1}
 
 _BLOCK_CELLS = 25
 _STEPS = 40  # of one walk towards a grade
-_BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, 0, 0)  # earlier values that a block may name, per line
+# For each try at a later block: how many earlier values it may name, for each line of the grid.
+_BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, *[0] * 8)
 
 
 class Chooser:

@@ -15,6 +15,7 @@ from workbench.solve import decide
 from workbench.text import listed
 
 LINES, COLUMNS = range(3, 11), range(2, 11)
+DRAFT_CELLS = 120
 SEEDS = 10**15  # fifteen digits survive a float, a spreadsheet and JavaScript
 
 
@@ -53,6 +54,10 @@ def themed(
 def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
     """Raises Unsound if no further remarks could mend the draft."""
     grid, answer = draft.grid, draft.answer
+    if (cells := grid.size * len(grid.sought)) > DRAFT_CELLS:
+        raise Unreadable(
+            f"the draft has {cells} cells to find, over the limit of {DRAFT_CELLS} for new remarks"
+        )
     numbered = enumerate(draft.meanings, 1)
     if false := [n for n, meaning in numbered if answer and not holds(meaning, grid, answer)]:
         raise Unsound(
