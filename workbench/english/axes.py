@@ -134,6 +134,8 @@ class Axes:
         number, unit, nouns = amount
         if axis.multiple > 1 and number * 100 >= axis.multiple:
             number = Fraction(number, axis.multiple)
+        if not is_decimal(number):
+            return None
         if not unit:
             counts_lines = any(noun.entry.base in lists.PLACES for noun in nouns[:1])
             if axis.column is None:
@@ -145,7 +147,7 @@ class Axes:
             return (whole(number), None) if fits else None
         if axis.scale.kind == "date" and unit.family == "calendar":
             name = "month" if unit.name == "month" else "year"
-            return whole(number * Fraction(unit.size, UNITS[name].size)), name
+            return whole(number * (unit.size // UNITS[name].size)), name
         own = axis.unit or self._unit_in_use(axis, unit)
         times = ratio(unit, own) if own else None
         return (whole(number * times), None) if times and is_decimal(number * times) else None

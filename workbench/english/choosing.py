@@ -18,6 +18,7 @@ _STATIVE = words("sit stand live hang lie seat locate reside park dwell")
 # A column that the remark names is compared by any of these.
 _NEUTRAL = dict.fromkeys(["more", "greater", "higher", "larger", "bigger", "later", "after"], 1)
 _NEUTRAL |= dict.fromkeys(["less", "fewer", "lower", "smaller", "earlier", "before"], -1)
+_AGEING = words("older elder younger newer")
 _LIGHT_VERBS = lists.PLACING | {"have", "get"}
 
 
@@ -83,6 +84,8 @@ class _Choice:
         ranking = word in SEQUENCE or word in ("better", "worse")
         if "rank" in axis.kinds and not ranking and "rank" not in cued(stems | axis.stems):
             return None  # a higher rank is a lower number, but a higher grade is not
+        if word in _AGEING and axis.scale.kind in ("time", "weekday"):
+            return None
         fits = {senses[kind] for kind in axis.kinds if kind in senses}
         if len({sign for sign, _ in fits}) == 1:
             return Fit(axis, *min(fits))

@@ -48,7 +48,7 @@ class Context:
         """For each column, how many remarks use each stem with its values or its unit."""
         usage: dict[int | None, Counter[str]] = defaultdict(Counter)
         for tokens in self._sentences:
-            seen = set()
+            seen: set[tuple[int | None, str]] = set()
             for token in tokens:
                 if (token.lines or token.figure) and len(homes := self._homes(tokens, token)) == 1:
                     near = (*words_around(tokens, token.at), _comparing(tokens, token.at))

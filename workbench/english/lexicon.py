@@ -13,7 +13,15 @@ from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, figure_at
 from workbench.puzzle.meaning import Const, Pos
 
+_EXCUSABLE = lists.CONTRARY | lists.RELATING
+_TAILS = lists.words("up in out off on one through")
 _INITIALS = re.compile(r"\w\.\w\b")
+
+
+def _is_glued(text: str, before: Token, token: Token) -> bool:
+    """Whether a small word only ends a compound: "check-in", "hole-in-one"."""
+    hyphened = text[before.end : token.start] == "-" and "WORD" in before.symbols
+    return hyphened and (token.word != "one" or before.word == "in")
 
 
 class Lexicon:
@@ -58,7 +66,10 @@ class Lexicon:
                 self._figure(token, figure, tokens, look_up("".join(spelt[at : at + 1]) or "."))
             tokens.append(token)
         for token in tokens:
-            if token.lines or token.figure or token.word in SHIFTING:
+            if token.word in _TAILS and token.at and _is_glued(text, tokens[token.at - 1], token):
+                token.symbols, token.lines, token.figure = frozenset(["WORD"]), (), None
+                token.entry = tokens[token.at - 1].entry
+            elif token.lines or token.figure or token.word in SHIFTING:
                 self._settle(token, tokens, text)
         return tokens
 
@@ -75,8 +86,8 @@ class Lexicon:
     def _may_excuse(self, entry: Word) -> bool:
         """Whether the puzzle gives a risky word a use; `Sentence.excuses` has the last word."""
         averse = entry.base in lists.AVERSIONS and any(topic.contrary for topic in self.topics)
-        told = entry.stem in self._setting and entry.base not in lists.HEDGES
-        return averse or told or entry.stem in self.own_stems
+        told = entry.stem in self._setting or not self.grid.row
+        return averse or (told and entry.base in _EXCUSABLE) or entry.stem in self.own_stems
 
     def _name(self, token: Token, names: Sequence[Name], spelt: str, mixed_case: bool) -> None:
         """Keep the names that are spelt most like the token."""
@@ -143,6 +154,15 @@ class Lexicon:
         after = tokens[token.at + 1] if token.at + 1 < len(tokens) else None
         if token.lines and is_everyday(token, before, after):
             token.lines, token.figure = (), token.figure if token.word == "one" else None
+        if (
+            token.word in ("first", "last")
+            and before
+            and before.word == "at"
+            and not (after and "WORD" in after.symbols)
+        ):
+            token.lines, token.figure, token.symbols = (), None, frozenset()
+        if token.lines and token.capital and before and token.word in ("will", "can", "may"):
+            token.symbols = frozenset()
         if token.lines and before and before.word in TITLES and self._is_titled(token.lines[0]):
             token.lines = ()  # Mrs. Smith is not Mr. Smith
         if token.word in ("a", "i") and _INITIALS.search(
@@ -150,7 +170,9 @@ class Lexicon:
         ):
             token.symbols = frozenset(["WORD"])
         elif token.word in SHIFTING and before:
-            token.symbols = shifted(token, before, after, bool(after and self._is_place(after)))
+            counted = after and after.entry.stem in self.own_stems and not after.finite
+            counting = bool(after and (counted or self._is_place(after)))
+            token.symbols = shifted(token, before, after, counting)
         if token.word == "one" and before and "DET" in before.symbols:
             token.figure = None
         everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from workbench.english.comparatives import superlative
@@ -27,7 +27,7 @@ _SPELT_OUT = {
     "—": (",",),
     "'": ("'s",),
 }
-_ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz no vs jan feb aug sept oct")
+_ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz vs jan feb aug sept oct")
 _PRONOUNS = words("who that which it he she there")
 _ROADS = {"street": "st", "road": "rd", "avenue": "ave", "lane": "ln", "drive": "dr", "court": "ct"}
 _LONGEST_NAME = 200  # words
@@ -52,6 +52,9 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
             continue
         before = plain[-1].word if plain else ""
         spelt = _SPELT_OUT.get(word, (word,))
+        if word == "." and before == "no":
+            plain[-1] = plain[-1]._replace(word="number")
+            continue
         if word == "." and (before in abbreviations or (len(before) == 1 and before.isalpha())):
             continue
         if word == "'" and (before.isdigit() or _OPENING_QUOTE.search(text)):
@@ -69,7 +72,8 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
 @lru_cache(maxsize=1 << 14)
 def key_of(word: str) -> str:
     """The same for a word, its plural and its spelling without apostrophes."""
-    return word if word in CLOSED or word == "'s" else singular(word.replace("'", "") or word)
+    fixed = word in CLOSED or word in TITLES or word == "'s"
+    return word if fixed else singular(word.replace("'", "") or word)
 
 
 class Names:
@@ -78,7 +82,7 @@ class Names:
         self.abbreviations = set(_ABBREVIATIONS)
         self.units: dict[int, Unit | None] = {}  # of each column of figures
         self.superlatives: dict[str, str] = {}  # of the declared words
-        self.spellings: dict[str, list[tuple[str, str]]] = defaultdict(list)  # by first letter
+        self._single_words: dict[str, str] = {}
         self._names: dict[tuple[str, ...], list[Name]] = defaultdict(list)
         self._openings: set[tuple[str, ...]] = set()
         self._activities: dict[str, list[Line]] = defaultdict(list)
@@ -124,7 +128,7 @@ class Names:
             for length in range(1, min(len(key), _LONGEST_NAME)):
                 self._openings.add(key[:length])
         if line and len(parts) == 1:
-            self.spellings[parts[0][0]].append((parts[0], spelt))
+            self._single_words[parts[0]] = spelt
             if parts[0].endswith("ing") and len(parts[0]) > 5:
                 self._activities[stem(parts[0])].append(line)
 
@@ -162,6 +166,15 @@ class Names:
             return joined, 2  # "dragon fruit" for "dragonfruit"
         return names, length
 
+    @cached_property
+    def _slips(self) -> dict[str, str]:
+        long = (item for item in self._single_words.items() if len(item[0]) > 3)
+        return {slip: spelt for word, spelt in long for slip in _shortenings(word)}
+
+    def near(self, word: str) -> str | None:
+        """A name that is one slip from a word: a letter added, dropped, changed or moved."""
+        return next((self._slips[slip] for slip in _shortenings(word) if slip in self._slips), None)
+
     def activity(self, word: str) -> Sequence[Line]:
         """What a word names by another ending: "paints" and "painter" name painting."""
         if not self._activities:
@@ -192,6 +205,11 @@ class Names:
         kind = "ordinal" if figure.kind == "number" else "number"
         found = self._figures.get((kind, figure.number), ())
         return [pos for pos in found if noun.stem in self.topics[pos.column].stems]
+
+
+def _shortenings(word: str) -> list[str]:
+    """A word, and each way to drop a letter after its first."""
+    return [word[:at] + word[at + 1 :] for at in range(1, len(word) + 1)] if len(word) < 40 else []
 
 
 def _is_part(figure: Figure, kind: str, number: Number) -> bool:

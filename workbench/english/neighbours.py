@@ -5,7 +5,8 @@ from workbench.english.tokens import Token
 from workbench.english.wordlists import words
 
 FILLER = frozenset(["WORD", "VERB"])
-SHIFTING = words("left like - one ones end ends a i first")
+SHIFTING = words("left like - one ones end ends a i first last")
+_POSSESSIVES = words("his her its their")
 _EDGES = words("last middle leftmost rightmost")
 
 
@@ -39,7 +40,9 @@ def shifted(token: Token, before: Token, after: Token | None, counting: bool) ->
     if word in ("end", "ends"):
         verb = after.word == "up" or before.lines or before.symbols & {"AUX", "NOT", "WHO"}
         return symbols | FILLER if verb else symbols
-    if word == "first" and after.finite and not after.word.endswith("s"):
+    if word in ("first", "last") and before.word in _POSSESSIVES and not (token.lines or counting):
+        return FILLER  # "its last eruption"
+    if word in ("first", "last") and after.finite and not after.word.endswith("s"):
         return symbols | {"ADVERB"}  # "was first seen"
     if word == "left" and _is_leaving(before, after):
         return symbols | FILLER
@@ -60,7 +63,7 @@ def _is_leaving(before: Token, after: Token) -> bool:
 
 
 def _wants_noun(token: Token) -> bool:
-    adjective = "WORD" in token.symbols and not (token.entry.verb and token.word.endswith("s"))
+    adjective = "WORD" in token.symbols and not token.entry.verb
     return (
         adjective or bool(token.symbols & {"DET", "VALUE", "SUPERLATIVE"}) or token.word in _EDGES
     )

@@ -15,17 +15,6 @@ _PRONOUNS = lists.words("he she him they them i we you it")
 _PLAINLY = 'state one fact with "is", "is not" or a comparison'
 
 
-def _one_slip(a: str, b: str) -> bool:
-    """Whether one letter added, dropped or changed, or two swapped, turns one into the other."""
-    if abs(len(a) - len(b)) > 1 or a[0] != b[0] or a == b:
-        return False
-    at = next(
-        (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b))
-    )
-    swapped = a[at : at + 2] == b[at : at + 2][::-1] and a[at + 2 :] == b[at + 2 :]
-    return swapped or a[at + 1 :] in (b[at + 1 :], b[at:]) or a[at:] == b[at + 1 :]
-
-
 def _strays(s: Sentence) -> list[Token]:
     return [t for t in s.tokens if "WORD" in t.symbols and not t.entry.known and len(t.word) > 2]
 
@@ -33,10 +22,9 @@ def _strays(s: Sentence) -> list[Token]:
 def misspelling(s: Sentence) -> str | None:
     """A word that is one slip from a value, and that a reading must not pass over."""
     for token in _strays(s):
-        for word, value in s.context.lexicon.names.spellings.get(token.word[0], ()):
-            alike = s.text[token.start].isupper() or not value[0].isupper()
-            if len(word) > 3 and alike and _one_slip(token.word, word):
-                return None if s.context.tells_of(token) else _suggestion(s.quote(token), value)
+        value = None if s.context.tells_of(token) else s.context.lexicon.names.near(token.word)
+        if value and (s.text[token.start].isupper() or not value[0].isupper()):
+            return _suggestion(s.quote(token), value)
     return None
 
 
@@ -49,14 +37,14 @@ def _nearest(s: Sentence) -> str | None:
     from difflib import get_close_matches
 
     strange = [t for t in s.tokens if "WORD" in t.symbols and not s.context.tells_of(t)]
-    for token in strange[:12]:
+    for token in strange[:5]:
         after = s.after(token)
         alike = s.context.initials.get(token.word[0], {})
         for span in (*([(token, after)] if after and after.word.isalpha() else []), (token,)):
             spelt = " ".join(part.word for part in span)
             cutoff = 0.88 if token.entry.known else 0.65 if len(spelt) < 4 else 0.75
             sized = [value for value in alike if abs(len(value) - len(spelt)) < 4]
-            if close := get_close_matches(spelt, sized[:40], 1, cutoff):
+            if close := get_close_matches(spelt, sized[:32], 1, cutoff):
                 return _suggestion(s.quote(*span), alike[close[0]])
     return None
 
@@ -64,7 +52,8 @@ def _nearest(s: Sentence) -> str | None:
 def _dangerous_word(s: Sentence) -> str | None:
     for token in s.tokens:
         base = token.entry.base
-        if token.lines or ("WORD" in token.symbols and token.word != "close"):
+        idle = "WORD" in token.symbols and (not token.entry.risky or s.excuses(token))
+        if token.lines or (idle and token.word != "close"):
             continue
         if base in _DOUBTS and not (token.word == "can" and "not" in (t.word for t in s.tokens)):
             return f'{s.quote(token)} leaves it in doubt; say what is so, with "is" or "has"'
@@ -103,7 +92,9 @@ def refusal(s: Sentence, misfits: Sequence[Misfit], furthest: int) -> str:
     cause = _dangerous_word(s) or likely or (str(misfits[0]) if misfits else None)
     if not cause and (nearest := _nearest(s)):
         return nearest
-    parting = next((t for t in s.tokens if t.finite and t.entry.base in lists.PARTING), None)
+    parting = next(
+        (t for t in s.tokens if "VERB" in t.symbols and t.entry.base in lists.PARTING), None
+    )
     if not cause and parting and not any(token.figure for token in s.tokens):
         cause = str(unsure(s, parting))
     cause = cause or _stranger(s) or _stuck(s, furthest)

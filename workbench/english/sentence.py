@@ -15,6 +15,8 @@ GRAMMAR = Grammar()
 rule = GRAMMAR.rule
 
 _NAME = stem("name")
+_EXTENTS = {"tall": "height", "high": "height", "wide": "width", "deep": "depth"}
+_MEASURED = words("length height width depth")
 _UNSURE = words("not never no neither nor none if unless either false iff exactly most only")
 
 
@@ -57,9 +59,13 @@ class Sentence:
         for topic in (context.topics[column] for column in columns):
             if entry.stem in topic.stems or (topic.contrary and entry.base in lists.AVERSIONS):
                 return True
-        return entry.stem in context.setting and (
-            context.counts[entry.stem] > 1 or line is None or column_of(line) in self.axes.all
-        )
+        repeated = context.counts[entry.stem] > 1
+        dated = line is None or column_of(line) in self.axes.all  # "abandoned in 1890"
+        if entry.stem in context.setting:
+            return repeated or dated
+        if line is None or self.grid.row:
+            return False
+        return (dated or entry.base in lists.RELATING) and context.is_habit(token, line)
 
     def is_own_name(self, line: Line) -> bool:
         """Whether a value is from the column that names the lines themselves."""
@@ -91,12 +97,15 @@ class Sentence:
         figure = token.figure
         if not figure or figure.kind != "number" or isinstance(line, Const):
             return True
-        axis = self.axes.all.get(line.column)
+        axis, after = self.axes.all.get(line.column), self.after(token)
+        extent = _EXTENTS.get(after.word) if after else None
+        if axis and extent and extent not in axis.kinds and axis.stems & _MEASURED:
+            return False  # "20 ft wide" is no height
         if axis and figure.unit and axis.scale.kind != "place":
             return bool(self.axes.measure(axis, Amount(figure.number, figure.unit)))
         if not axis or axis.kinds not in ({"age"}, {"year"}):
             return True
-        before, after = self.before(token), self.after(token)
+        before = self.before(token)
         cues = (
             cued({before.entry.stem}) if before and not self.names_column(before, line) else set()
         )

@@ -14,7 +14,7 @@ from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos, all_of
 
 _NAMING = words("name call know title entitle")
-_WITHIN = words("in at on inside aboard of")
+_WITHIN = words("in at on inside aboard")
 _HOMES = words("home residence dwelling building cottage villa color colour shade")
 _WHEN = words("in on at for during")
 _LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
@@ -89,7 +89,8 @@ def _check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if who.figure and isinstance(who.line, Pos):
         _check_figure(s, gap, last, who)
     else:
-        check_words(s, gap, who.line, lenient=subject.inside and gap[0].entry.base in _LIKING)
+        liked = subject.inside and gap[0].entry.base in _LIKING
+        check_words(s, gap[_is_own_verb(s, subject, gap[0], who) :], who.line, lenient=liked)
         for verb in open_words(gap):
             if _falls_short(s, subject, verb, last, who) and not _is_licensed(s, verb, who):
                 raise unsure(s, verb)
@@ -106,6 +107,15 @@ def _check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
         verbs = {token.entry.base for token in gap} - {"go", "come", "be"}
         if (len(gap) == 1 and not authored) or verbs & lists.PLACING:
             raise Misfit('"by" does not say how near; write "next to"')
+
+
+def _is_own_verb(s: Sentence, subject: Who, verb: Token, who: Who) -> bool:
+    """Whether an unknown verb can be taken on trust: "the patient grumbling of a cough".
+
+    It can inside a description, if there is no row and nobody simply has such values.
+    """
+    strange = "WORD" in verb.symbols and not verb.entry.known and not verb.entry.risky
+    return strange and subject.inside and not s.grid.row and not s.context.is_had(who.line)
 
 
 def _check_figure(s: Sentence, gap: Tokens, last: Token, who: Who) -> None:
@@ -158,10 +168,26 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
     if base in lists.PASSING and (verb.entry.inflected or not s.follows(verb, "DET", "WORD")):
         apt = context.stems(column_of(who.line)).intersection(map(stem, lists.PASSING[base]))
         return not apt and bool(s.grid.row or context.is_had(who.line))
+    if _is_idiom(s, verb, after, who):
+        return True
     if base in ("stop", "finish") and after.word.endswith("ing") and not after.lines:
         return True
     over = verb.word in ("done", "finished") and after.word == "with"
     return over or (base in lists.LIKENESSES and after.word == "of")
+
+
+def _is_idiom(s: Sentence, word: Token, after: Token, who: Who) -> bool:
+    """Whether a word with no article starts "short of", "low on", "room for" or "little tea"."""
+    entry = word.entry
+    if entry.inflected or entry.risky or word.word in lists.ATTACHED or word.word.endswith("ing"):
+        return False
+    if article(s, word) != "name" or s.names_column(word, who.line) or s.follows(word, "'s"):
+        return False
+    if entry.base in lists.ADJECTIVES:
+        return "PREP" in after.symbols or word.word == "little"
+    # After "does not" or "will" it is a verb: "consist of", "work for".
+    noun = s.follows(word, "WORD", "PREP", "BE") and not s.follows(word, "to")
+    return noun and after.word in ("of", "for")
 
 
 def _check_column(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:

@@ -55,7 +55,8 @@ def words_around(tokens: Tokens, at: int) -> list[Token]:
             start += 1
     end = at + 1
     while end < len(tokens) and "WORD" in tokens[end].symbols:
-        if tokens[end].finite and (end > at + 1 or tokens[end].entry.base not in lists.NOUNS):
+        plural = tokens[end].word.endswith("s") and tokens[end].entry.base in lists.NOUNS
+        if tokens[end].finite and not (plural and end == at + 1):
             break
         end += 1
     around = (*tokens[start:at], *tokens[at + 1 : end])

@@ -9,7 +9,9 @@ from workbench.english.comparatives import COMPARATIVES, SUPERLATIVES
 from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
 
-TITLES = words("mr mrs ms miss mx dr prof sir dame lord capt rev st")
+TITLES = words(
+    "mr mrs ms miss mx dr prof sir dame lord capt rev st sen gov rep gen col lt sgt fr pres"
+)
 
 # The closed classes, by the symbols that stand for them in the grammar.
 CLASSES = {
@@ -27,19 +29,20 @@ CLASSES = {
 
 # Words that carry logic. Each is read by a pattern that names it, or the remark is refused.
 LOGIC = words("""
-    above adjacent after afterwards again ago ahead all along although among amongst and another any
-    anybody anyone anything anywhere apart aside away back because before behind below beneath
-    beside besides between both but consecutive despite differ different directly double down each
-    either else end ends enough even ever every everybody everyone everything exactly except
-    excepting extreme far few front half he here hers him how however i if iff immediate immediately
-    instead it itself just last least leftmost less may me middle minus most much my near neighbor
-    neighbour neighboring neighbouring neighbors neighbours neither next no nobody none nor nothing
-    nowhere odd off one ones or other others otherwise our out outside over penultimate plus
-    precisely previous prior provided quite rather respectively rightmost same separate separated
-    separates several she since slightly so somebody someone something sometime somewhat somewhere
-    straight such than them then there therefore these they this those though thrice through thus
-    till times too twice under unless unlike until up us versus we what whatever when whenever
-    where whereas whether while whilst whoever whom whose why within without yet you your""")
+    above adjacent after afterwards again ago ahead all along although altogether among amongst
+    and another any anybody anymore anyone anything anywhere apart aside away back because
+    before behind below beneath beside besides between both but consecutive despite differ
+    different directly double down each either else end ends enough even ever every everybody
+    everyone everything exactly except excepting extreme far few front half he here hers him how
+    however i if iff immediate immediately instead it itself just last least leftmost less may
+    me middle minus most much my near neighbor neighboring neighbors neighbour neighbouring
+    neighbours neither next no nobody none nor nothing nowadays nowhere odd off one ones or
+    other others otherwise our out outside over overboard penultimate plus precisely previous
+    prior provided quite rather respectively rightmost same separate separated separates several
+    she since slightly so somebody someone something sometime somewhat somewhere straight such
+    than them then there therefore these they this those though thrice through thus till times
+    too twice under unless unlike until up us versus we what whatever when whenever where
+    whereas whether while whilst whoever whom whose why within without yet you your""")
 
 CLOSED = LOGIC.union(*CLASSES.values())
 _RISKY = lists.CONTRARY | lists.HEDGES | lists.RELATING

@@ -9,10 +9,11 @@ from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
 
 # The symbols that the words between a subject and a value may have.
-GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|after|it|there|here"
+GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|away|after|it|there|here"
 
-_LINKS = words("up out off down along back after it") | lists.LOOSE_LINKS
+_LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
+_NEUTRAL_LINKS = words("in at on about into during as")
 _PUTTING_OFF = lists.PARTING | words("ask aim tell invite")
 
 
@@ -56,7 +57,10 @@ def _check_stranger(s: Sentence, token: Token, line: Line | None, lenient: bool)
             raise unfamiliar(s, token)
         return
     after = s.after(token)
-    plain = after and s.follows(token, "DET") and after.word in ("in", "at", "on", "about")
+    plain = after and s.follows(token, "DET") and after.word in _NEUTRAL_LINKS
+    # With no row to mistake it for, "was sequenced in" and "was moored at" can only tie.
+    passive = token.word.endswith("ed") and s.follows(token, "BE", "NOT") and not s.grid.row
+    plain = plain or (after and passive and after.word in _NEUTRAL_LINKS)
     modifier = after and "WORD" in after.symbols and not token.entry.inflected
     modifier = modifier and s.follows(token, "DET", "WORD", "PREP")
     harmless = (plain or modifier or lenient) and not token.word.endswith("ing")
@@ -81,6 +85,10 @@ def _puts_off(s: Sentence, to: Token) -> bool:
         after.word == "be" or (after.entry.verb and after.entry.base == after.word)
     ):
         return False
+    if before.word in ("was", "were") or (
+        before.word == "going" and s.follows(before, "was", "were")
+    ):
+        return True
     if not before.entry.verb or before.entry.base in _BEFORE_INFINITIVE:
         return before.word == "about"
     earlier = s.tokens[max(before.at - 2, 0) : before.at]
@@ -108,7 +116,8 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     dated = (after := s.after(last)) and after.figure and not gap[0].entry.known
     check_words(s, gap[1:] if dated and not gap[0].entry.risky else gap)
     for n, token in enumerate(gap):
-        if token.entry.base in lists.WANTING and not s.context.tells_of(token):
+        takes = token.entry.base == "need" and token is last  # "needed 5 more minutes"
+        if token.entry.base in lists.WANTING and not (takes or s.context.tells_of(token)):
             raise unsure(s, token)
         if n and not token.finite and ("ONE" in token.symbols or s.axes.is_line(token)):
             _check_line_noun(s, gap[:n], token, denies_a_side)
@@ -123,7 +132,8 @@ def _check_line_noun(s: Sentence, earlier: Tokens, noun: Token, denies_a_side: b
     content = [token for token in earlier if "DET" not in token.symbols]
     if content:
         inside = any("PREP" in token.symbols for token in content)
-        fits = not entry.person and (inside or content[0].entry.base in lists.HOLDING)
+        held = content[0].entry.base in lists.HOLDING or not (s.grid.row or "ONE" in noun.symbols)
+        fits = not entry.person and (inside or held)
     else:
         fits = definite or entry.base not in lists.PLACES  # "is a place ahead" gives an amount
     if not fits:

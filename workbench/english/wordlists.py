@@ -41,71 +41,76 @@ VERBS = (
     | CASTING
     | PLACING
     | words("""
-    accept access accommodate accrue accumulate achieve acquire act adapt add address administer
-    admit adorn advertise advise aim air alight allocate allot amass amount analyse analyze
-    anchor animate announce answer apply appoint appraise appreciate apprehend approve arise
-    arrange arrest arrive ascend ask assemble assess assign associate attach attain attend
-    attract auction audition author average award babysit back bag bake balance bank base bat
-    bear begin belong berth bestow bet bid bike bill bind bite blend bless blog bloom blow board
-    boast boil bond boost borrow bottle bounce bowl box braise brand brandish breed brew bring
-    broadcast browse brush bundle burn burrow bury bus cage camp campaign canoe canvass cap
-    capture care carve cash catalog catalogue catch categorize cater celebrate center centre
-    certify chair champion chaperone charge chart charter chat check cheer chew chime chop
-    christen circle cite claim class classify clean clear climb clock clone close clutch coach
-    coat code cohost coin collect color colour combat commemorate commence commission commit
-    commute compete compile complete compose comprise conceive concentrate concern conclude
-    conduct configure connect conquer conserve consist construct consult consume contain
-    continue contract contribute control convert convict cook coordinate correspond cost count
-    cover cradle craft crash credit crest crew crochet crop cross crown cruise cultivate curate
-    cure cut cycle dance deal debut decide decorate dedicate defend deliver demonstrate depart
-    deploy deposit derive descend describe designate destine detect develop devise devote devour
-    diagnose die dig dine dip direct discover discuss dispatch dispense display distil distill
-    distribute dive do dock document don download draft drape draw dredge dress drift drill
-    drink drizzle dub duel dunk dye earn eat edit educate elect elope embark embellish embroider
-    emerge emigrate emit enact enclose encounter end endorse engage engineer engrave enlist
-    enrol enroll enter entertain entitle equip erect erupt escort establish estimate etch evolve
-    examine excavate excel execute exercise exhibit exhume experience expire explore export
-    extend extinguish extract fall farm fashion feast feed ferment ferry fetch field fight
-    figure file fill film finalize finance finish fire fish fit fix flaunt flavor flavour flip
-    float flow flower focus fold forage forecast forge form frame frequent frost fry fuel fund
-    furnish fuse gain gallop garden garner garnish gather generate glaze glide gobble golf
-    govern grab grade graduate grant grasp graze grill grind grip groom gross grow guard guide
-    gulp hail hammer hand handle happen harbor harvest hatch haul head headline headquarter hear
-    heat herd hike hit hoist hook host house hover hunt hurl ice identify illustrate implement
-    import inaugurate include incorporate induct indulge infuse inherit initiate inject input
-    inscribe inspect inspire install instruct insure intern introduce invent invest investigate
-    involve irrigate issue jog journey judge juggle jump kayak kick kill knit label lace land
-    last launch lay layer lead leap learn lease lecture level license lift light link list
-    listen litigate load log loot lug lunch magnify maintain major man manage manipulate
-    manufacture map march marinate mark market marry master match mate measure memorize mend
-    mentor migrate mill mine mint mix model mold monitor mould mount move mow munch name narrate
-    navigate nest net nibble nickname nominate notch note number nurse nurture observe obtain
-    occur offer officiate open operate opt orbit order organise organize originate outfit
-    overhaul oversee pack package paddle paint pair parade participate partner patent patrol
-    patronize pay pedal pen perform pertain photograph pickle pin pinpoint pioneer pitch plant
-    plate play pledge plot pluck plunder poach polish pose possess post pot pour power practice
-    practise preach premiere prepare prescribe present preside press price print process produce
-    program promote propose prosecute prospect protect provide prune publish pull pursue qualify
-    quote race raft raid raise ramble rappel rate reach read reap rear rebuild recite recognise
-    recognize recommend record recover recruit recycle redeem reel refer referee refurbish
-    regard register rehearse reign relate relax release relish relocate remain remodel renew
-    renovate repair report represent reprint require rescue research rest restock restore retail
-    retain retire retrieve reveal review revise revolve rise roast rob roll root row rule
-    salvage sample save savor savour scale scan schedule scoop score scout screen scrub sculpt
-    seal search season secure see seed sentence sequence serve service settle sew shade shape
-    sharpen shear shelter shine ship shoot shop show shuttle sight sign simmer sing sink sip
-    size skate sketch ski skydive slate slay slice slide slurp smoke smuggle snack snag snap
-    snorkel soak soar solve sort sound source sow span spawn speak spearhead specialise
-    specialize speed spell spin sponsor sport spot spray sprint sprout stack staff stage stain
-    stake stamp start state steam steer stir stitch stock stop store stream stretch strike
-    stroll strum study stuff style submit subscribe suffer suggest summit summon supervise
-    supply surf surface survey sweep swim swing synthesize tackle tag tailor tally tame tap tape
-    target taste tattoo teach team televise tell tend test tether theme throw tie tile time tip
-    title toast toll top toss total tour tow trace track train transfer translate transport trap
-    travel treat trek trim trot tuck tug tune tutor type uncover undergo undertake unearth
-    unlock unveil upgrade upload utilise utilize vacation vacuum value venture verify view voice
-    volunteer vote voyage wager wait wake walk wander wash watch water weave wed weigh weld whip
-    whisk whittle wield wire withdraw witness work wrap wreck wrestle yield""")
+    accept access accommodate accrue accumulate ace achieve acquire act adapt add address
+    administer admit adorn advertise advise affiliate aim air alight allocate allot amass amount
+    analyse analyze anchor animate announce answer apply appoint appraise appreciate apprehend
+    approve arise arrange arrest arrive ascend ask assemble assess assign associate attach
+    attain attend attract auction audition author average award babysit back bag bake balance
+    bank base bat beach bear begin belong berth bestow bet bid bike bill bind bite blaze blend
+    bless blog bloom blow board boast boil bond boost borrow bottle bounce bowl box braise brand
+    brandish breed brew bring broadcast browse brush bundle burn burrow bury bus cage camp
+    campaign canoe canvass cap capture care carve cash catalog catalogue catch categorize cater
+    celebrate center centre certify chair champion chaperon chaperone charge chart charter chat
+    check cheer chew chime chop choreograph christen circle cite claim class classify clean
+    clear climb clock clone close clutch coach coat code cohost coin collect color colour combat
+    commemorate commence commission commit commute compete compile complain complete compose
+    comprise conceive concentrate concern conclude conduct configure connect conquer conserve
+    consist construct consult consume contain continue contract contribute control convert
+    convict cook coordinate correspond cost count cover cradle craft crash credit crest crew
+    crochet crop cross crown cruise cultivate curate cure cut cycle dance deal debut decide
+    decommission decorate dedicate defend deliver demonstrate depart deploy deposit derive
+    descend describe designate destine detect develop devise devote devour diagnose die dig
+    digitize dine dip direct discover discuss disguise dispatch dispense display dissect distil
+    distill distinguish distribute dive do dock document don download draft drape draw dredge
+    dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect elevate elope
+    embark embellish embody embroider emerge emigrate emit enact enclose encounter end endorse
+    endow engage engineer engrave enlist enrol enroll enter entertain entitle equip erect erupt
+    escort establish estimate etch evolve examine excavate excel execute exercise exhibit exhume
+    experience expire explore export extend extinguish extract fall farm fashion feast feed
+    ferment ferry fetch field fight figure file fill film finalize finance finish fire fish fit
+    fix flaunt flavor flavour flip float flow flower focus fold forage forecast forge form frame
+    frequent frost fry fuel fund furnish fuse gain gallop garden garner garnish gather generate
+    glaze glide gobble golf govern grab grade graduate grant grasp graze grill grind grip groom
+    gross grow guard guide gulp hail hammer hand handle happen harbor harvest hatch haul haunt
+    head headline headquarter hear heat helm herd hibernate hike hit hoist hook host house hover
+    hunt hurl ice identify illuminate illustrate immigrate impersonate implement import
+    inaugurate include incorporate induct indulge infuse inherit initiate inject inoculate input
+    inscribe inspect inspire install instruct insulate insure intern introduce invent invest
+    investigate involve irrigate issue jog journey judge juggle jump kayak kick kill knit label
+    lace laden land last launch lay layer lead leap learn lease lecture level liberate license
+    lift light link list listen litigate load log loot lug lunch magnify maintain major man
+    manage manipulate manufacture map march marinate mark market marry master match mate measure
+    memorize mend mentor migrate mill mine mint mix model mold monitor mould mount move mow
+    munch name narrate navigate nest net nibble nickname nominate notch note number nurse
+    nurture observe obtain occur offer officiate open operate opt orbit orchestrate order
+    organise organize originate outfit overhaul oversee pack package paddle paint pair parade
+    participate partner patent patrol patronize pay pedal pen perform pertain photograph pickle
+    pin pinpoint pioneer pitch plant plate play pledge plot pluck plunder poach polish pollinate
+    pose possess post pot pour power practice practise preach premiere prepare prescribe present
+    preside press price print process procure produce program promote prompt propose prosecute
+    prospect protect provide prune publish pull pursue qualify quote race raft raid raise ramble
+    rappel rate reach read reap rear rebuild recite recognise recognize recommend record recount
+    recover recruit recycle redecorate redeem reel reenact refer referee refurbish regard
+    register rehabilitate rehearse reign reinforce relate relax release relish relocate remain
+    remodel renew renovate reopen repaint repair report represent reprint require rescue
+    research rest restock restore retail retain retell retire retrieve reveal review revise
+    revolve rise roam roast rob roll roost root row rule salvage sample save savor savour scale
+    scan scavenge schedule scoop score scout screen scrub sculpt seal search season secure see
+    seed sentence sequence serve service settle sew shade shape sharpen shear shelter shelve
+    shine ship shoot shop show showcase shut shuttle sight sign simmer sing sink sip size skate
+    sketch ski skin skipper skydive slate slay slice slide slurp smoke smuggle snack snag snap
+    snare snorkel soak soar solve sort sound source sow span spar spawn speak spearhead
+    specialise specialize speed spell spin splash sponsor sport spot spray sprint sprout stack
+    staff stage stain stake stamp start stash state steam steer stir stitch stock stop store
+    strand stream stretch strike stroll strum study stuff style submit subscribe suffer suggest
+    summit summon supervise supply surf surface survey sustain sweep swim swing symbolize
+    synthesize tackle tag tailor tally tame tap tape target taste tattoo teach team tee televise
+    tell tend test tether theme throw tie tile time tip title toast toll top toss total tour
+    tout tow trace track train transcribe transfer translate transmit transport trap travel
+    traverse treat trek trim trot tuck tug tune tutor type uncover undergo undertake unearth
+    unleash unlock unveil upgrade upload utilise utilize vacation vacuum value vend venture
+    verify view voice volunteer vote voyage wager wait wake walk wander wash watch water weave
+    wed weigh weld whip whisk whittle wield wire withdraw witness work wrap wreck wrestle yield""")
 )
 
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
@@ -164,6 +169,11 @@ LIMITS = words("""
     average excess factor fraction maximum minimum multiple neighborhood neighbourhood north
     order range region short south square upward vicinity""")
 
+# Adjectives that tie when a preposition follows: "fond of", and not "short of".
+ATTACHED = words("""
+    available big charge crazy due famous fluent fond full good heavy indigenous interested keen
+    loyal mad partial passionate proud ready resident responsible rich skilled worth""")
+
 # Prepositions that tie only where there is no row, and the puzzle makes a habit of them.
 LOOSE_LINKS = words("across against along around near off outside over through under")
 
@@ -215,7 +225,7 @@ PEOPLE = (
     instructor inventor journalist judge king knight lawyer librarian magician maid mayor
     mechanic member musician native nurse occupant officer operator participant passenger
     patient patron person physician pilot pirate plumber poet politician president professor
-    prospector pupil queen resident sailor scientist secretary senator servant soldier
+    prospector pupil queen resident sailor scientist secretary senator servant skipper soldier
     specialist spy student superhero surgeon suspect tailor teen teenager tenant tourist vet
     victim volunteer witness""")
 )
@@ -248,31 +258,31 @@ NOUNS = words("""
     distance district division dog doll dormitory dose drawing dress drug drum duration duty
     dwelling earring edition education egg election element elevation emblem employment engine
     engraving ensemble entree entry envelope episode equipment era essay estate evening event
-    exam excursion exhibit exhibition expedition extract eye fabric facility factory fair family
-    fare farm feather fee fence ferry festival fiction figurine file filling filter finish firm
-    flag flask flat flavor flavour fleet flight floor focus folder font food footwear forest
-    form formation fossil fountain frame frosting fruit fuel fur furniture gadget galaxy gallery
-    game garage garment gate gear gem gemstone genre getaway gift glass glove goal gold goods
-    gown grade grain graph group grove guild guitar gym habitat hair hall handbag harbor harbour
-    harness hat headquarters height helmet herb heritage highway hill hobby holiday home
-    homeland hometown hood horn horse hospital hotel hull hut icing icon illness image income
-    industry ingredient injury ink inn insect instrument insurance internship interview
-    invention island item jacket jam jar jersey jet jewel jewellery jewelry journal journey jug
-    juice jumper kennel key keyboard kind kingdom kit kitchen kite kitten lab label ladder lake
-    lamp landmark lane language lantern lap laptop lawn leaf league lease leash lecture leg
-    length lens lesson letter level library licence lid lifespan lighthouse limit liner
-    literature locker lodge logo lot luggage lunch luncheon machine magazine magnitude manor
-    mansion manuscript map marathon marina market mascot mask match material mattress meadow
-    meal meat medal medallion medication medicine meeting melody membership memory menu message
-    metal method mileage mine mineral mission model money month monument moon morning motel
-    motif motorbike motorcycle motto mountain movie mug mural museum music nation necklace
-    neighborhood neighbourhood nest network newspaper nickname notebook novel nursery object
-    ocean office opera option orbit orchard orchestra order organism organization origin
-    ornament outfit outing outlet oven pack package pad page painting palace panel pants paper
-    parcel park part party passport pastime pastry patch path pattern pavilion payment peak pen
-    pencil pendant performance perfume period pet phone photo piano picture pie piece pier
-    pillow pin pizza plane planet plant plaque plate platform play plaza plot podcast poem point
-    policy pond pool population porch port portrait poster pot powder practice preference
+    exam excursion exhibit exhibition expedition extract eye fabric face facility factory fair
+    family fare farm feather fee fence ferry festival fiction figurine file filling filter
+    finish firm flag flask flat flavor flavour fleet flight floor focus folder font food
+    footwear forest form formation fossil fountain frame frosting fruit fuel fur furniture
+    gadget galaxy gallery game garage garment gate gear gem gemstone genre getaway gift glass
+    glove goal gold goods gown grade grain graph group grove guild guitar gym habitat hair hall
+    handbag harbor harbour harness hat headquarters height helmet herb heritage highway hill
+    hobby holiday home homeland hometown hood horn horse hospital hotel hull hut icing icon
+    illness image income industry ingredient injury ink inn insect instrument insurance
+    internship interview invention island item jacket jam jar jersey jet jewel jewellery jewelry
+    journal journey jug juice jumper kennel key keyboard kind kingdom kit kitchen kite kitten
+    lab label ladder lake lamp landmark lane language lantern lap laptop lawn leaf league lease
+    leash lecture leg length lens lesson letter level library licence lid lifespan lighthouse
+    limit liner literature locker lodge logo lot luggage lunch luncheon machine magazine
+    magnitude manor mansion manuscript map marathon marina market mascot mask match material
+    mattress meadow meal meat medal medallion medication medicine meeting melody membership
+    memory menu message metal method mileage mine mineral mission model money month monument
+    moon morning motel motif motorbike motorcycle motto mountain movie mug mural museum music
+    nation necklace neighborhood neighbourhood nest network newspaper nickname notebook novel
+    nursery object ocean office opera option orbit orchard orchestra order organism organization
+    origin ornament outfit outing outlet oven pack package pad page painting palace panel pants
+    paper parcel park part party passport pastime pastry patch path pattern pavilion payment
+    peak pen pencil pendant performance perfume period pet phone photo piano picture pie piece
+    pier pillow pin pizza plane planet plant plaque plate platform play plaza plot podcast poem
+    point policy pond pool population porch port portrait poster pot powder practice preference
     premiere premium presentation print printer prison prize product production programme
     project property proposal province pudding pump puppy purse puzzle quantity quarry quest
     quilt race rack radio raft rally ranch range rate rating reading receipt recipe recital
@@ -355,14 +365,15 @@ UNCHANGING = words("bet bid broadcast cast cost cut fit hit put read set shed we
 
 # A verb and a particle that together still tie.
 PHRASAL = words("""
-    base_out blast_off bring_along bring_back bring_up carry_out check_out come_out depart_out
-    dig_up dive_down dress_up drop_off eat_out end_up finish_up fly_out get_up go_down go_out
-    grow_up hang_out head_off head_out head_up kick_off leave_out lift_off line_up look_after
-    make_it make_out make_up max_out move_out name_after open_up operate_out pair_up pay_out
-    pick_out pick_up print_out put_out put_up rack_up rent_out sail_out send_out serve_up
-    set_off set_out set_up settle_down ship_out show_up sign_out sign_up sit_down start_off
-    start_out take_along take_off take_out take_up team_up top_out touch_down try_out turn_up
-    wake_up wash_up wind_up work_out write_down""")
+    base_out blast_off bring_along bring_back bring_up carry_out check_out close_down come_out
+    date_back depart_out dig_up dive_down dress_up drop_off eat_out end_up finish_up fly_out
+    get_away get_up go_down go_out grow_up hang_out head_off head_out head_up hold_up kick_off
+    leave_out lift_off line_up look_after make_it make_off make_out make_up max_out move_out
+    name_after open_up operate_out pair_up pay_out pick_out pick_up print_out put_out put_up
+    rack_up rent_out sail_out sell_out send_out serve_up set_off set_out set_up settle_down
+    ship_out show_up shut_down sign_out sign_up sit_down start_off start_out take_along take_off
+    take_out take_up team_up tee_off top_out touch_down try_out turn_up wake_up wash_up wind_up
+    work_out write_down""")
 
 # Each name for a people, and its country.
 COUNTRIES = forms("""

@@ -137,7 +137,7 @@ def scale_of(values: Sequence[str]) -> Scale:
 def _fit(numbers: Sequence[Number]) -> bool:
     """Whether all can be written in 15 digits, to the same number of decimal places."""
     finest = max(number.denominator for number in numbers)
-    return all(is_decimal(number) and abs(number) * finest < 10**15 for number in numbers)
+    return all(map(is_decimal, numbers)) and max(*numbers, *(-n for n in numbers)) * finest < 10**15
 
 
 def _numbers(figures: Sequence[Figure]) -> Sequence[Number] | None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from workbench.english.chart import Misfit
 from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined, set_apart
 from workbench.english.grammar.complements import Complement
-from workbench.english.grammar.descriptions import anchored
-from workbench.english.grammar.predicates import alone, predicate_of
+from workbench.english.grammar.descriptions import anchored, with_clause
+from workbench.english.grammar.predicates import alone, aside, predicate_of
 from workbench.english.grammar.relations import Relation, next_to
 from workbench.english.grammar.standings import measures_of
 from workbench.english.sentence import Sentence, rule
@@ -19,6 +19,14 @@ Quota = tuple[str, int]
 @rule("clause", "<who> <predicate>", "it is|was <who> WHO <predicate>")
 def said_of(s: Sentence, who: Who, predicate: Predicate) -> Claim:
     return predicate.said_of(who)
+
+
+@rule("clause", "<named> {,} &the|a|an <complement> , <predicate>")
+def said_of_one_also_called(
+    s: Sentence, who: Who, comma: Token, other: Complement, predicate: Predicate
+) -> Claim:
+    """Jon, the doctor, is last."""
+    return predicate.said_of(with_clause(s, who, aside(s, comma, other)))
 
 
 @rule("clause", "<who_group> both|each|all? <predicate>")
@@ -92,7 +100,7 @@ def said_of_another(s: Sentence, who: Who, predicate: Predicate, link: Token, ot
 @rule("clause", "<head> WHO? <placed> <predicate>", "<head> WHO <simple> <predicate>")
 def said_of_whoever(s: Sentence, head: Token, first: Predicate, second: Predicate) -> Claim:
     """The person next to Ida has the fig: the one with the fig is next to Ida."""
-    if second.several or first.anchor():
+    if second.several or head.entry.inflected or head.word == "people" or first.anchor():
         raise Misfit
     return first.said_of(anchored(s, head, second))
 

@@ -152,14 +152,15 @@ def in_front_of(s: Sentence, degree: Degree | None) -> Relation:
     return comparison(s, degree or ANYWHERE, "ahead")
 
 
-@rule("relation", "<degree>? prior to", "<degree> precedes|preceded|preceding")
+@rule("relation", "<degree>? prior to", "<degree>? precedes|preceded|preceding")
+@rule("relation", "<degree>? followed by")
 def prior_to(s: Sentence, degree: Degree | None) -> Relation:
     return comparison(s, degree or ANYWHERE, "before")
 
 
-@rule("relation", "<degree> follows|followed|following")
-def following(s: Sentence, degree: Degree) -> Relation:
-    return comparison(s, degree, "after")
+@rule("relation", "<degree> follows|followed|following", "<degree>? preceded by")
+def following(s: Sentence, degree: Degree | None) -> Relation:
+    return comparison(s, degree or ANYWHERE, "after")
 
 
 @rule("relation", "{over|under} &FIGURE")

@@ -42,11 +42,17 @@ def _only(member: Who | Bound) -> Group[Any]:
     return Group("one", (member,))
 
 
-@rule("complement", f"{_GAP} <object>", f"{_GAP} exactly|precisely &FIGURE <object>")
+@rule("complement", f"{_GAP} <object>", f"{_GAP} exactly|precisely|only &FIGURE <object>")
+@rule("bare_complement", "{PREP|DET}* <core>")
 def tied_to(s: Sentence, gap: Tokens, who: Who) -> Complement:
     if starts_a_description(s, gap, who):
         raise Misfit
     return Complement(tuple(gap), _only(who))
+
+
+@rule("complement", f"{_GAP} somewhere|sometime &in|during {{{GAP}}}+ <object>")
+def tied_somewhere(s: Sentence, gap: Tokens, rest: Tokens, who: Who) -> Complement:
+    return tied_to(s, [*gap, *rest], who)
 
 
 @rule("complement", f"&VALUE {{VERB}} {_GAP} <object>")

@@ -1,13 +1,14 @@
 """Phrases that name one line by a clause: "the bell cast in 1803", "Jon, who has the plum"."""
 
 from workbench.english import wordlists as lists
+from workbench.english.axes import cued
 from workbench.english.chart import LastResort, Misfit, unchanged
 from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, conjuncts, substituted
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article, tie
-from workbench.english.tokens import Token, Tokens
+from workbench.english.tokens import Token, Tokens, open_words
 from workbench.english.wording import GAP, check_words, third_party, unsure
 from workbench.puzzle.meaning import Const, all_of
 
@@ -44,10 +45,11 @@ def introduced(s: Sentence, nouns: Tokens, who: Who) -> Who:
 def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     """The Dane in the red house; the fig grown by Ida."""
     _check_reduced(gap[0])
+    _check_unranked(s, who)
     if who.token and "ADVERB" in who.token.symbols and not who.nouns:
         raise Misfit  # "first seen by"
-    if gap[0].word == "to" and len(gap) > 1 and gap[1].entry.verb:
-        raise Misfit  # "the last to have the fig"
+    if gap[0].word == "from" and who.figure and who.figure.unit and not who.nouns:
+        raise Misfit  # "20 ft from Ida"
     placed = isinstance(other.line, Const) and other.token and not other.nouns
     if placed and gap[-1].word == "the" and not any(token.word == "in" for token in gap):
         raise Misfit  # "the first house on the far left"
@@ -56,16 +58,27 @@ def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     return who._replace(also=also, given=(*who.given, *other.given))
 
 
+def _check_unranked(s: Sentence, who: Who) -> None:
+    """The oldest bell that rings at dawn need not be the oldest bell."""
+    token = who.token
+    if token and (not token.lines or (who.figure and "ORDINAL" in token.symbols and s.grid.row)):
+        raise LastResort(f"{s.quote(token)} may be among only some; write two remarks")
+
+
 def _check_reduced(first: Token) -> None:
     """A clause with no "who" opens with a preposition, a participle or an adjective."""
     if (first.entry.verb and first.word.endswith("s")) or first.word in ("had", "after"):
         raise Misfit
 
 
-@rule(
-    "phrase", "<core> WHO <predicate>", "<core> , WHO <predicate> ,?", "<core> ( WHO <predicate> )"
-)
-@rule("phrase", "<core> <aside>", "<core> <whose>", "<core> , <whose> ,?")
+@rule("phrase", "<core> WHO <predicate>", "<core> <whose>")
+def restricted(s: Sentence, who: Who, predicate: Predicate) -> Who:
+    _check_unranked(s, who)
+    return with_clause(s, who, predicate)
+
+
+@rule("phrase", "<core> , WHO <predicate> ,?", "<core> ( WHO <predicate> )")
+@rule("phrase", "<core> <aside>", "<core> , <whose> ,?")
 def with_clause(s: Sentence, who: Who, predicate: Predicate) -> Who:
     """Reads "Jon, who has the plum,"."""
     claim = predicate.of(who._replace(also=(), given=(), inside=True))
@@ -115,12 +128,12 @@ def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
     return anchored(s, head, predicate)
 
 
-@rule("whose", "whose {WORD|'s}+ <predicate>")
+@rule("whose", "whose {WORD|'s|of}+ <predicate>")
 def whose(s: Sentence, nouns: Tokens, predicate: Predicate) -> Predicate:
     """Reads "whose favourite colour is red"."""
 
     def of(who: Who) -> Claim:
-        theirs = [noun for noun in nouns if noun.word != "'s"]
+        theirs = open_words(nouns)
         return predicate.of(owned(s, who, theirs)._replace(inside=True, person=False))
 
     return Predicate(of)
@@ -161,6 +174,10 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
         likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
         if is_parted(s, head) or (likeness and not s.context.tells_of(head)):
             raise unsure(s, head)
+        of_a_line = who.head and who.head.entry.stem in s.context.stems(None)
+        attribute = head.entry.person or cued({head.entry.stem}) or head.word == "name"
+        if of_a_line and not (attribute or s.context.has_adopted(head)):
+            raise unsure(s, head, first)  # "in the wake of the red boat"
         return owned(s, who, [head])._replace(form="described")
     if first.word in ("to", "for") and head.entry.base in lists.THIRD_PARTIES and who.person:
         raise third_party(s, head)
@@ -185,7 +202,9 @@ def with_object_clause(
     who = introduced(s, nouns, who)
     check_words(s, [verb, particle] if particle else [verb], who.line)
     base, told = verb.entry.base, s.context.tells_of(verb)
-    if "can" in (token.word for token in auxiliaries) or _stops_short(s, verb, particle):
+    if "can" in (token.word for token in auxiliaries) or (
+        not who.figure and _stops_short(s, verb, particle)
+    ):
         raise unsure(s, verb)
     casts = sum(topic.people == "names" for topic in s.context.topics)
     social = base in lists.SOCIAL and not told and (head.entry.person or "ONE" in head.symbols)

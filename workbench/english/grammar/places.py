@@ -3,13 +3,13 @@
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
 from workbench.english.chart import Misfit
-from workbench.english.choosing import choose
+from workbench.english.choosing import Fit, choose
 from workbench.english.claims import SOMEONE, Who
 from workbench.english.comparatives import ADJECTIVES, SUPERLATIVES
 from workbench.english.grammar.values import check_line_nouns, check_nouns, named
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article
-from workbench.english.tokens import Token, Tokens, words_around
+from workbench.english.tokens import Line, Token, Tokens, words_around
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
 
@@ -30,6 +30,8 @@ def _place(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
 def _verbs_before(s: Sentence, first: Token) -> list[Token]:
     """The verb that a place follows directly: "arrived first", and not "cast the first"."""
     before = s.before(first)
+    while before and before.word in ("or", "nor", "either", "neither", "first", "last"):
+        before = s.before(before)
     return [before] if before and before.entry.verb and "WORD" in before.symbols else []
 
 
@@ -49,6 +51,17 @@ def earliest(s: Sentence, first: Token, nouns: Tokens) -> Who:
     if valued or (s.grid.row and s.axes.suits_row(_verbs_before(s, first))):
         raise Misfit  # it is read as a value
     return _place(s, 1, first, nouns)
+
+
+@rule("named", "{first|last} WORD|ONE? to {VERB}")
+def first_to(s: Sentence, end: Token, verb: Token) -> Who:
+    """The last to arrive."""
+    line = 1 if end.word == "first" else s.grid.size
+    if verb.word != verb.entry.base or not verb.entry.verb or verb.entry.base in lists.HOLDING:
+        raise Misfit
+    if s.grid.row and s.axes.suits_row([verb]):
+        return Who(Const(line), "the", token=verb)
+    return Who(_ranked(s, choose(s.axes, "before", [verb]), line, end, verb), "the", token=verb)
 
 
 @rule("named", "!VALUE {last} {WORD|ONE}*")
@@ -128,15 +141,22 @@ def _extreme(
     compared = [n for n in nouns if not ("ONE" in n.symbols or _is_any_line(s, n))]
     if any(noun.entry.base in _ONLY_SOME for noun in compared):
         raise Misfit(f'{s.quote(first, *nouns)} may be one of only some; write "the {most.word}"')
+    if word in ("more", "less") and not (verbs or compared):
+        raise Misfit  # "last but not least"
     check_nouns(s, nouns, SOMEONE)
-    axis, direction, _ = choose(s.axes, word, verbs, compared)
-    numbers = axis.scale.numbers
-    ranked = sorted(numbers, reverse=direction * sign > 0)
-    if not 1 <= rank <= len(ranked) or numbers.count(ranked[rank - 1]) > 1:
-        raise Misfit(f"no one value of {s.context.name(axis.column)} is {s.quote(first, most)}")
-    index = numbers.index(ranked[rank - 1])
-    line = Const(index + 1) if axis.column is None else Pos(axis.column, index)
+    fit = choose(s.axes, word, verbs, compared)
+    line = _ranked(s, fit._replace(sign=fit.sign * sign), rank, first, most)
     return named(s, line, first, nouns)._replace(form="the", token=most)
+
+
+def _ranked(s: Sentence, fit: Fit, rank: int, *words: Token) -> Line:
+    """The line that comes so far from one end of an axis."""
+    column, numbers = fit.axis.column, fit.axis.scale.numbers
+    ranked = sorted(numbers, reverse=fit.sign > 0)
+    if not 1 <= rank <= len(ranked) or numbers.count(ranked[rank - 1]) > 1:
+        raise Misfit(f"no one value of {s.context.name(column)} is {s.quote(*words)}")
+    index = numbers.index(ranked[rank - 1])
+    return Const(index + 1) if column is None else Pos(column, index)
 
 
 def _is_any_line(s: Sentence, noun: Token) -> bool:
@@ -148,4 +168,4 @@ def _is_any_line(s: Sentence, noun: Token) -> bool:
     if s.axes.named_by([noun]):  # "the earliest flight", where flights are numbered
         return any(noun.word in topic.words[1:] for topic in s.context.topics)
     anyone = entry.base not in _ONLY_SOME and (entry.person or not s.grid.row)
-    return anyone or s.context.tells_of(noun)
+    return anyone or s.context.has_adopted(noun)

@@ -10,9 +10,11 @@ from workbench.english.grammar.complements import Complement, claim_of, continui
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, open_words
+from workbench.english.wording import unsure
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, all_of
 
+_OWNING = words("have own")
 _WHOLLY = words("also definitely certainly clearly")
 
 
@@ -21,7 +23,7 @@ class Complements(NamedTuple):
     denied: Complement | None = None  # "the fig, not the lime"
 
 
-groups_of("complement")
+groups_of("complement", short="bare_complement")
 groups_of("simple")
 rule("complements", "<complement_group>")(lambda _, group: Complements(group))
 rule("predicate", "<simple>")(unchanged)
@@ -95,6 +97,15 @@ def with_verb(s: Sentence, verb: Token, complements: Complements) -> Predicate:
     return predicate_of(s, verb, False, complements)
 
 
+@rule("simple", "@precedes|preceded|adjoins|neighbours|neighbors|directly|immediately <complement>")
+def with_relating_verb(s: Sentence, first: Token, complement: Complement) -> Predicate:
+    """Adjoins the red house; immediately follows Jon."""
+    verb = s.after(first) if first.word.endswith("ly") else first
+    if complement.gap or not complement.relation or not (verb and verb.entry.inflected):
+        raise Misfit
+    return predicate_of(s, verb, False, alone(s, complement))
+
+
 @rule("simple", "{AUX|NOT|ADVERB}+ !BE <complements>")
 def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predicate:
     denials = [token for token in lead if "NOT" in token.symbols]
@@ -105,8 +116,11 @@ def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predi
         raise Misfit(f'{s.quote(*lead)} may deny only a part; write "not" alone')
     if "only" in spelt and any(token.word in ("if", "when") for token in s.tokens):
         raise Misfit('"only" may belong with "if"; write "only if"')
-    if "can" in spelt and not (denials and ("be" in spelt or opening.word in ("have", "own"))):
+    certain = opening.word == "found" or (denials and ("be" in spelt or opening.word in _OWNING))
+    if "can" in spelt and not certain:
         raise Misfit('"can" does not say what is so; write "has" or "is"')
+    if "originally" in spelt and opening.word != "from" and not any(t.figure for t in s.tokens):
+        raise unsure(s, *lead)
     if not any("AUX" in token.symbols for token in lead):
         if "not" in spelt:
             raise Misfit
@@ -143,9 +157,9 @@ def denied_aside(s: Sentence, denial: Token, complements: Complements) -> Predic
     return predicate_of(s, denial, True, complements)
 
 
-@rule("aside", "{(} <complement> )", "{,} &the|a|an <complement> ,")
+@rule("aside", "{(} <complement> )")
 def aside(s: Sentence, mark: Token, complement: Complement) -> Predicate:
-    """Jon, the doctor, …"""
+    """Jon (the doctor)."""
     predicate = predicate_of(s, mark, False, alone(s, complement))
 
     def of(who: Who) -> Claim:

@@ -144,7 +144,14 @@ def measuring(s: Sentence, verbs: Tokens, amount: Amount) -> Axis:
     return axes[0]
 
 
-@rule("relation", "<distance> away|apart|down|along|over? from")
+@rule("relation", "<distance> away|down|along|over? from")
+def places_from(s: Sentence, degree: Degree) -> Relation:
+    if degree.amount and degree.amount.unit:
+        raise Misfit  # "two days from Rye" is a journey
+    return away_from(s, degree)
+
+
+@rule("relation", "<distance> apart from")
 def away_from(s: Sentence, degree: Degree) -> Relation:
     def holds(a: Who, verbs: Tokens, b: Who | Bound) -> Meaning:
         assert degree.amount

@@ -72,7 +72,8 @@ def parity(s: Sentence, word: Token, nouns: Tokens) -> Standing:
     def holds(who: Who, verbs: Tokens) -> Claim:
         counted = (*nouns, *who.owned)
         axes = s.axes.named_by((*counted, *verbs))
-        of_row = all(s.axes.is_line(noun) for noun in counted) and s.axes.suits_row(verbs)
+        named = any(noun.entry.stem in s.context.stems(None) for noun in counted)
+        of_row = all(map(s.axes.is_line, counted)) and (named or s.axes.suits_row(verbs))
         if not axes and counted and of_row:
             axes = [s.axes.positions(word.word)]
         if len(axes) != 1 or axes[0].scale.kind not in ("number", "ordinal"):

@@ -18,7 +18,7 @@ from workbench.puzzle.meaning import Const, Pos
 _DOING = ("er", "or", "ist", "ic", "ant", "ent", "ing", "ed", "phobe")
 _MAKES_ADJECTIVES = words("flavor flavour color colour shape theme size number base power style")
 _OTHER_TIMES = words("old future childhood original spare")
-_WHOLE = words("row line queue street road group lot list order race set bunch block")
+_WHOLE = words("row line queue street road group lot list order race set bunch block ring circle")
 _PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
 
@@ -32,6 +32,8 @@ def check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> N
     """The words after a value must say what it is, and not start a clause of their own."""
     if len(nouns) > 4:
         raise Misfit
+    # "the June heist" is a line, but "a fig abjurer" may have no fig.
+    wary = bool(nouns) and (bool(s.grid.row) or article(s, s.tokens[nouns[0].at - 1]) != "the")
     for noun in nouns:
         entry, last = noun.entry, noun is nouns[-1]
         if s.names_column(noun, line) or "ONE" in noun.symbols:
@@ -43,7 +45,7 @@ def check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> N
         if entry.base in lists.THIRD_PARTIES and not s.context.tells_of(noun):
             if isinstance(line, Const) or line.column not in s.axes.all:  # "has 12 friends"
                 raise third_party(s, noun)
-        elif noun.word.endswith(_DOING) or (entry.inflected and not last):
+        elif (noun.word.endswith(_DOING) and wary) or (entry.inflected and not last):
             check_familiar(s, noun)
 
 
@@ -65,7 +67,7 @@ def _is_verb(s: Sentence, word: Token, first: bool, last: bool) -> bool:
 def check_line_nouns(s: Sentence, token: Token, nouns: Tokens) -> None:
     """The third house is a line of the row; the third floor and third prize are not."""
     for noun in nouns:
-        told = noun.entry.stem in s.context.setting and not s.axes.named_by([noun])
+        told = s.context.has_adopted(noun) and not s.axes.named_by([noun])
         if not ("ONE" in noun.symbols or s.axes.is_line(noun) or told):
             raise Misfit(f'{s.quote(token, noun)} is not in the row; write "{s.grid.noun} 1"')
 
@@ -148,17 +150,19 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     counted = bool(who.figure) and isinstance(who.line, Pos)
     if entry.risky or (entry.person and not s.context.tells_of(noun)):
         return s.excuses(noun)
-    if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to", "from")):
+    if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to")):
         return True
+    if counted and link.word == "from":  # "20 miles from town"
+        axis = s.axes.all.get(column_of(who.line))
+        return bool(axis and "distance" in axis.kinds) or s.context.has_adopted(noun)
     if s.axes.named_by([noun]):  # "third in age"
         return False
     if s.context.has_adopted(noun) or (counted and entry.known):
         return True
     # Otherwise a plain value may be had "at the fair", but its denial may hold only there.
     plain = who.token and who.token.lines and isinstance(who.line, Pos) and not who.person
-    whole_ring = entry.verb and entry.base not in lists.NOUNS
     denied = any("NOT" in token.symbols for token in s.tokens[: link.at])
-    return entry.known and bool(plain or whole_ring) and not denied and not cued({entry.stem})
+    return entry.known and bool(plain) and not denied and not cued({entry.stem})
 
 
 @rule("core", "&NUMBER <named> away|down|up|out|across")

@@ -1,0 +1,231 @@
+"""Sentences and what they mean. In `sentences/`, a grid is followed by its sentences, and <Ida>
+is short for pos("Ida")."""
+
+import json
+import re
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from workbench.english import Reader
+from workbench.errors import Unreadable
+from workbench.files import load, parse_puzzle
+from workbench.puzzle import Column, Grid, Row, parse_means, write_means
+from workbench.solve import Search
+
+
+@cache
+def grid_from(tables):
+    return parse_puzzle(f"remarks = [{{ text = 'x', means = '1 == 1' }}]\n{tables}").grid
+
+
+def cases(name):
+    _, *sections = (Path(__file__).parent / "sentences" / name).read_text("utf-8").split("\n\n")
+    for section in sections:
+        lines = section.strip().splitlines()
+        tables = "\n".join(line for line in lines if " => " not in line)
+        for line in lines:
+            if " => " in line:
+                text, outcome = line.split(" => ")
+                yield pytest.param(tables, text, outcome, id=text)
+
+
+def assert_means(reader, grid, text, short):
+    expected = re.sub(r"<(\S[^<>]*)(?<! )>", lambda m: f"pos({json.dumps(m[1])})", short)
+    found = reader.read(text).meaning
+    with Search(grid) as search:
+        for one, other in permutations([found, parse_means(expected, grid)]):
+            differs = search.possible([search.add(one), search.add(other, truth=False)])
+            assert not differs, write_means(found, grid)
+
+
+@pytest.mark.parametrize(
+    ("tables", "text", "outcome"),
+    [*cases("plain.txt"), *cases("misleading.txt"), *cases("blind.txt")],
+)
+def test_a_sentence_is_read_rightly_or_refused(tables, text, outcome):
+    grid = grid_from(tables)
+    reader = Reader(grid, [text])
+    if outcome == "refused":
+        with pytest.raises(Unreadable, match="; "):  # a cause, then a cure
+            reader.read(text)
+    else:
+        assert_means(reader, grid, text, outcome)
+
+
+def make(row=None, **columns):
+    made = (Column.of(name.replace("_", " "), text.split(", ")) for name, text in columns.items())
+    return Grid(tuple(made), row and Row(row))
+
+
+STREET = make("house", name="Ida, Jon, Kit", fruit="fig, lime, plum", age="20, 25, 40")
+
+
+def refusal(grid, text, texts=(), setting=""):
+    with pytest.raises(Unreadable) as refused:
+        Reader(grid, [*texts, text], setting).read(text)
+    return str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Jon has the plumb.", 'did you mean "plum"'),
+        ("Ida is next to the plumb owner in house 2.", 'did you mean "plum"'),
+        ("Ida admires the owner of the plum.", '"admires" is no relation'),
+        ("Ida's brother has the fig.", '"brother"'),
+        ("Ida gave Jon the fig.", '"gave"'),
+        ("Ida hates figs.", '"hates"'),
+        ("Ida is near Kit.", 'write "next to"'),
+        ("Ida is taller than Kit.", '"taller" compares nothing'),
+        ("Kit may have the lime.", '"may"'),
+        ("Does Kit have the lime?", "question"),
+        ("It was a fine day.", "`setting`"),
+        ("Zed has the fig.", '"Zed"'),
+        ("Ida is next to the one who has the fig and is 25.", "two ways"),
+        ("Ida is first" + " and Ida is first" * 60, "1,000 characters"),
+    ],
+)
+def test_a_refusal_names_the_words_at_fault(text, words):
+    assert words in refusal(STREET, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("Ida is either the fig owner or the 20-year-old.", ("either",)),
+        ("Ida has either the fig or the lime.", ()),
+        ("Either Ida has the fig or Jon is first, but not both.", ()),
+        ("Either Ida has the fig or Jon is first, or both.", ()),
+        ("Ida isn't either the fig owner or the 20-year-old.", ()),
+        ("Neither Ida nor the fig owner is first.", ("apart",)),
+        ("Neither Ida nor Jon is first.", ()),
+        ("Ida is neither first nor the fig owner.", ()),
+        ("Of Ida and the fig owner, one is first and the other is 25.", ("apart",)),
+        ("Of Ida and Jon, one is first and the other is 25.", ()),
+        ("The three people are Ida, the fig owner and the 20-year-old.", ("apart",)),
+        ("Ida, the fig owner and the 20-year-old are all different people.", ()),
+    ],
+)
+def test_a_magazine_rule_is_named_only_where_the_reading_needs_it(text, rules):
+    assert Reader(STREET).read(text).rules == rules
+
+
+def test_the_ring_is_read_as_its_author_meant():
+    ring = load("ring-of-five")
+    reader = Reader(ring.grid, [remark.text for remark in ring.remarks], ring.setting)
+    for text, means in {
+        ring.remarks[0].text: "<Bagley> == <1803>",
+        ring.remarks[1].text: "<Tolliver> + 1 == <1803>",
+        ring.remarks[5].text: "<Harvest> == 5",
+        ring.remarks[7].text: "<Ferry> == <1607>",
+        "Nunn cast the tenor.": "<Nunn> == 5",
+        "Nunn's bell was cast first.": "<Nunn> == <1607>",
+        "Nunn's was cast before Meech's.": 'num("year", <Nunn>) < num("year", <Meech>)',
+    }.items():
+        assert_means(reader, ring.grid, text, means)
+    texts = [remark.text for remark in ring.remarks]
+    for text in ("Nunn's bell rings before Meech's.", "Nunn was born in 1644."):
+        assert "not what year records" in refusal(ring.grid, text, texts, ring.setting)
+
+
+@pytest.mark.parametrize(
+    ("value", "spelling"),
+    [
+        ("Zoë", "ZOE"),
+        ("hip hop", "hip-hop"),
+        ("dragonfruit", "dragon fruit"),
+        ("Ford F150", "Ford F-150"),
+        ("Mrs. Frazier", "Frazier"),
+        ("lilies", "a lily"),
+        ("knife", "knives"),
+        ("O'Neil", "“O’Neil”"),
+        ("Dolce and Gabbana", "Dolce & Gabbana"),
+        ("The Hobbit", "a Hobbit"),
+        ("A-", "an A-"),
+    ],
+)
+def test_a_name_is_found_however_it_is_spelt(value, spelling):
+    grid = make("house", name="Ida, Jon", thing=f"{value}, A")
+    assert_means(Reader(grid), grid, f"Ida has {spelling}.", f"<Ida> == <{value}>")
+
+
+@pytest.mark.parametrize(
+    ("values", "spelling"),
+    [
+        ("$25000, $30000", "is on $25k"),
+        ("25000, 30000", "scored twenty-five thousand"),
+        ("January, March", "came in Jan."),
+        ("April 13th, May 18th", "came on 13 April"),
+        ("April 13th, May 18th", "came in April"),
+        ("2:00pm, 3:00pm", "came at 14:00"),
+        ("3rd, 4th", "came third"),
+        ("90 minutes, 2 hours", "took 1 hour 30 minutes"),
+        ("painting, cooking", "paints"),
+    ],
+)
+def test_a_figure_or_an_ending_is_found_however_it_is_spelt(values, spelling):
+    grid = make(name="Ida, Jon", result=values)
+    assert_means(Reader(grid), grid, f"Ida {spelling}", f"<Ida> == <{values.split(', ')[0]}>")
+
+
+def test_the_words_around_a_value_decide_between_two_columns():
+    grid = make("house", name="Ann, Bo", child="Ann, Cy", colour="red, blue", hair="red, grey")
+    reader = Reader(grid)
+    for text, means in {
+        "Ann has red hair.": 'pos("Ann", "name") == pos("red", "hair")',
+        "Bo's child is Ann.": '<Bo> == pos("Ann", "child")',
+        "The one whose colour is red is Bo.": '<Bo> == pos("red", "colour")',
+        "The mother of Cy is Bo.": "<Cy> == <Bo>",
+    }.items():
+        assert_means(reader, grid, text, means)
+    assert "colour and hair" in refusal(grid, "The one with grey hair likes red.")
+    assert "two columns" in refusal(grid, "Ann is Bo's child.")
+
+
+def test_the_puzzle_s_own_words_decide_between_two_measures():
+    grid = make(car="Alto, Bora", trip="10 miles, 20 miles", speed="60 mph, 70 mph")
+    text = "The Alto drove less than the Bora."
+    assert "trip or speed" in refusal(grid, text)
+    reader = Reader(grid, ["The car that does 60 mph drove 10 miles farther than the Alto."])
+    assert_means(reader, grid, text, 'num("trip", <Alto>) < num("trip", <Bora>)')
+
+
+def test_a_verb_of_parting_ties_only_where_the_puzzle_is_about_it():
+    text = "Ida sold the fig."
+    assert '"sold"' in refusal(STREET, text, ["Jon has the lime.", "Kit sold the plum."])
+    for reader in (
+        Reader(STREET, [text], "Each of them sold a different fruit."),
+        Reader(STREET, [text, "Kit sold the plum."]),
+    ):
+        assert_means(reader, STREET, text, "<Ida> == <fig>")
+
+
+def test_a_column_of_fears_takes_fearing_and_not_liking():
+    grid = make("house", name="Ida, Jon", fear="bats, moths")
+    assert_means(Reader(grid), grid, "Ida is afraid of bats.", "<Ida> == <bats>")
+    assert '"likes"' in refusal(grid, "Ida likes bats.")
+
+
+def test_a_colour_belongs_to_what_the_puzzle_colours():
+    grid = make("house", name="Ida, Jon", colour="red, blue")
+    assert '"hair"' in refusal(grid, "Ida has red hair.", ["Jon lives in the blue house."])
+
+
+def test_months_between_dates_are_those_of_the_calendar():
+    grid = make(name="Ida, Jon, Kit", birthday="November 30, December 2, January 15")
+    means = (
+        "(<Ida> == <December 2> and <Jon> == <November 30>)"
+        " or (<Ida> == <January 15> and <Jon> == <December 2>)"
+    )
+    assert_means(Reader(grid), grid, "Ida was born 1 month after Jon.", means)
+
+
+def test_a_word_declared_for_the_row_brings_its_opposite_and_its_superlative():
+    grid = Grid(STREET.columns, Row("mill", lower=("higher",), higher=("downstream",)))
+    reader = Reader(grid)
+    assert_means(reader, grid, "Ida's mill is lower than Jon's.", "<Ida> > <Jon>")
+    assert_means(reader, grid, "Ida's mill is the highest.", "<Ida> == 1")
+    assert_means(reader, grid, "Ida is two mills downstream of Jon.", "<Ida> == <Jon> + 2")
