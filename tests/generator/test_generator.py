@@ -1,17 +1,22 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice, product
+from random import Random
 
 import pytest
 
 from tests.support import brute_force, grid_of, records, run
 from workbench.author.generator import complete, generate
+from workbench.author.generator.choosing import VARIED
+from workbench.author.generator.facts import NEED_A_ROW, Facts
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import themed
-from workbench.author.themes import shipped
+from workbench.author.themes import load_theme, shipped
 from workbench.deduce.walkthrough import GRADES, explain
+from workbench.english.writer.sentences import Sentences
 from workbench.errors import Unreadable, Unsound
 from workbench.files import load, parse_puzzle, write_puzzle
 from workbench.puzzle import Puzzle, holds
+from workbench.puzzle.meaning import Pos
 from workbench.solve import Search, decide, prove
 
 
@@ -39,6 +44,23 @@ def test_a_shipped_theme_reads_back_exactly(theme):
         text = write_puzzle(puzzle)
         assert "means" not in text and "answer" not in text
         assert parse_puzzle(text) == puzzle
+
+
+@pytest.mark.parametrize("theme", shipped())
+def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
+    rng = Random(1)
+    draft, voice = load_theme(theme).cast(5, 10, rng, "all")
+    grid, sentences = draft.grid, Sentences(voice, rng)
+    facts = Facts(grid, (tuple(grid.lines),) * 10, rng, grid.sought)
+    said = []
+    for kind, column in product(VARIED, grid.sought):
+        facts.regroup()
+        facts.gifts = 1
+        if grid.row or kind not in NEED_A_ROW:
+            drawn = (getattr(facts, kind)(Pos(column, value)) for value in rng.sample(range(5), 5))
+            said += [sentences.remark(fact.meaning) for fact in islice(filter(None, drawn), 1)]
+    puzzle = replace(draft, remarks=tuple(said))
+    assert parse_puzzle(write_puzzle(puzzle)).remarks == puzzle.remarks
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -66,7 +66,7 @@ class Facts:
 
     def drawer(self, mix: Mix) -> Callable[[Pos], Fact | None]:
         """A function that tries once for a fact about a value."""
-        kinds = [getattr(self, kind) for kind in mix if self.grid.row or kind not in _NEED_A_ROW]
+        kinds = [getattr(self, kind) for kind in mix if self.grid.row or kind not in NEED_A_ROW]
         bounds = list(accumulate(mix[kind.__name__] for kind in kinds))
         return lambda pos: self.rng.choices(kinds, cum_weights=bounds)[0](pos)
 
@@ -237,7 +237,7 @@ class Facts:
         return Fact(And(_apart(named)), misses=_pairs(*named))
 
 
-_NEED_A_ROW = ("not_at", "end", "parity", "beside", "not_beside", "apart", "between")
+NEED_A_ROW = ("not_at", "end", "parity", "beside", "not_beside", "apart", "between")
 
 
 def _pairs(*named: Pos) -> tuple[frozenset[Pos], ...]:
