@@ -1,0 +1,30 @@
+"""The scorer tells a right answer from a refusal and from a misreading."""
+
+import pytest
+
+from benchmarks.corpora import score
+
+PUZZLE = {
+    "setting": "Two guests came to dinner.",
+    "columns": {"guests": ["Ames", "Bell"], "prices": ["$5", "$7"]},
+    "remarks": ["Ames paid more than Bell."],
+    "solution": [["$5", "Bell"], ["$7", "Ames"]],
+}
+ROW = "Two people stand in a row.\nname: Ida, Jon\nfruit: fig, lime\n\n1. Ida is left of Jon.\n"
+
+
+@pytest.mark.parametrize(
+    ("record", "verdict"),
+    [
+        (PUZZLE, "right"),
+        (PUZZLE | {"remarks": ["Ames envies Bell."]}, "refused"),
+        (PUZZLE | {"remarks": ["Ames paid less than Bell."]}, "misread"),
+        (PUZZLE | {"remarks": ["Ames paid $5 or $7."]}, "misread"),
+        (PUZZLE | {"remarks": ["Ames envies Bell.", "Ames paid $5."]}, "misread"),
+        ({"text": ROW, "asked": "Jon", "line": 2}, "right"),
+        ({"text": ROW, "asked": "Jon", "line": 1}, "misread"),
+        ({"text": ROW, "asked": "the one with the fig", "line": 1}, "misread"),
+    ],
+)
+def test_verdicts(record, verdict):
+    assert score(record).verdict == verdict
