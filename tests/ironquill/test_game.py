@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.ironquill.playing import BLACKBRIDGE, SUMMONS, game_of, play, save_in
+from tests.ironquill.playing import BLACKBRIDGE, SUMMONS, WREN_WINS, game_of, play, save_in
 from tests.support import records, run
-from workbench.errors import Unreadable
+from workbench.errors import Unreadable, Unsound
 
 PARTIES = {
     BLACKBRIDGE: ["1", "2", "3", "4", "5", "6", "Herald", "Osric and Herald named Zoë d'Arc"],
@@ -90,6 +90,32 @@ def test_a_save_that_cannot_be_stowed_is_not_shown_and_the_game_goes_on():
     assert "secret" not in play(game, "Ghostwork").text
 
 
+def test_a_line_copied_from_the_list_is_that_move():
+    for party in ("Wren", "Osric and Halda"):
+        listed = re.findall(r"(?m)^ +\d+\. .*", play(game_of(), party).text)
+        assert len(listed) >= 10
+        for number, line in enumerate(listed, 1):
+            assert play(game_of(), party, line) == play(game_of(), party, str(number))
+
+
+@pytest.mark.parametrize("line", ["1. read the toll-ledger", "99. press Maundry", "1. the"])
+def test_a_number_and_its_words_must_agree(line):
+    game = game_of()
+    before = play(game, "Wren").ledger
+    assert game.move(line).text.startswith("That is not on offer") and game.ledger == before
+
+
+def test_a_game_tells_python_how_it_stands():
+    game = game_of()
+    with pytest.raises(Unsound, match="nothing to save"):
+        game.save()
+    play(game, *WREN_WINS[:-1])
+    assert (game.result, game.score) == (None, None)
+    assert game_of(save=game.save()).ledger == game.ledger
+    assert play(game, WREN_WINS[-1]).result == game.result and game.score == 12
+    assert game.ledger in repr(game) and "RESULT: " in game._repr_html_()
+
+
 def test_a_tape_save_is_not_stowed():
     game = game_of(stow=pytest.fail)
     play(game, "Wren")
@@ -108,6 +134,10 @@ def test_a_tape_save_is_not_stowed():
         (["Wren"], "read ledger", "read the toll-ledger"),
         (["Wren"], "search the booth", "search the booth unseen"),
         (["Wren"], "Wren: ghostwork", "use Ghostwork"),
+        (["4"], "Osric presses Maundry", "Osric: press Maundry"),
+        (["Wren"], "Wren searches the booth", "search the booth unseen"),
+        (["Wren"], "3. read the toll-ledger", "read the toll-ledger"),
+        (["Wren"], "press Maundry (Sway, DC 14)", "press Maundry"),
         (["Wren"], "idea with Grit: sway the gate until it gives", "your own idea with Grit"),
         (["Wren"], "my own idea: bribe the goose, using Sense", "your own idea with Sense"),
         (["Wren", "press"], "lose courier’s writ", "lose the courier's-writ"),

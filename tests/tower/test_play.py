@@ -69,6 +69,12 @@ def test_wrong_calls(options):
     assert (result.exit_code, result.stdout) == (2, "")
 
 
+def test_a_closed_input_is_a_wrong_call():
+    command = ["sh", "-c", '"$0" -m workbench play "$1" <&-', sys.executable, RING]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 2 and "Standard input is closed" in result.stderr
+
+
 def test_only_a_sound_puzzle_or_reveal_is_played(tmp_path):
     (tmp_path / "draft.toml").write_text(DRAFT)
     false = (

@@ -15,14 +15,29 @@ class Reply:
         return self.text
 
     def _repr_html_(self) -> str:
-        from html import escape
+        from html import escape  # the terminal does not wait for it
 
         return f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>'
 
 
 class Game(Protocol):
     @property
-    def over(self) -> bool: ...
+    def over(self) -> bool:
+        """Whether nothing is left to do."""
+
+    @property
+    def ledger(self) -> str: ...
+
+    @property
+    def result(self) -> str | None:
+        """The RESULT line, once the game has ended."""
+
+    @property
+    def score(self) -> int | None:
+        """The score, once the game has ended."""
+
+    def save(self) -> str:
+        """The SAVE block. Raises Unsound if there is nothing to save."""
 
     def opening(self) -> Reply:
         """The first reply, of a fresh game or a loaded one."""

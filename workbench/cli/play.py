@@ -38,6 +38,8 @@ def command(source: str, load: str | None, dice: str | None, as_json: bool) -> N
 
     Say `help` for the moves. `quit`, Ctrl-C or the end of input prints a save.
     """
+    if sys.stdin is None:
+        raise click.UsageError("Standard input is closed, so no move can be read.")
     with working(source):
         game = open_game(source, None if load is None else _save_text(load), dice)
     try:

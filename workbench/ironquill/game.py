@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from workbench.cartridge import Reply
-from workbench.errors import Unreadable, WorkbenchError
+from workbench.errors import Unreadable, Unsound, WorkbenchError
 from workbench.ironquill import formats, wording
 from workbench.ironquill.adventure import Adventure
 from workbench.ironquill.dice import Seeded
@@ -17,6 +17,7 @@ from workbench.ironquill.state import State
 
 Stow = Callable[[str], str]
 
+_UNBEGUN = "There is nothing to save until a character is chosen."
 _SHARE = "To share this run, keep its transcript: `workbench verify` replays it, roll by roll."
 
 
@@ -41,6 +42,24 @@ class Ironquill:
     def over(self) -> bool:
         return not legal_moves(self._state)
 
+    @property
+    def ledger(self) -> str:
+        return formats.ledger(self._state)
+
+    @property
+    def result(self) -> str | None:
+        return formats.result(self._state)
+
+    @property
+    def score(self) -> int | None:
+        return self._state.score() if self._state.ending else None
+
+    def save(self) -> str:
+        """While a MISS is unsettled, the save is from before its roll."""
+        if not self._state.party:
+            raise Unsound(_UNBEGUN)
+        return formats.save(self._settled)
+
     def opening(self) -> Reply:
         state = self._state
         adventure, edition = state.adventure, state.adventure.edition
@@ -52,7 +71,7 @@ class Ironquill:
             advice = 'Type "help" for the rules.'
             return self._reply(title, *state.told(adventure.opening), advice, *self._choices())
         # With the save in it, the transcript of a resumed game can be replayed.
-        resumed = ["Resumed from a save.", *([] if self._stow else [formats.save(self._settled)])]
+        resumed = ["Resumed from a save.", *([] if self._stow else [self.save()])]
         return self._reply(
             title, *resumed, *self._view(), formats.full_state(state), *self._choices()
         )
@@ -62,11 +81,11 @@ class Ironquill:
 
     def pause(self) -> Reply:
         if not self._state.party:
-            return self._reply("There is nothing to save until a character is chosen.")
+            return self._reply(_UNBEGUN)
         note = "To go on from here later, start `workbench play` with --load and the save."
         if self._state.prompt:
             note = f"A MISS is still unsettled, so this save is from before that roll. {note}"
-        return self._reply("" if self._state.ending else note, self._save(self._settled))
+        return self._reply("" if self._state.ending else note, self._shown_save())
 
     def move(self, text: str) -> Reply:
         state = self._state
@@ -88,6 +107,12 @@ class Ironquill:
             return self._reply(move.reason, *self._choices())
         return self._play(move)
 
+    def __repr__(self) -> str:
+        return f"<Ironquill {self._state.adventure.edition.game}: {self.ledger}>"
+
+    def _repr_html_(self) -> str:
+        return self.look()._repr_html_()
+
     def _play(self, move: Move) -> Reply:
         before = self._state
         self._state, events = step(before, move)
@@ -96,7 +121,7 @@ class Ironquill:
         echo = f"[turn {before.turn}] {phrase(before, move)}"
         story = wording.narrate(self._state, events)
         if isinstance(move, Advance):
-            return self._reply(echo, *story, *self._choices() or [self._save(self._state)])
+            return self._reply(echo, *story, *self._choices() or [self._shown_save()])
         return self._reply(echo, *story, *self._aftermath(before, events))
 
     def _aftermath(self, before: State, events: Sequence[Event]) -> list[str]:
@@ -105,8 +130,7 @@ class Ironquill:
         tenth = state.turn != before.turn and state.turn % 10 == 0
         status = [formats.full_state(state)] if entered or tenth else []
         if any(isinstance(event, Ended) for event in events):
-            result = formats.result(state) or ""
-            closing = [wording.score(state), result, _SHARE, self._save(state)]
+            closing = [wording.score(state), self.result or "", _SHARE, self._shown_save()]
             return status + closing + self._choices()
         offer = ['A scene has ended. Type "save" to keep your place.']
         return status + (offer if entered and before.party else []) + self._choices()
@@ -117,22 +141,20 @@ class Ironquill:
             return list(state.told(state.adventure.opening))
         if state.ending:
             epilogue = state.told(state.ending.text)
-            return [*epilogue, wording.score(state), formats.result(state) or ""]
+            return [*epilogue, wording.score(state), self.result or ""]
         return [wording.heading(state.scene), *state.told(state.scene.text)]
 
     def _choices(self) -> list[str]:
         return wording.choices(self._state)
 
-    def _save(self, state: State) -> str:
-        block = formats.save(state)
+    def _shown_save(self) -> str:
         try:
-            return self._stow(block) if self._stow else block
+            return self._stow(self.save()) if self._stow else self.save()
         except WorkbenchError as error:
             return f"The save could not be kept: {error}"
 
     def _reply(self, *paragraphs: str) -> Reply:
-        state = self._state
-        ledger = formats.ledger(state)
+        state, ledger = self._state, self.ledger
         moves = tuple(phrase(state, move) for move in legal_moves(state))
         text = "\n\n".join(filter(None, (*paragraphs, ledger)))
-        return Reply(text, ledger, formats.result(state), moves)
+        return Reply(text, ledger, self.result, moves)

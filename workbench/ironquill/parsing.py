@@ -14,6 +14,8 @@ from workbench.text import fold, listed, straighten, tidy
 
 LONGEST_LINE = 1000
 _NOT_OFFERED = "That is not on offer. Type a number from the list, or its words."
+# What the list prints after an option's words, and a player may copy with them.
+_TERMS = re.compile(r"(?i)(?:\d+% )?\(\w+, DC \d+\).*|\bno roll\b.*")
 _SYNONYMS: dict[type, tuple[str, ...]] = {
     mv.Hearten: ("clear 1 Strain", "myself", "self"),
     mv.Reroll: ("yes", "roll again"),
@@ -44,7 +46,12 @@ def parse(state: State, line: str) -> mv.Move | Refusal:
         return Refusal("A question is not a move, and costs nothing.")
     if not state.party:
         return _parse_party(state.adventure, line)
-    found = _candidates(state, offered, line)
+    line = _TERMS.sub("", line)
+    numbered = re.fullmatch(r"\s*([1-9][0-9]*)[.)] (.+)", line)
+    if numbered:  # "2. search the booth": the number and the words must agree
+        found = _candidates(state, offered[int(numbered[1]) - 1 :][:1], numbered[2])
+    else:
+        found = _candidates(state, offered, line)
     if len(found) > 1:
         numbers = listed((offered.index(move) + 1 for move in found), "or")
         return Refusal(f"That could be {numbers}. Which?")
@@ -77,7 +84,10 @@ def _fits(
     words: frozenset[str], own: frozenset[str], aliases: list[frozenset[str]], strictly: bool
 ) -> bool:
     """Whether every word belongs to the move, and enough of them are there to mean it."""
-    if not words <= own.union(*aliases):
+    known = own.union(*aliases)
+    inflected = {word + ending: word for word in known for ending in ("s", "es")}  # "Wren dives"
+    words = frozenset(word if word in known else inflected.get(word, word) for word in words)
+    if not words <= known:
         return False
     named = any(name and name <= words for name in (own, *aliases))
     return named or (not strictly and bool(words & own))

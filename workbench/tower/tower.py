@@ -23,7 +23,7 @@ _WIRE_WORDS = re.compile(r"(?<=\[L)(?=\])|(?<=RESULT)(?=:)|(?<=AIGC)(?=\s+SAVE)"
 
 
 class Tower:
-    """The referee. Start one with `Tower.sealed` or `Tower.unsealed`, then call `move`."""
+    """The referee, a `cartridge.Game`. Start one with `Tower.sealed` or `Tower.unsealed`."""
 
     def __init__(self, puzzle: Puzzle, rules: Rules, reveal: Reveal | None, save: str | None):
         self._puzzle, self._rules, self._reveal = puzzle, rules, reveal
@@ -56,16 +56,13 @@ class Tower:
 
     @property
     def result(self) -> str | None:
-        """The RESULT line, once the game has ended."""
         return wire.result(self._state, self._edition)
 
     @property
     def score(self) -> int | None:
-        """The score, once the game has ended."""
         return self._state.score if self.over else None
 
     def save(self) -> str:
-        """The SAVE block. Raises Unsound once the game has ended."""
         if self.over:
             raise Unsound("the game has ended, so there is nothing to save")
         return wire.save(self._state, self._puzzle.grid, self._edition)
