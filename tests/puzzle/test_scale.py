@@ -81,14 +81,14 @@ def test_a_unit_that_does_not_fit_names_those_that_do():
         scale_of(["1", "2"]).in_unit("day")
 
 
-PARTS = (
-    "$ - . , / : ' 0 1 12 30 999999999 k million am May th ft in hour half and a first ½".split()
-)
+PARTS = "$ - . , / : ' 0 1 12 30 999999999 k million am May th ft in hour half and a first ½"
 
 
 @given(
     st.lists(
-        st.lists(st.sampled_from([*PARTS, " "]), max_size=8).map("".join), min_size=2, max_size=3
+        st.lists(st.sampled_from([*PARTS.split(), " "]), max_size=8).map("".join),
+        min_size=2,
+        max_size=3,
     )
 )
 def test_any_values_get_numbers_that_can_be_written(values):

@@ -21,12 +21,13 @@ from workbench.puzzle.scale import Scale, figures_of, scale_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
 _CUES = {stem(word): kind for kind, cues in table.CUES.items() for word in cues.split()}
-_SPATIAL = words("house home seat room floor door chair desk table stall cottage flat shop bell")
+_SPATIAL = words("house home seat room floor door chair desk table stall cottage flat shop")
+_SEQUENTIAL = lists.PLACES - {"door", "seat"} | words("act day heat order round stop talk turn")
 _OWNING = lists.PLACING | {"have", "own", "occupy"}
 
 
 class Amount(NamedTuple):
-    """Reads "2 weeks", "3 houses"."""
+    """So many weeks, or so many houses."""
 
     number: Number
     unit: Unit | None
@@ -83,6 +84,16 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
         also = {"moment"} if stem("time") in map(stem, name) else set()
         return {cues[-1], *also, *(["count"] if cues[-1] in ("extent", "level", "crowd") else [])}
     return {"count", "year"} if yearlike else {"count"}
+
+
+def _can_count(axis: Axis, unit: Unit) -> bool:
+    """A clock counts no days, a calendar no hours, and a list of years no months."""
+    kind, span = axis.scale.kind, max(axis.scale.numbers)
+    if unit.family == "time" and kind in ("time", "date", "weekday"):
+        return (kind == "time") == (unit.size < UNITS["day"].size)
+    if unit.family == "calendar" and unit.name != "month":
+        return not ((kind == "month" and span <= 24) or (kind == "date" and span < 10 * 366))
+    return not (unit.name == "month" and "year" in axis.kinds)
 
 
 class Axes:
@@ -145,6 +156,8 @@ class Axes:
             else:
                 fits = not axis.scale.unit
             return (whole(number), None) if fits else None
+        if not _can_count(axis, unit):
+            return None
         if axis.scale.kind == "date" and unit.family == "calendar":
             name = "month" if unit.name == "month" else "year"
             return whole(number * (unit.size // UNITS[name].size)), name
@@ -176,26 +189,30 @@ class Axes:
     def named_by(self, tokens: Tokens) -> list[Axis]:
         """The ordered columns that these words name."""
         stems = {token.entry.stem for token in tokens} - self.context.stems(None)
-        return (
-            [a for a in self.all.values() if a.column is not None and a.stems & stems]
-            if stems
-            else []
-        )
+        axes = self.all.values() if stems else ()
+        return [axis for axis in axes if axis.column is not None and axis.stems & stems]
 
     def suits_row(self, tokens: Tokens) -> bool:
         """Whether these verbs can speak of the row: one finishes third, but not in a street."""
         context = self.context
-        verbs = [
-            t.entry for t in tokens if t.entry.verb and t.entry.stem not in context.stems(None)
-        ]
-        verbs = [verb for verb in verbs if verb.base not in _OWNING]
+        verbs = [t.entry for t in tokens if t.entry.verb and t.entry.base not in _OWNING]
+        verbs = [verb for verb in verbs if verb.stem not in context.stems(None)]
         if not verbs:
             return True
         timed = (axis.column for axis in self.all.values() if axis.kinds & {"moment", "year"})
         if any(context.usage[column][verb.stem] for column in timed for verb in verbs):
             return False
-        return not self.is_spatial or all(verb.stem in context.setting for verb in verbs)
+        return self.is_sequence or all(verb.stem in context.setting for verb in verbs)
+
+    @cached_property
+    def is_sequence(self) -> bool:
+        """Whether the lines come one after another: places, speakers, anything "earlier"."""
+        nouns = [look_up(word) for word in words_of(self.context.grid.noun)]
+        row = self.all.get(None)
+        declared = bool(row and row.declared.keys() & {"earlier", "before", "ahead", "behind"})
+        return declared or any(noun.person or noun.base in _SEQUENTIAL for noun in nouns)
 
     @cached_property
     def is_spatial(self) -> bool:
+        """Whether the lines stand abreast, so that none is ahead of another."""
         return any(look_up(word).base in _SPATIAL for word in words_of(self.context.grid.noun))

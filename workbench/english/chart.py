@@ -14,7 +14,7 @@ Parsing looks only at symbols, so sentences of one shape are parsed once.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,6 +32,10 @@ class Misfit(Exception):
 
 class LastResort(Misfit):
     """A misfit that wrong parses of a remark meet too, and so the last to be believed."""
+
+
+class Veto(Misfit):
+    """A sound parse has no safe meaning, so no other parse may be taken in its place."""
 
 
 class TooInvolved(Exception):
@@ -60,6 +64,7 @@ class Phrase(list[tuple[Callable[..., Any], tuple[Any, ...]]]):
     """Every way to read one span as one kind of phrase: an action and what it takes, for each."""
 
 
+@cache
 def _element(spelt: str) -> _Element:
     repeat = spelt[-1] if spelt[-1] in "?*+" and len(spelt) > 1 else ""
     form = spelt[0] if spelt[0] in "<{&!@" else ""
@@ -72,7 +77,7 @@ class Grammar:
         self.rules: dict[str, list[_Rule]] = {}
         self.symbols: set[str] = set()
         self.parse = lru_cache(maxsize=4096)(self._parse)
-        self.starting = lru_cache(maxsize=None)(self._starting)
+        self.starting = cache(self._starting)
 
     def rule(self, phrase: str, *patterns: str) -> Callable[[Action], Action]:
         """Give patterns their meaning: a function of the sentence and of what they keep."""

@@ -103,7 +103,9 @@ class _Choice:
         if word not in SEQUENCE:
             numbered = word in _NEUTRAL and "number" in self.stems
             return Fit(row, _NEUTRAL[word], False) if numbered else None
-        if self.axes.is_spatial and word not in ("before", "after"):
+        if word in ("ahead", "behind") and self.axes.is_spatial:
+            return None
+        if word in ("earlier", "later", "sooner") and not self.axes.is_sequence:
             return None
         return Fit(row, *table.SENSES[word]["row"]) if self.axes.suits_row(self.verbs) else None
 

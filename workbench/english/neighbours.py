@@ -64,6 +64,4 @@ def _is_leaving(before: Token, after: Token) -> bool:
 
 def _wants_noun(token: Token) -> bool:
     adjective = "WORD" in token.symbols and not token.entry.verb
-    return (
-        adjective or bool(token.symbols & {"DET", "VALUE", "SUPERLATIVE"}) or token.word in _EDGES
-    )
+    return adjective or token.word in _EDGES or bool(token.symbols & {"VALUE", "SUPERLATIVE"})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.english.axes import Axes
-from workbench.english.chart import Meanings, TooInvolved
+from workbench.english.chart import Meanings, TooInvolved, Veto
 from workbench.english.claims import Claim, conjuncts
 from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
@@ -33,7 +33,8 @@ class Reader:
             claims: list[Claim] = found.of(parses) if parses else []
         except TooInvolved:
             raise Unreadable("it is too involved; split it into several, or give `means`") from None
-        if not claims or misspelling(sentence):
+        vetoed = any(isinstance(misfit, Veto) for misfit in found.misfits)
+        if not claims or vetoed or misspelling(sentence):
             raise Unreadable(refusal(sentence, found.misfits, furthest))
         meaning, *others = map(_whole, claims)
         for other in others:

@@ -134,7 +134,7 @@ def placed(s: Sentence, complement: Complement) -> Predicate:
     "&PREP|next|directly|immediately|somewhere|between|beside <complement> ,? {BE|VERB} <who>",
 )
 def inverted(s: Sentence, complement: Complement, verb: Token, who: Who) -> Claim:
-    """Reads "In the red house lives Ida"."""
+    """In the red house lives Ida."""
     if verb.entry.base not in ("be", "live", "sit", "stand", "hang", "lie", "come"):
         raise Misfit
     return said_of(s, who, predicate_of(s, verb, False, alone(s, complement)))

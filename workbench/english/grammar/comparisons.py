@@ -1,5 +1,6 @@
 """How one line compares with another, or with a figure: older than, 2 days before, over 30."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from workbench.english import wordlists as lists
@@ -25,6 +26,8 @@ from workbench.puzzle.figures import Number, whole
 from workbench.puzzle.meaning import Arith, Compare, Const, Pos
 from workbench.puzzle.units import UNITS
 
+# "later in the year" compares months, and not years.
+_WITHIN = {"day": ["time"], "week": ["weekday"], "month": ["date"], "year": ["month", "date"]}
 _CYCLES = {"time": (0, 1439), "month": (1, 12), "weekday": (1, 6)}
 
 
@@ -39,7 +42,13 @@ def _compared_words(s: Sentence, subject: Who, verbs: Tokens, vague: bool) -> li
     return [*verbs, *owned]
 
 
-def comparison(s: Sentence, degree: Degree, word: str, nouns: Tokens = ()) -> Relation:
+def comparison(
+    s: Sentence,
+    degree: Degree,
+    word: str,
+    nouns: Tokens = (),
+    among: Callable[[Axis], bool] | None = None,
+) -> Relation:
     sign, amount = 1, degree.amount
     if word in ("more", "less") and nouns and nouns[0].word in ADJECTIVES:
         word, sign, nouns = ADJECTIVES[nouns[0].word], 1 if word == "more" else -1, nouns[1:]
@@ -61,7 +70,7 @@ def comparison(s: Sentence, degree: Degree, word: str, nouns: Tokens = ()) -> Re
             and b.line.column in s.axes.all
         ):
             raise Misfit  # a bound, and read as one
-        axis, direction, _ = choose(s.axes, word, verbs, nouns, amount)
+        axis, direction, _ = choose(s.axes, word, verbs, nouns, amount, among)
         if degree == NEXT and word not in PREPOSITIONAL and word not in axis.declared:
             raise Misfit(f'"{word}" needs an amount here; write it as in "2 years older"')
         return ordered(s, axis, direction * sign, degree, a, b)
@@ -121,10 +130,12 @@ def _on_scale(s: Sentence, axis: Axis, bound: Bound, value: Line | None) -> Numb
 
 @rule("relation", "<degree>? {COMPARATIVE|DECLARED} {WORD|PREP|the|away|us}* than")
 def than(s: Sentence, degree: Degree | None, word: Token, words: Tokens) -> Relation:
-    """Reads "older than", "3 more wins than", "later in the week than"."""
+    """Older than; 3 more wins than; later in the week than."""
     if len(words) > 5 or any(token.entry.risky and not s.excuses(token) for token in words):
         raise Misfit
     nouns = open_words(words)
+    if len(words) == 3 and words[0].word == "in" and (scales := _WITHIN.get(words[2].word)):
+        return comparison(s, degree or ANYWHERE, word.word, (), lambda a: a.scale.kind in scales)
     if words and "WORD" not in words[0].symbols and word.word not in VAGUE:
         nouns = [noun for noun in nouns if noun.entry.stem in s.context.lexicon.own_stems]
     return comparison(s, degree or ANYWHERE, word.word, nouns)

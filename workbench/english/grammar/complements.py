@@ -165,6 +165,8 @@ def claim_of(s: Sentence, subject: Who, complement: Complement, negated: bool) -
     if standing:
         return standing(subject, verbs)
     assert objects and relation
+    if relation.loose and objects.join == "either" and not negated:
+        raise Misfit('"either" after a comparison may mean both; write "both", or two clauses')
     claims = []
     for other in objects.members:
         told, facts = (measures_of(s, other), other.facts()) if isinstance(other, Who) else ([], ())

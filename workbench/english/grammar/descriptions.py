@@ -2,7 +2,7 @@
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
-from workbench.english.chart import LastResort, Misfit, unchanged
+from workbench.english.chart import LastResort, Misfit, Veto, unchanged
 from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, conjuncts, substituted
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
@@ -74,13 +74,23 @@ def _check_reduced(first: Token) -> None:
 @rule("phrase", "<core> WHO <predicate>", "<core> <whose>")
 def restricted(s: Sentence, who: Who, predicate: Predicate) -> Who:
     _check_unranked(s, who)
+    if who.form == "a" and who.token:
+        _check_granted(s, who.token)
     return with_clause(s, who, predicate)
+
+
+def _check_granted(s: Sentence, head: Token) -> None:
+    """To be no "Dane who has the fig" does not grant that the Dane has it."""
+    if not s.only_asserts():
+        raise Veto(
+            f'the clause after {s.quote(head)} may be denied too; write "the", or two remarks'
+        )
 
 
 @rule("phrase", "<core> , WHO <predicate> ,?", "<core> ( WHO <predicate> )")
 @rule("phrase", "<core> <aside>", "<core> , <whose> ,?")
 def with_clause(s: Sentence, who: Who, predicate: Predicate) -> Who:
-    """Reads "Jon, who has the plum,"."""
+    """Jon, who has the plum."""
     claim = predicate.of(who._replace(also=(), given=(), inside=True))
     return who._replace(given=(*who.given, claim))
 
@@ -97,6 +107,8 @@ def anchored(s: Sentence, head: Token, predicate: Predicate) -> Who:
         )
     rest = [substituted(p, line) for p in conjuncts(claim.meaning) if anchor(p) != line]
     rest += (substituted(part, line) for part in claim.given)
+    if rest and article(s, head) != "the":
+        _check_granted(s, head)
     given = (Claim(all_of(*rest), rules=claim.rules),) if rest else ()
     return Who(line, "described", head, person, given=given)
 
@@ -112,7 +124,7 @@ def head_noun(s: Sentence, nouns: Tokens) -> Token:
 
 @rule("described", "<head> WHO <predicate>", "<head> <whose>", "{whoever} <predicate>")
 def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """Reads "the person who drinks tea"."""
+    """The person who drinks tea."""
     return anchored(s, head, predicate)
 
 
@@ -122,7 +134,7 @@ def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
     "<head> PREP which they|he|she <predicate>",
 )
 def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """Reads "the trip where they saw 16 meteors"."""
+    """The trip where they saw 16 meteors."""
     if head.entry.person:
         raise Misfit
     return anchored(s, head, predicate)
@@ -130,7 +142,7 @@ def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
 
 @rule("whose", "whose {WORD|'s|of}+ <predicate>")
 def whose(s: Sentence, nouns: Tokens, predicate: Predicate) -> Predicate:
-    """Reads "whose favourite colour is red"."""
+    """Whose favourite colour is red."""
 
     def of(who: Who) -> Claim:
         theirs = open_words(nouns)

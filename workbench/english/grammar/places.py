@@ -2,7 +2,7 @@
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
-from workbench.english.chart import Misfit
+from workbench.english.chart import LastResort, Misfit
 from workbench.english.choosing import Fit, choose
 from workbench.english.claims import SOMEONE, Who
 from workbench.english.comparatives import ADJECTIVES, SUPERLATIVES
@@ -19,7 +19,7 @@ _ONLY_SOME = lists.GENDERED | lists.THIRD_PARTIES
 
 def _place(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
     if line not in s.grid.lines:
-        raise Misfit(f"{s.quote(first)} counts past the last of the {s.grid.size} lines")
+        raise LastResort(f"{s.quote(first)} counts past the last of the {s.grid.size} lines")
     check_nouns(s, nouns, Const(line))
     if not s.grid.row or not s.axes.suits_row(_verbs_before(s, first)[-1:]):
         return _in_order(s, line, first, nouns)
@@ -37,6 +37,8 @@ def _verbs_before(s: Sentence, first: Token) -> list[Token]:
 
 def _in_order(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
     """Off the row, "arrived first" and "finished last" are extremes of a time or a rank."""
+    if not all(n.entry.person or "ONE" in n.symbols or s.context.has_adopted(n) for n in nouns):
+        raise Misfit  # "in first class"
     ranks = [axis for axis in s.axes.all.values() if "rank" in axis.kinds]
     finishing = any(t.entry.base in _FINISHING for t in s.tokens[max(first.at - 2, 0) : first.at])
     if len(ranks) == 1 and finishing and (column := ranks[0].column) is not None:
@@ -45,12 +47,12 @@ def _in_order(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
     return _extreme(s, "before", 1, line, first, first, nouns)
 
 
-@rule("named", "{first} {WORD|ONE}*")
+@rule("named", "{ORDINAL} {WORD|ONE}*")
 def earliest(s: Sentence, first: Token, nouns: Tokens) -> Who:
     valued = any(isinstance(line, Pos) for line in first.lines)
-    if valued or (s.grid.row and s.axes.suits_row(_verbs_before(s, first))):
+    if valued or not first.figure or (s.grid.row and s.axes.suits_row(_verbs_before(s, first))):
         raise Misfit  # it is read as a value
-    return _place(s, 1, first, nouns)
+    return _place(s, int(first.figure.number), first, nouns)
 
 
 @rule("named", "{first|last} WORD|ONE? to {VERB}")
@@ -121,7 +123,7 @@ def top_or_bottom(s: Sentence, end: Token, noun: Token) -> Who:
 
 @rule("named", "{ORDINAL}? {SUPERLATIVE} {WORD|ONE}*")
 def the_most(s: Sentence, ordinal: Token | None, most: Token, nouns: Tokens) -> Who:
-    """Reads "the oldest bell", "the second most expensive", "the fewest points"."""
+    """The oldest bell; the second most expensive; the fewest points."""
     before = s.before(most)
     if before and before.word == "at":
         raise Misfit
@@ -162,6 +164,8 @@ def _ranked(s: Sentence, fit: Fit, rank: int, *words: Token) -> Line:
 def _is_any_line(s: Sentence, noun: Token) -> bool:
     entry = noun.entry
     if noun.word in ("person", "item", "thing") or entry.stem in s.context.stems(None):
+        return True
+    if not entry.inflected and any(t.people and entry.stem in t.stems for t in s.context.topics):
         return True
     if cued({entry.stem}) - {"position"} or noun.word.endswith("s") or entry.stem == "number":
         return False

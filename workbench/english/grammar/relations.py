@@ -169,7 +169,10 @@ def between_them(s: Sentence, count: Degree, a: Who, b: Who | Bound) -> Meaning:
     """So many lines between two: one more than that apart."""
     assert count.amount
     axis = s.axes.positions("between")
-    if count.amount.unit or not s.axes.measure(axis, count.amount) or count.amount.number < 0:
+    # "two women between" does not count the men.
+    some = [n for n in count.amount.nouns if n.entry.person and n.entry.base != "person"]
+    strange = count.amount.unit or not all(map(s.context.tells_of, some))
+    if strange or not s.axes.measure(axis, count.amount) or count.amount.number < 0:
         raise Misfit(f"only {s.grid.noun}s can be counted between two lines")
     steps = count._replace(amount=count.amount._replace(number=count.amount.number + 1))
     return apart(s, axis, steps, a, b)

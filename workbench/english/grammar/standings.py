@@ -70,9 +70,9 @@ def among_the_first(s: Sentence, end: Token, count: Token, noun: Token | None) -
 @rule("standing", "{odd|even} {WORD}*")
 def parity(s: Sentence, word: Token, nouns: Tokens) -> Standing:
     def holds(who: Who, verbs: Tokens) -> Claim:
-        counted = (*nouns, *who.owned)
-        axes = s.axes.named_by((*counted, *verbs))
+        counted = nouns or who.owned
         named = any(noun.entry.stem in s.context.stems(None) for noun in counted)
+        axes = s.axes.named_by(counted if named else (*counted, *who.owned, *verbs))
         of_row = all(map(s.axes.is_line, counted)) and (named or s.axes.suits_row(verbs))
         if not axes and counted and of_row:
             axes = [s.axes.positions(word.word)]

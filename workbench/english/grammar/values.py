@@ -167,7 +167,7 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
 
 @rule("core", "&NUMBER <named> away|down|up|out|across")
 def so_far(s: Sentence, who: Who) -> Who:
-    """Reads "20 miles away"."""
+    """20 miles away."""
     axis = s.axes.all.get(column_of(who.line))
     if not axis or not (axis.kinds & LENGTHS):
         raise Misfit
@@ -233,13 +233,13 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
 
 @rule("core", "<named> 's {WORD}+ 's {WORD}+")
 def twice_possessive(s: Sentence, owner: Who, first: Tokens, nouns: Tokens) -> Who:
-    """Reads "Ida's mother's name"."""
+    """Ida's mother's name."""
     return owned(s, owned(s, owner, first), nouns)
 
 
 @rule("core", "<named> 's <named>")
 def possessed_value(s: Sentence, owner: Who, thing: Who) -> Who:
-    """Reads "Ida's red car"."""
+    """Ida's red car."""
     if thing.person or not (thing.token and thing.token.lines) or isinstance(thing.line, Const):
         raise Misfit
     also = (*owner.also, thing.line, *thing.also)
