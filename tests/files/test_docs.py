@@ -10,6 +10,8 @@ import pytest
 from tests.support import run
 from workbench.author.diagnosis import diagnose
 from workbench.files import load, parse_pasted, parse_puzzle
+from workbench.files.pasted.lines import MOST_PIECES
+from workbench.files.source import MOST_ENTRIES
 from workbench.puzzle import Column, holds, limits, parse_means
 from workbench.solve import decide, prove
 
@@ -52,6 +54,7 @@ def test_each_scale_is_as_listed(row):
 def test_the_limits_are_as_listed():
     counts = [limits.LINES, limits.COLUMNS, limits.REMARKS, limits.REMARK_CHARACTERS]
     rest = [f"{limits.FILE_BYTES >> 20} MB", f"{limits.NESTING}", f"{limits.TERMS:,}", "15"]
+    rest += [f"{MOST_ENTRIES:,}", f"{MOST_PIECES:,}"]
     assert [row[1] for row in table("Limits")] == [f"{count:,}" for count in counts] + rest
 
 

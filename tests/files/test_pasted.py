@@ -49,6 +49,36 @@ def test_clues_may_be_marked_in_any_way(label, heading):
 
 
 @pytest.mark.parametrize(
+    "labels",
+    [
+        ["A. ", "B. ", "C. ", "D. "],
+        ["(i) ", "(ii) ", "(iii) ", "(iv) "],
+        ["I. ", "II. ", "III. ", "IV. "],
+        ["① ", "② ", "③ ", "④ "],
+        ["1.\n", "2.\n", "3.\n", "4.\n"],
+        [f"{digit}\ufe0f\u20e3 " for digit in "1234"],
+        ["Clue One: ", "Clue Two: ", "Bonus clue: ", "P.S. "],
+        ["- [ ] ", "☐ ", "→ ", "o "],
+    ],
+)
+def test_clues_may_be_lettered_or_ticked(labels):
+    clues = "\n".join(map(str.__add__, labels, CLUES))
+    assert parts(f"{STORY}\n{LISTS}\n\n{clues}") == (COLUMNS, CLUES)
+
+
+def test_an_initial_is_no_letter_of_a_list():
+    clues = ["A. Hale has the fig.", "J. Orme has no fig."]
+    assert parts("\n".join(["name: A. Hale, J. Orme", "fruit: fig, lime", "", *clues]))[1] == clues
+
+
+def test_clues_may_be_a_table_or_end_in_semicolons():
+    rows = "".join(f"| {number} | {clue} |\n" for number, clue in enumerate(CLUES, 1))
+    assert parts(f"{LISTS}\n\n| # | Clue |\n|---|---|\n{rows}") == (COLUMNS, CLUES)
+    text = f"{LISTS}\n- Ida has the fig;\n- Jon has the lime; and\n- Kit has the plum."
+    assert parts(text)[1] == ["Ida has the fig", "Jon has the lime", "Kit has the plum."]
+
+
+@pytest.mark.parametrize(
     "lists",
     [
         "names : Ida, Jon, Kit.\nfruits : fig, lime, plum.",
@@ -63,6 +93,18 @@ def test_clues_may_be_marked_in_any_way(label, heading):
         "The friends are Ida, Jon and Kit. Their fruits are fig, lime and plum, in some order.",
         "Three friends (Ida, Jon and Kit) bought three fruits — fig, lime and plum — at noon.",
         "The friends are Ida, Jon and Kit. They eat a fig, a lime and a plum.",
+        "| Name | Fruit |\n|:--|--:|\n| Ida | fig |\n| Jon | lime |\n| Kit | plum |",
+        "| Category | Options |\n|---|---|\n| Name | Ida, Jon, Kit |\n| Fruit | fig, lime, plum |",
+        "| | 1 | 2 | 3 |\n|-|-|-|-|\n| Name | Ida | Jon | Kit |\n| Fruit | fig | lime | plum |",
+        "Name | Ida | Jon | Kit\nFruit | fig | lime | plum",
+        "Name\tFruit\nIda\tfig\nJon\tlime\nKit\tplum",
+        "Name:\tIda\tJon\tKit\nFruit:\tfig\tlime\tplum",
+        "Names:\nIda\nJon\nKit\nFruit:\nfig\nlime\nplum",
+        "\nNames\nIda\nJon\nKit\n\nFruit\nfig\nlime\nplum",
+        "## Names\nIda, Jon, Kit\n\nFruit\nfig, lime, plum",
+        "* Names\n    * Ida\n    * Jon\n    * Kit\n* Fruit\n    * fig\n    * lime\n    * plum",
+        "Names: Ida/Jon/Kit\nFruit: fig/lime/plum",
+        "The friends are Ida, Jon and Kit. The fruits are, in no set order, fig, lime and plum.",
         "Ida, Jon and Kit came early; their fruit is fig, lime or plum.",
     ],
 )
@@ -161,6 +203,9 @@ def test_a_column_is_named_from_its_lead(lead, name):
         ("", "", "Ida finished before Jon.", "position"),
         ("", "seat: 1, 2, 3", "Ida is left of Jon.", "seat"),
         ("", "seat: 1, 2, 3", "Ida has seat 2.", None),
+        ("", "house: 1 to 3", "Ida is left of Jon.", "house"),
+        ("", "position: left, middle, right", "Ida is left of Jon.", "position"),
+        ("", "house: 10, 12, 14", "Ida lives next to Jon.", None),
         ("", "", "Ida has the fig.", None),
         ("It rained three days in a row.", "", "Ida has the fig.", None),
         ("", "time: 1pm, 2pm, 3pm", "Ida left 1 hour before Jon.", None),
@@ -195,6 +240,71 @@ def test_questions_and_instructions_are_left_out_and_listed(after):
     assert [p.text for p in draft.left_out] == after.replace("5. ", "").replace("  ", "").split(
         "\n"
     )
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "Which of the following is true?\na) Ida has the fig.\nb) Kit has the fig.",
+        "Which of these must be false?\n1. Ida has the fig.\n2. Kit has the fig.",
+        "What follows?\nA. Ida has the fig.\nB. Kit has the fig.",
+        "Who has the fig?\n(A) Ida\n(B) Jon\n(C) Kit",
+        "True or false:\n- Ida has the fig.\n- Kit has the fig.",
+        "| Name | Fruit |\n|---|---|\n| Ida | |\n| Jon | ? |",
+        "© 1999 Quay Press\n\nAll rights reserved.\n\nPage 3 of 12",
+    ],
+)
+def test_choices_empty_grids_and_footers_are_no_clues(after):
+    text = f"{PLAIN}\n{after}"
+    assert parts(text) == (COLUMNS, CLUES)
+    assert len(read_draft(text).left_out) == 3 + after.count("(C)")
+
+
+def test_a_question_above_the_clues_offers_no_choices():
+    assert parts(f"{LISTS}\nWhich of them has the fig?\n{NUMBERED}") == (COLUMNS, CLUES)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (f"Exactly one of the clues is false.\n{PLAIN}", "not every clue holds"),
+        (f"{PLAIN}\nOne of the clues is a lie.", "not every clue holds"),
+        (f"{LISTS}\nNone of the following is true:\n{NUMBERED}", "not every clue holds"),
+        (f"{PLAIN}\nEither:\n- Ida has the fig.\n- Kit has the fig.", "not every clue holds"),
+        (PLAIN.replace("in a row", "in a circle"), "first and last places"),
+        (PLAIN.replace("in a row", "at a round table"), "first and last places"),
+        (PLAIN.replace("a row", "a row numbered from right to left"), "from the right"),
+        (f"Floor 1 is at the top.\n{LISTS}\n1. Ida lives above Jon.", "from the top"),
+        (f"Nobody's fruit has the same initial as their name.\n{PLAIN}", "about spelling"),
+        (f"{PLAIN}\nname: Al, Bo, Cy\npet: cat, dog, eel\n1. Al has the cat.", "second puzzle"),
+        (f"{PLAIN}\nExplanation:\nKit has the fig.", "may be a clue"),
+        (f"{LISTS}\n\nExample:\nKit has the fig.\n\nClues:\n{NUMBERED}", "may be a clue"),
+        (f"{PLAIN}\nKit has the fig, so who has the plum?", "may be a clue"),
+        (f"{PLAIN}\n| Name | Fruit |\n| Kit | fig |\n| Jon | |", "remark 5"),
+        (f"{NUMBERED}\nSolution:\nName | Fruit\nJon | lime\nIda | plum", "no lists"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_text_that_changes_what_the_clues_mean_is_refused(text, why):
+    with pytest.raises(Unreadable, match=why):
+        parse_pasted(text)
+
+
+def test_a_round_table_does_no_harm_to_clues_that_place_nobody():
+    assert parts(f"They sat at a round table.\n{LISTS}\n1. Ida has the fig.")[0] == COLUMNS
+
+
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        ("Ida and the Fig", "Ida and the Fig"),
+        ("Sure! Here is one.\n\n## Windfalls", "Windfalls"),
+        ("Welcome! It is a fine day.", "Puzzle"),
+    ],
+)
+def test_the_title(above, title):
+    text = f"{above}\n\n{PLAIN}"
+    assert (parse_pasted(text).title, parts(text)[1]) == (title, CLUES)
 
 
 @pytest.mark.parametrize(
@@ -290,6 +400,7 @@ PIECES = st.sampled_from(
     [
         *PLAIN.splitlines(keepends=True),
         *("\n", "1. ", "- ", "# ", ": ", ", ", " and ", "Clues:", "Who?", "Answer:", "(", "`", "="),
+        *("|", "\t", "| Ida | fig |\n", "A. ", "B. ", "Which of these?\n", "Ida\n", "1-3", "/"),
     ]
 )
 

@@ -224,6 +224,15 @@ def test_a_file_past_a_limit_is_told_which(limit):
     assert limit in faults(PAST_A_LIMIT[limit])[0]
 
 
+@pytest.mark.parametrize("deep", ["(" * 40 + "1 == 1" + ")" * 40, "not " * 33 + "1 == 1"])
+def test_deep_nesting_is_refused_before_the_rest_of_a_long_file_is_read(deep, monkeypatch):
+    monkeypatch.delattr("workbench.files.puzzle_file.read_remarks")
+    last = f"{{ text = 'Deep.', means = '{deep}' }}"
+    (fault,) = faults(f"remarks = [{stated() * 1500}{last}]\n{COLUMNS}")
+    assert "remark 1501" in fault
+    assert "limit of 32 levels" in fault
+
+
 def test_the_ring_is_written_as_it_was_read():
     ring = load("ring-of-five")
     assert parse_puzzle(write_puzzle(ring)) == ring

@@ -5,7 +5,14 @@ from dataclasses import fields as fields_of
 
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
-from workbench.files.remarks import Written, read_remarks, too_long, too_many, unnumbered
+from workbench.files.remarks import (
+    Written,
+    oversized_means,
+    read_remarks,
+    too_long,
+    too_many,
+    unnumbered,
+)
 from workbench.files.source import Entry, Source, quoted, sort_out
 from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
 from workbench.text import fold, slug, tidy
@@ -15,6 +22,7 @@ _TABLES = ("row", "columns", "keeper")
 _KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
 _REMARK_EXAMPLE = """{ text = "Nunn is even.", means = 'pos("Nunn") % 2 == 0' }"""
 _LONGEST_ID = 64
+_QUICK = 20_000  # characters; a shorter file is soon read, and all its faults are reported
 
 
 def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
@@ -133,6 +141,10 @@ def _remarks(entry: Entry, grid: Grid | None, setting: str) -> tuple[Remark, ...
         if excess := too_long(text):
             items[number - 1].exceed(excess, number)
     if grid is None or entry.source.past_a_limit:
+        return ()
+    if len(entry.source.text) > _QUICK and (oversized := oversized_means(grid, written)):
+        number = list(found)[oversized[0]]
+        items[number - 1].exceed(oversized[1], number)
         return ()
     read = read_remarks(grid, written, setting)
     for number, remark in zip(found, read, strict=True):

@@ -13,7 +13,7 @@ from workbench.puzzle import limits
 from workbench.text import fold, listed, tidy
 
 # tomllib is slow on very many entries and quadratic in the length of a dotted key.
-_MOST_ENTRIES = 100_000
+MOST_ENTRIES = 100_000
 _MOST_FAULTS = limits.REMARKS + 100
 
 # A word processor curls the quotes that TOML needs straight, and hardens some spaces.
@@ -176,9 +176,10 @@ def _typed(match: re.Match[str]) -> str:
 
 def _parse(text: str) -> dict[str, object]:
     bare = re.sub(STRING_OR_COMMENT, "s", text)
-    if sum(map(bare.count, ",=[")) > _MOST_ENTRIES:
+    if sum(map(bare.count, ",=[")) > MOST_ENTRIES:
         raise Unreadable(
-            f"the file has over {_MOST_ENTRIES:,} entries; the limits are {limits.LINES} lines, "
+            f"the file is over the limit of {MOST_ENTRIES:,} entries; "
+            f"the limits on a puzzle are {limits.LINES} lines, "
             f"{limits.COLUMNS} columns and {limits.REMARKS:,} remarks"
         )
     too_deep = f"the file nests lists or tables past the limit of {limits.NESTING} levels"

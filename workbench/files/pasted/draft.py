@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from workbench.errors import Fault, Unreadable
+from workbench.files.pasted.lines import Passage
 from workbench.files.pasted.lists import Listing, find_lists, names_of
 from workbench.files.pasted.mentions import Mentions
-from workbench.files.pasted.passages import Passage, passages
+from workbench.files.pasted.misfits import misfit
+from workbench.files.pasted.passages import passages
 from workbench.files.pasted.row import grid_for
 from workbench.files.pasted.sorting import Part, sort_passages
 from workbench.files.puzzle_file import default_id, default_title, within_limit
@@ -18,6 +20,8 @@ from workbench.files.source import quoted
 from workbench.files.writing import comment, string, write_around
 from workbench.puzzle import Column, Grid, Puzzle, Remark, limits
 
+_MAY_BE_A_CLUE = "may be a clue; if it is, state it among the clues; if not, delete it"
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -25,7 +29,7 @@ class Draft:
 
     frame: Puzzle  # everything but the remarks
     clues: tuple[tuple[Passage, Remark | Unreadable], ...]
-    doubts: tuple[Passage, ...]  # perhaps clues; only the author can tell
+    doubts: tuple[tuple[Passage, str], ...]  # what only the author can settle, and how
     left_out: tuple[Passage, ...]  # questions and instructions
     in_setting: tuple[Passage, ...]  # story that was numbered like a clue, or names a value
 
@@ -37,8 +41,7 @@ class Draft:
             if isinstance(read, Unreadable)
             for fault in read.faults
         ]
-        cure = "if it is, state it among the clues; if not, delete it"
-        doubted = (f"line {p.line}: {quoted(p.text)} may be a clue; {cure}" for p in self.doubts)
+        doubted = (f"line {p.line}: {quoted(p.text)} {why}" for p, why in self.doubts)
         return [*refused, *map(Fault, doubted)]
 
     def puzzle(self) -> Puzzle:
@@ -54,8 +57,8 @@ class Draft:
         for passage, read in self.clues:
             lines += comment(f"MEND: {read}") if isinstance(read, Unreadable) else []
             lines.append(f"{string(passage.text)},")
-        for passage in self.doubts:
-            lines += ["# MEND: if this is a clue, state it as a remark:", *comment(passage.text)]
+        for passage, why in self.doubts:
+            lines += comment(f'MEND: "{passage.text}" {why}')
         return write_around(self.frame, lines)
 
 
@@ -70,21 +73,26 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     for part, passage in sort_passages(found, lists, mentions):
         parts[part].append(passage)
     _hold_limits(parts["clue"])
+    _hold_to_one_puzzle(parts["clue"], [found[listing.passages[0]] for listing in lists])
     story = parts["story"]
     setting = _setting(story + parts["maybe"], found)
-    grid = _grid(lists, setting, ". ".join(mentions.without(p.text) for p in parts["clue"]))
+    wording = ". ".join(mentions.without(p.text) for p in parts["clue"])
+    grid = _grid(lists, setting, wording)
     clues = _read(grid, parts["clue"], parts["maybe"], setting)
     if not clues:
         raise Unreadable("the text has no clues; add them below the lists, one to a line")
     taken = {passage for passage, _ in clues}
     scenery = [passage for passage in parts["maybe"] if passage not in taken]
+    unread = (*story, *scenery, *parts["heading"], *parts["instruction"])
+    doubts = [(p, why) for p in unread if (why := misfit(p.text, wording))]
+    doubts += ((passage, _MAY_BE_A_CLUE) for passage in parts["doubt"])
     identifier = default_id(stem)
     title = parts["title"][0].text if parts["title"] else default_title(identifier)
     frame = Puzzle(grid, (), identifier, identifier, title=title)
     return Draft(
         replace(frame, setting=_setting(story + scenery, found)),
         tuple(clues),
-        tuple(parts["doubt"]),
+        tuple(sorted(doubts, key=lambda doubt: doubt[0].line)),
         tuple(sorted(parts["question"] + parts["instruction"], key=lambda p: p.line)),
         tuple(sorted(scenery + [p for p in parts["story"] if p.label], key=lambda p: p.line)),
     )
@@ -96,6 +104,14 @@ def _hold_limits(clues: Sequence[Passage]) -> None:
     long = [(n, p, excess) for n, p in enumerate(clues, 1) if (excess := too_long(p.text))]
     if long:
         raise Unreadable(*(Fault(f"line {p.line}: {excess}", n) for n, p, excess in long))
+
+
+def _hold_to_one_puzzle(clues: Sequence[Passage], lists: Sequence[Passage]) -> None:
+    """Lists and clues, then lists and clues numbered afresh, are not one larger grid."""
+    firsts = [clue.line for clue in clues if clue.number == 1]
+    for listing in lists:
+        if firsts and lists[0].line < firsts[0] < listing.line < firsts[-1]:
+            raise Unreadable(f"line {listing.line}: a second puzzle starts; give each its own file")
 
 
 def _grid(lists: Sequence[Listing], setting: str, clues: str) -> Grid:
@@ -132,4 +148,5 @@ def _read(
 
 def _bare(clues: Sequence[Passage]) -> Iterator[Passage]:
     for passage, text in zip(clues, unnumbered([p.text for p in clues]), strict=True):
-        yield passage._replace(text=re.sub(r"(?i)^(?:hint|clue|note) ?: (?=\S)", "", text))
+        lead = r"(?:(?:bonus|extra|final|last) )?(?:hint|clue|note) ?: |p\.? ?s[.:]+ "
+        yield passage._replace(text=re.sub(rf"(?i)^(?:{lead})(?=\S)|(?<=\w);(?: and)?$", "", text))

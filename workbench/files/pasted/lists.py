@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import repeated_values
+from workbench.files.pasted.lines import CLAUSE, Passage, is_brief
 from workbench.files.pasted.mentions import Mentions
-from workbench.files.pasted.passages import Passage
+from workbench.files.pasted.tables import tables
 from workbench.files.source import quoted
 from workbench.puzzle import limits
 from workbench.text import counted, fold, tidy
@@ -19,11 +20,11 @@ _NO_LISTS = (
     "  pet: bird, cat, dog, fish, horse"
 )
 _LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
-_CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|means|the one|the person)\b"
 _ASIDE = (
     r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also)$"
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
 )
+_ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
 _MARKER = (
     r"\b(?:unique|different|distinct|favou?rite|following|possible|an?|their|for|own|are of"
     r"|(?:types?|kinds?) of|has|have|two|three|four|five|six|seven|eight|nine|ten|\d+)\b"
@@ -56,6 +57,7 @@ class Listing(NamedTuple):
 def find_lists(passages: Sequence[Passage]) -> list[Listing]:
     """The lists that are columns, in order and all of one length. Raises Unreadable."""
     found = [listing for listing in _candidates(passages) if listing.sizes]
+    found += _tabled(passages, found)
     plain = _columns([listing for listing in found if listing.plain], passages)
     votes = Counter(size for listing in plain or found for size in listing.sizes)
     size = max(votes, key=lambda length: (length <= limits.LINES, votes[length], length), default=0)
@@ -126,6 +128,8 @@ def _faults(listing: Listing, size: int, passages: Sequence[Passage]) -> Iterato
 def _candidates(passages: Sequence[Passage]) -> Iterator[Listing]:
     numbered = False
     for at, passage in enumerate(passages):
+        if passage.cells:
+            continue
         if stacked := _stacked(passages, at):
             yield stacked
         elif set_out := _set_out(passage.text, at):
@@ -137,6 +141,22 @@ def _candidates(passages: Sequence[Passage]) -> Iterator[Listing]:
             yield from _in_sentence(passage.text, at)
 
 
+def _tabled(passages: Sequence[Passage], found: Sequence[Listing]) -> list[Listing]:
+    """A table of values that are already listed is a grid to fill in, or the answer."""
+    known = {fold(value) for listing in found for value in listing.cut(limits.LINES)}
+    listings = []
+    for span, rows in tables(passages):
+        lists = [
+            Listing(name.rstrip(": "), tuple(cells) if cells[1:] else _values(cells[0]), span)
+            for name, *cells in rows
+        ]
+        values = [{fold(value) for value in listing.values} for listing in lists]
+        if all(listing.sizes for listing in lists) and not any(each <= known for each in values):
+            listings += lists
+            known.update(*values)
+    return listings
+
+
 def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
     """A heading with one bulleted value on each line below it."""
     lead = passages[at].text.removesuffix(":")
@@ -145,17 +165,11 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
     if passages[at].is_item and lead == passages[at].text:
         return None
     end = at + 1
-    while end < len(passages) and _is_bulleted_value(passages[end]):
+    while end < len(passages) and passages[end].is_item and is_brief(passages[end].text):
         end += 1
     if end < at + 3 or re.search(r"\b(clues?|hints?|facts?|rules?|questions?)\b", fold(lead)):
         return None
     return Listing(lead, tuple(p.text for p in passages[at + 1 : end]), tuple(range(at, end)))
-
-
-def _is_bulleted_value(passage: Passage) -> bool:
-    text = passage.text
-    short = len(text.split()) <= 3 and not re.search(rf"[.:?]$|: |{_CLAUSE}", text)
-    return short and passage.is_item
 
 
 def _set_out(text: str, at: int) -> list[Listing]:
@@ -169,7 +183,8 @@ def _set_out(text: str, at: int) -> list[Listing]:
         if not shape or not values or not fold(shape[1]):
             return []
         aside = re.match(_ASIDE, fold(shape[1])) or (len(values) == 1 and " " in shape[1])
-        found.append(Listing(shape[1], values, (at,), plain=not aside))
+        is_range = values[-1].isdigit() and not re.search("[,;/|·]", shape[2])  # "Ages: 8-12"
+        found.append(Listing(shape[1], values, (at,), plain=not (aside or is_range)))
     return found if all(listing.sizes for listing in found) else []
 
 
@@ -177,7 +192,7 @@ def _in_sentence(text: str, at: int) -> Iterator[Listing]:
     """As in "their pets are a cat, a dog and a fish" or "three friends (Ida, Jon and Kit)"."""
     shapes = (
         r"(?:^|(?<=[;,] )|(?<=and ))(?:the|their) (?P<lead>[\w' ]{1,40}?)"
-        r"(?:, in (?:no|some|any) [\w ]+,)? (?:are|is|were|was) "
+        rf"(?:{_ANY_ORDER})? (?:are|is|were|was)(?:{_ANY_ORDER})? "
         r"(?:called |named )?(?P<values>[^;()]+?)"
         r"(?:,? \(?in (?:no|some|any) [\w ]+\)?)?(?=;|,? and (?:the|their) \w+ (?:are|were)|\.?$)",
         r"(?P<lead>(?:\w+ )?\w+) ?(?:\(|— ?|– |-- ?|- )(?P<values>[^;()—–]+?)"
@@ -199,6 +214,8 @@ def _values(text: str) -> tuple[str, ...]:
     text = text[:_LONGEST].strip()
     abbreviated = text.count(".,") >= max(1, text.count(", "))  # "10 m., 12 m., 14 m."
     text = text if abbreviated and not text.endswith("..") else text.removesuffix(".").rstrip(",;")
+    if span := re.fullmatch(r"(\d{1,4}) ?(?:to|through|[-–]) ?(\d{1,4})", text):
+        return tuple(map(str, range(int(span[1]), int(span[2]) + 1)[: limits.LINES + 1]))
     if text[:1] + text[-1:] in ("[]", "{}", "()"):
         text = text[1:-1]
     quotes = r"""`([^`]+)`|"([^"]+)"|“([^“”]+)”|'([^']+)'|‘([^‘’]+)’"""
@@ -206,9 +223,10 @@ def _values(text: str) -> tuple[str, ...]:
         items = ["".join(groups) for groups in re.findall(quotes, text)]
     else:
         comma = r"(?<!\d),|,(?!\d{3}(?!\d))"
-        items = re.split(";" if ";" in text else comma if "," in text else r" [/|·] ", text)
+        stroke = r" [/|·] " if " / " in text or text.count("/") < 2 else r"(?<!\d)/"
+        items = re.split(";" if ";" in text else comma if "," in text else stroke, text)
         items[-1] = re.sub(r"(?i)^ (and|or|&) ", "", items[-1])
-        if any(len(item.split()) > 7 or re.search(_CLAUSE + r"|\?$|: ", item) for item in items):
+        if any(len(item.split()) > 7 or re.search(CLAUSE + r"|\?$|: ", item) for item in items):
             return ()
     values = tuple(filter(fold, map(tidy, items)))
     days, years = values[::2], values[1::2]
@@ -235,6 +253,6 @@ def _name(lead: str) -> str:
     if len(phrase.split()) <= 3 and not re.match(rf"(?i)(?:{_MARKER}|each|every\w*) ", phrase):
         return phrase
     tail = re.split(_MARKER, phrase, flags=re.IGNORECASE)[-1].strip()
-    if not tail or re.search(_CLAUSE, tail):
+    if not tail or re.search(CLAUSE, tail):
         tail = re.split(r" (?:in|of|on|at|along|are|is|were) ", phrase)[0]
     return " ".join(tail.split()[-3:]).removeprefix("of ")

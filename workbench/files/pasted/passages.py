@@ -2,18 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
-from workbench.errors import Unreadable
-from workbench.files.remarks import LABEL, LOOSE_LABEL
-from workbench.puzzle import limits
-from workbench.text import tidy
+from workbench.files.pasted.lines import Passage, bound, lines_of
+from workbench.files.remarks import LABEL
 
-_MOST_PIECES = 20 * limits.REMARKS
-_BULLET = r"(?:[-*+–—] |[•◦▪●‣·] ?|\(?[a-z]\) |[a-z]\. (?=[A-Z]))"
-_ITEM = rf"(?:{_BULLET})?(?:{LABEL})(?=\S)|{_BULLET}"
 _FINISHED = r"""[.!?:]["'”’)]?$"""
 _DANGLING = (
     r"(?:[,;(—-]|\b(?:the|an?|of|to|and|n?or|than|is|was|who|whose|that|which|with|unless|if|not"
@@ -29,39 +23,22 @@ _HEADING = r"(?i)(?:the )?(?:clues|hints|facts|rules)\b"
 _ASKS = r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b"
 
 
-class Passage(NamedTuple):
-    text: str
-    line: int
-    block: int  # passages with no blank line between them share it
-    label: str = ""  # its number or bullet; "#" for a heading
-
-    @property
-    def is_item(self) -> bool:
-        return self.label not in ("", "#")
-
-    @property
-    def number(self) -> int | None:
-        digits = re.search(r"\d+", self.label)
-        return int(digits[0]) if digits else None
-
-
 @dataclass
 class _Line:
     """A line as typed, and then the lines that it was wrapped on to."""
 
     start: Passage
-    indent: int
-    pieces: list[str] = field(default_factory=list)
+    pieces: list[str]
 
 
 def passages(text: str) -> list[Passage]:
     found: list[Passage] = []
-    for line in _unwrapped(_lines(text)):
+    for line in _unwrapped(lines_of(text)):
         whole = line.start._replace(text=" ".join(line.pieces))
         for item in _run_together(whole):
-            parts = [item.text] if item.label else sentences(item.text)
+            parts = [item.text] if item.label or item.cells else sentences(item.text)
             found += (item._replace(text=part) for part in parts)
-        _bound(len(found))
+        bound(len(found))
     return found
 
 
@@ -72,7 +49,7 @@ def sentences(text: str) -> list[str]:
         before = text[max(0, gap.start() - 9) : gap.start() + 1]
         if _is_break(before, text[gap.end() : gap.end() + 50]):
             cuts.append(gap.end())
-            _bound(len(cuts))
+            bound(len(cuts))
     return [text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
 
 
@@ -84,74 +61,38 @@ def _is_break(before: str, after: str) -> bool:
     return not (in_list or re.search(_ABBREVIATION, before) or re.match(r"(She|He|It) ", after))
 
 
-def _bound(pieces: int) -> None:
-    if pieces > _MOST_PIECES:
-        raise Unreadable(
-            f"the text has over {_MOST_PIECES:,} lines or sentences; "
-            f"the limit is {limits.REMARKS:,} remarks"
-        )
-
-
-def _lines(text: str) -> list[_Line]:
-    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    _bound(len(typed))
-    lines: list[_Line] = []
-    block = last = 0
-    for number, line in typed:
-        bare = tidy(re.sub(r"\*\*|^\s*>", "", line))
-        if re.search(r"[^-=_*#~`\s]", bare):  # else a rule or a code fence
-            block += number > last + 1
-            last = number
-            indent = len(line) - len(line.lstrip())
-            lines.append(_Line(Passage(bare, number, block), indent))
-    loose = [int(found[1]) for line in lines if (found := re.match(LOOSE_LABEL, line.start.text))]
-    counted_off = len(loose) > 1 and loose == list(range(1, len(loose) + 1))
-    for each in lines:
-        each.start = _labelled(each.start, f"{_ITEM}|{LOOSE_LABEL}" if counted_off else _ITEM)
-    return lines
-
-
-def _labelled(passage: Passage, labels: str) -> Passage:
-    if heading := re.match(r"#+ (?=\S)", passage.text):
-        return passage._replace(text=passage.text[heading.end() :], label="#")
-    if label := re.match(labels, passage.text):
-        return passage._replace(text=passage.text[label.end() :], label=label[0])
-    return passage
-
-
-def _unwrapped(lines: list[_Line]) -> list[_Line]:
-    blocks = groupby(lines, lambda line: line.start.block)
+def _unwrapped(lines: list[Passage]) -> list[_Line]:
+    blocks = groupby(lines, lambda line: line.block)
     stopped = {number for _, block in blocks for number in _leading_to_a_stop(list(block))}
     joined: list[_Line] = []
     values: set[str] = set()  # as far as they can be told yet
     for line in lines:
-        if joined and _continues(joined[-1], line, line.start.line in stopped, values):
-            joined[-1].pieces.append(line.start.label + line.start.text)
+        if joined and _continues(joined[-1], line, line.line in stopped, values):
+            joined[-1].pieces.append(line.label + line.text)
         else:
-            line.pieces.append(line.start.text)
-            joined.append(line)
+            joined.append(_Line(line, [line.text]))
         if _is_listing(joined[-1]):
-            values.update(re.findall(r"[:,] (\w+)(?=,|$)", line.start.text[:1000].casefold()))
+            values.update(re.findall(r"[:,] (\w+)(?=,|$)", line.text[:1000].casefold()))
     return joined
 
 
-def _leading_to_a_stop(block: list[_Line]) -> Iterator[int]:
+def _leading_to_a_stop(block: list[Passage]) -> Iterator[int]:
     """The lines that are part of a sentence with a full stop, in a block that uses them."""
-    texts = [line.start.text for line in block]
+    texts = [line.text for line in block]
     stops = [bool(re.search(r"""\.["'”’)]?$""", text[-2:])) for text in texts]
     if 5 * sum(stops) >= sum(not re.match(_LIST, text) for text in texts):
         reaches = False
         for line, text, stop in reversed(list(zip(block, texts, stops, strict=True))):
             reaches = stop or (reaches and not text.endswith(("?", "!")))
             if reaches:
-                yield line.start.line
+                yield line.line
 
 
-def _continues(above: _Line, line: _Line, punctuated: bool, values: set[str]) -> bool:
+def _continues(above: _Line, this: Passage, punctuated: bool, values: set[str]) -> bool:
     """Whether a line is the rest of the one above. In doubt it is: a wrong join gets refused."""
-    first, this = above.start, line.start
+    first = above.start
     end = above.pieces[-1][-12:]
-    if first.block != this.block or "#" in (first.label, this.label):
+    if first.block != this.block or "#" in (first.label, this.label) or first.cells or this.cells:
         return False
     if re.fullmatch(_HEADING, first.text):
         return False
@@ -165,7 +106,7 @@ def _continues(above: _Line, line: _Line, punctuated: bool, values: set[str]) ->
         return dangling and not _is_listing(above)
     if end.endswith(":"):
         return _is_values(this.text, values) and "," in this.text
-    if dangling or (first.label and line.indent > above.indent and not re.match(_ASKS, this.text)):
+    if dangling or (first.label and this.indent > first.indent and not re.match(_ASKS, this.text)):
         return True
     if finished or re.match(_ASKS, this.text) or re.fullmatch(r"[A-Z][\w -]{0,30}:", this.text):
         return False

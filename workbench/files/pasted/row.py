@@ -35,12 +35,17 @@ _CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\
 def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     """`clues` is folded and has its values blanked. A list of the places becomes the row itself."""
     story = fold(story)
+    sides = next((column for column in columns if _lists_sides(column)), None)
+    if sides and len(columns) > 1:
+        return Grid(tuple(c for c in columns if c is not sides), Row(_noun(story, clues)))
     places = next((column for column in columns if _lists_places(column)), None)
     placed = re.search(_CLUE_SAYS, clues)
     if places:
         rest = tuple(column for column in columns if column is not places)
         noun = _commonest(fold(places.name)) or "position"
         return Grid(rest, Row(noun)) if placed and rest else Grid(tuple(columns))
+    if any(map(_is_address, columns)):
+        return Grid(tuple(columns))  # a row beside it would be a second, unrelated order
     ordered = any(column.scale.kind != "place" for column in columns)
     named = " ".join(fold(column.name) for column in columns if column.scale.kind != "place")
     numbered = re.search(_CLUE_NUMBERS, clues)
@@ -54,12 +59,22 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     return Grid(tuple(columns))
 
 
+def _is_address(column: Column) -> bool:
+    """Whether it numbers the places, though not from 1: "house: 10, 12, 14"."""
+    named = re.fullmatch(rf"(?:{_PLACE})e?s?(?: numbers?| nos?\.?)?", fold(column.name))
+    return bool(named) and column.scale.kind in ("number", "ordinal")
+
+
 def _counts_off(column: Column) -> bool:
     return column.scale.kind == "ordinal" or any(value.isdigit() for value in column.values)
 
 
 def _has_figures(columns: Sequence[Column]) -> bool:
     return any(all(re.search(r"\d", value) for value in column.values) for column in columns)
+
+
+def _lists_sides(column: Column) -> bool:
+    return bool(re.fullmatch("left (middle|cent(re|er)) right", fold(" ".join(column.values))))
 
 
 def _lists_places(column: Column) -> bool:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
+from workbench.files.pasted.lines import Passage
 from workbench.files.pasted.lists import Listing
 from workbench.files.pasted.mentions import Mentions
-from workbench.files.pasted.passages import Passage, sentences
+from workbench.files.pasted.passages import sentences
+from workbench.files.pasted.tables import is_blank
 from workbench.text import fold
 
 # "maybe" is a sentence of the story that is a clue if it can be read as one; "doubt" is a
@@ -24,7 +26,13 @@ _SECTION = (
     r"|categories|values|attributes|options|questions?|task|goal|instructions) ?:?"
 )
 _ANSWERING = r"\b(?:answer(?:s|ing)?|solutions?|format|output|json|respon(?:d|se))\b"
+_WORKED = r"(?:the |an? |worked )?(?:explanation|spoiler|key|reasoning|working|step|example)s? ?:?"
 _ABOUT_THE_PUZZLE = r"\b(?:puzzles?|riddles?|solv\w+|clues?|hints?|luck|fun|enjoy|thanks?|grid)\b"
+_IMPRINT = r"©|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
+_FIRST_LABEL = r"\(?[1aA]\W"
+_CHOICES = (
+    r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
+)
 _QUESTION = r"(?:(?:now|so|then|and|finally),? )?(?:(?:the )?question(?: is)?|q\d*) ?[:,.]"
 _WH = r"\b(?:who|whom|whose|what|which|where|when|how|can you)\b"
 _COMMAND = (
@@ -38,11 +46,14 @@ _SPECIMEN = r"(?:(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:)"
 _FORM = r"""[|{}<>\[\]]|__|\.\.\.|…|" ?:"""
 _IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
 _THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)|\w+ means your \w+"
-_PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b"
+_PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b|, (?:so|who) "
 _GENERAL = (
-    r"there (?:are|is|were) (?!.*\bbetween\b)|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b"
+    r"(?:(?:note|remember) ?[:,] )?"
+    r"(?:there (?:are|is|were) (?!.*\bbetween\b)"
+    r"|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b)"
     r"|.*\b(?:different|unique|distinct|numbered|in a row|left to right|a certain|means)\b"
 )
+_TITLE_CASE = r"(?:(?:[A-Z][a-z][\w'’]*|an?|the|and|of|in|at|on|for|&)(?: |!?$))+"
 _FIGURE = r"\W?\d|(?:one|two|three|four|five|six|first|second|third|fourth|fifth|sixth)$"
 _PLACING = (
     r"\b(?:left|right|next (?:to|door)|beside|adjacent|neighbou?rs?|between|middle|cent(?:re|er)"
@@ -94,15 +105,61 @@ class _Sorter:
         self.naming_runs = {self.runs[at] for at in naming}
         starts = {run: passages[at] for at, run in reversed(self.runs.items())}
         self.asking_runs = {run for run, first in starts.items() if first.text.endswith("?")}
+        self.choices: int | None = None  # the run that holds them
+        self.passages = passages
+        self.title = self._title(min(lists))
         self.itemised = any(passages[at].is_item for at in naming)
 
     def part(self, at: int, passage: Passage) -> Part:
-        part = self._heading(at, passage) or self._addressed(at, passage) or self._told(at, passage)
+        part = (
+            self._by_place(at, passage)
+            or self._heading(at, passage)
+            or self._addressed(at, passage)
+            or self._told(at, passage)
+        )
         if part == "clue":
             self.last_number = passage.number or self.last_number
             if self.zone == "story" and (passage.is_item or at > self.last_list):
                 self.zone = "clues"
         return part
+
+    def _by_place(self, at: int, passage: Passage) -> Part | None:
+        """The title, a grid to fill in, and answers to choose from, which need not be true."""
+        if at == self.title:
+            return "title"
+        if self._offers_choices(at):
+            self.choices = self.runs[at + 1]
+            return "question"
+        if self.runs[at] == self.choices and self.named[at]:
+            return "question" if passage.is_item else "doubt"
+        filled = self.named[at] and not all(map(is_blank, passage.cells[1:]))
+        return "instruction" if passage.cells and not filled else None
+
+    def _title(self, first_list: int) -> int | None:
+        """The first heading above the lists, or else a short first line."""
+        passages = self.passages
+        headings = [at for at in range(first_list) if passages[at].label == "#"]
+        for at in (*headings[:1], *range(first_list)[:1]):
+            passage, text = passages[at], fold(passages[at].text)
+            alone = passages[at + 1].line > passage.line and not (passage.is_item or passage.cells)
+            short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
+            telling = self._asserts(at) and not re.fullmatch(_TITLE_CASE, passage.text)
+            if alone and short and not telling and not re.fullmatch(f"{_CLUES}|{_SECTION}", text):
+                return at
+        return None
+
+    def _offers_choices(self, at: int) -> bool:
+        """As "Which is true?" does, and once the clues are over, any question above a new count."""
+        text = fold(self.passages[at].text)
+        if not text.endswith(("?", ":")) or at + 1 not in self.named or self._asserts(at):
+            return False
+        below = self.passages[at + 1]
+        if below.number not in (None, 1):
+            return False
+        offers = re.search(_CHOICES, text)
+        if self.zone == "story":
+            return bool(offers and re.search(r"\b(true|false)\b", text))
+        return bool(offers or (text.endswith("?") and re.match(_FIRST_LABEL, below.label)))
 
     def _heading(self, at: int, passage: Passage) -> Part | None:
         text, named = fold(passage.text), self.named[at]
@@ -113,8 +170,10 @@ class _Sorter:
             return "heading"
         if not named and re.fullmatch(_SECTION, text):
             return "heading"
-        short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
-        return "title" if at == 0 and short and not self._asserts(at, passage) else None
+        if re.fullmatch(_WORKED, text) and self.runs.get(at + 1) in self.naming_runs:
+            self.zone = "answering"
+            return "instruction"
+        return None
 
     def _addressed(self, at: int, passage: Passage) -> Part | None:
         """Questions and instructions, which speak to the solver."""
@@ -135,14 +194,14 @@ class _Sorter:
         else:
             return None
         harmless = asks or text.endswith("?") or re.match(_SPECIMEN, text) or re.search(_FORM, text)
-        if (named and re.search(_PREMISE, text)) or (self._asserts(at, passage) and not harmless):
+        if (named and re.search(_PREMISE, text)) or (self._asserts(at) and not harmless):
             return "doubt"
         return part
 
-    def _asserts(self, at: int, passage: Passage) -> bool:
+    def _asserts(self, at: int) -> bool:
         """Whether it names enough to be a clue."""
         named = self.named[at]
-        return len(named) > 1 or bool(named and re.search(_PLACING, fold(passage.text)))
+        return len(named) > 1 or bool(named and re.search(_PLACING, fold(self.passages[at].text)))
 
     def _told(self, at: int, passage: Passage) -> Part:
         text, named = fold(passage.text), self.named[at]
@@ -167,6 +226,8 @@ class _Sorter:
             leads_them = among_clues and at > self.last_list and not self.itemised
             aside = re.match(_GENERAL, text) or re.search(_ABOUT_THE_PUZZLE, text)
             return "clue" if leads_them and not aside else "story"
+        if re.search(_IMPRINT, text):
+            return "instruction"
         if re.match(_GENERAL, text) and not re.search(_PLACING, re.sub(_THE_ROW, "", text)):
             return "maybe"
         return (
@@ -200,7 +261,9 @@ def _runs(passages: Sequence[Passage]) -> dict[int, int]:
         above = passages[at - 1]
         if bool(above.label) != bool(passage.label) or passage.number == 1 or above.label == "#":
             run += 1
-        elif not passage.label:
+        elif passage.label:
+            run += bool(above.number and re.match(_FIRST_LABEL, passage.label))
+        else:
             run += above.block != passage.block
         runs[at] = run
     return runs

@@ -1,0 +1,150 @@
+"""The lines of a pasted text as typed, each parted from its number, bullet or other markup."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from workbench.errors import Unreadable
+from workbench.files.remarks import BULLET, LABEL, LOOSE_LABEL
+from workbench.puzzle import limits
+from workbench.text import tidy
+
+CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|means|the one|the person)\b"
+
+MOST_PIECES = 20 * limits.REMARKS
+_MARK = rf"(?:{BULLET}|\(?[a-z]\) |[a-z]\. (?=[A-Z])|o (?=[A-Z]))"
+_ITEM = rf"(?:{_MARK})?(?:{LABEL})(?=\S)|{_MARK}"
+_COUNTS = (
+    "a b c d e f g h i j k l m n o p q r s t u v w x y z",
+    "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx",
+)
+
+
+class Passage(NamedTuple):
+    text: str
+    line: int
+    block: int  # passages with no blank line between them share it
+    label: str = ""  # its number or bullet; "#" for a heading
+    indent: int = 0
+    cells: tuple[str, ...] = ()  # if it is a row of a table
+
+    @property
+    def is_item(self) -> bool:
+        return self.label not in ("", "#")
+
+    @property
+    def number(self) -> int | None:
+        digits = re.search(r"\d+", self.label)
+        return int(digits[0]) if digits else None
+
+
+def bound(pieces: int) -> None:
+    if pieces > MOST_PIECES:
+        raise Unreadable(
+            f"the text is over the limit of {MOST_PIECES:,} lines or sentences; "
+            f"a puzzle has at most {limits.REMARKS:,} remarks"
+        )
+
+
+def lines_of(text: str) -> list[Passage]:
+    """The lines that hold words. Every list under a heading comes out as "name:" and bullets."""
+    lines = list(_typed(text))
+    loose = [int(found[1]) for line in lines if (found := re.match(LOOSE_LABEL, line.text))]
+    counted_off = len(loose) > 1 and loose == list(range(1, len(loose) + 1))
+    labels = f"{_ITEM}|{LOOSE_LABEL}" if counted_off else _ITEM
+    lettered = _lettered(lines)
+    lines = [_labelled(line, lettered.get(line.line, labels)) for line in lines]
+    bulleted = _stacked(lines)
+    lines = [line._replace(label="- ") if line.line in bulleted else line for line in lines]
+    return [_led(line, below) for line, below in pairwise(lines)] + lines[-1:]
+
+
+def is_brief(text: str) -> bool:
+    """Whether it could be one value, or the name of a list."""
+    return text.count(" ") < 3 and not re.search(rf"[.:?]$|: |{CLAUSE}", text)
+
+
+def _typed(text: str) -> Iterator[Passage]:
+    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    bound(len(typed))
+    block = last = 0
+    label = ""  # one that stood on a line of its own
+    for number, line in typed:
+        unmarked = re.sub(r"\*\*|^\s*>", "", line)
+        bare = re.sub(r"^\| ?(\d{1,4})\.? ?\|((?: ?[^ |]++){3,}) ?\|$", r"\1. \2", tidy(unmarked))
+        if not re.search(r"[^-=_*#~`|:\s]", bare):  # a rule or a code fence
+            continue
+        block += number > last + 1
+        last = number
+        if not label and number != typed[-1][0] and re.fullmatch(r"\d\d?[.)]", bare):
+            label = f"{bare} "
+            continue
+        indent = len(line) - len(line.lstrip())
+        cells = () if label or re.match(_ITEM, bare) else _cells(unmarked)
+        yield Passage(tidy(label + bare), number, block, "", indent, cells)
+        label = ""
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    if "|" in line:
+        line = line.strip().removeprefix("|").removesuffix("|")
+    elif "\t" not in line.strip() or re.match(LOOSE_LABEL + r"\S+ \S+ ", tidy(line)):
+        return ()
+    cells = tuple(map(tidy, line.split("|") if "|" in line else re.split("\t+", line.strip())))
+    is_sentence = re.search(CLAUSE + r"|[.?]$", cells[-1]) and "|" not in line
+    return () if len(cells) < 2 or ": " in cells[0] or is_sentence else cells
+
+
+def _lettered(lines: Sequence[Passage]) -> dict[int, str]:
+    """By line, the labels such as "B." or "(iv)". One out of sequence may be an initial."""
+    shape = r"\(?([A-Za-z]|[ivx]+|[IVX]+)[.)] (?=\S)"
+    marked = [(p.line, found[1].lower()) for p in lines if (found := re.match(shape, p.text))]
+    in_turn = {pair for count in _COUNTS for pair in pairwise(count.split())}
+    return {
+        line: shape
+        for (above, one), (below, other) in pairwise(marked)
+        if (one, other) in in_turn
+        for line in (above, below)
+    }
+
+
+def _labelled(line: Passage, labels: str) -> Passage:
+    if heading := re.match(r"#+ (?=\S)", line.text):
+        return line._replace(text=line.text[heading.end() :], label="#")
+    if label := re.match(labels, line.text):
+        return line._replace(text=line.text[label.end() :], label=label[0], cells=())
+    return line
+
+
+def _stacked(lines: Sequence[Passage]) -> set[int]:
+    """The lines that hold a value each, with no bullet. Only stacks of one height tell so."""
+    stacks: list[list[Passage]] = []
+    for _, block in groupby(lines, lambda line: line.block):
+        stacks.append([])
+        for line in block:
+            if line.text.endswith(":"):
+                stacks.append([])
+            stacks[-1].append(line)
+    stacks = [stack[1:] for stack in stacks if len(stack) > 2 and all(map(_is_bare, stack[1:]))]
+    heights = Counter(map(len, stacks))
+    return {line.line for stack in stacks if heights[len(stack)] > 1 for line in stack}
+
+
+def _is_bare(line: Passage) -> bool:
+    return is_brief(line.text) and not (
+        line.label or line.cells or re.search(",(?!\\d)", line.text)
+    )
+
+
+def _led(line: Passage, below: Passage) -> Passage:
+    """The name of a list, given the colon that its place above the values implies."""
+    if line.cells or "," in line.text or not is_brief(line.text.removesuffix(":")):
+        return line
+    nested = line.is_item and below.is_item and below.indent > line.indent and is_brief(below.text)
+    items = below.text.split(", ", limits.LINES)
+    listed = len(items) > 2 and not below.label and all(map(is_brief, items))
+    if nested or (listed and line.block == below.block and not line.is_item):
+        return line._replace(text=line.text.removesuffix(":") + ":", label=line.label.strip("#"))
+    return line
