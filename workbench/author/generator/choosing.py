@@ -13,14 +13,14 @@ from workbench.puzzle.meaning import Compare, Const, Pos
 from workbench.solve import Search
 
 VARIED: Mix = {
-    "place": 1,
-    "same": 5,
+    "place": 3,
+    "same": 8,
     "differ": 0.7,
     "not_at": 0.4,
     "end": 1,
     "parity": 0.4,
     "order": 3,
-    "offset": 4.5,
+    "offset": 5.5,
     "beside": 2,
     "not_beside": 0.3,
     "apart": 1,
@@ -30,11 +30,12 @@ VARIED: Mix = {
     "pair": 0.4,
     "distinct": 0.2,
 }
-PLAIN: Mix = {**VARIED, "same": 9, "offset": 9}
+PLAIN: Mix = {**VARIED, "same": 11, "offset": 9}
 EASY: Mix = {**VARIED, "place": 3, "differ": 1, "order": 4, "between": 0, "either": 0, "pair": 0}
 _HEDGING = {"differ": 2, "either": 3, "neither": 2, "pair": 1.5, "distinct": 1.5}
 OBLIQUE: Mix = {**VARIED, **_HEDGING, "place": 0.1, "same": 0.5, "offset": 1}
 
+_WHOLE_CELLS = 36  # up to here, a puzzle of any grade is made in one piece
 _BLOCK_CELLS = 25
 _STEPS = 40  # of one walk towards a grade
 # For each try at a later block: how many earlier values it may name, for each line of the grid.
@@ -59,7 +60,7 @@ class Chooser:
 
     def choose(self, grade: Grade | None) -> list[Meaning] | None:
         """The facts, or None if this attempt missed the grade."""
-        if grade is None:
+        if grade is None and self.grid.size * len(self.grid.sought) <= _WHOLE_CELLS:
             return self._minimal(self.grid.sought, VARIED).meanings
         if grade == "easy":
             return self._easy()
@@ -101,13 +102,13 @@ class Chooser:
         blocks = ceil(len(columns) / max(_BLOCK_CELLS // self.grid.size, 1))
         return [sorted(columns[at::blocks]) for at in range(blocks)]
 
-    def _extend(self, block: list[int], grade: Grade, bridges: int) -> bool:
+    def _extend(self, block: list[int], grade: Grade | None, bridges: int) -> bool:
         """The first block sets the grade. A later one must leave it, and every earlier fact, be."""
         selection = self._minimal(block, PLAIN if grade == "medium" else VARIED, bridges)
         kept, settled = self.kept, [*self.settled, *selection.facts.sought]
-        if self._walk(selection, grade):
+        if grade is None or self._walk(selection, grade):
             kept = kept | {selector: fact.meaning for selector, fact in selection.chosen.items()}
-            too_easy = not self._stuck(_below(grade), list(kept.values()), settled)
+            too_easy = grade and not self._stuck(_below(grade), list(kept.values()), settled)
             if not too_easy and not self._spares_earlier(kept, settled):
                 self.kept, self.settled = kept, settled
                 return True

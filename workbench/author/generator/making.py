@@ -16,8 +16,8 @@ from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import Cell, Meaning, Puzzle, Solution
 from workbench.solve import Search
 
-# At any size and grade in reach, a theme's attempt succeeds about one time in five or better.
-_ATTEMPTS = {Theme: 120, Puzzle: 40}
+# At any size and grade in reach, a theme's attempt succeeds about one time in ten or better.
+_ATTEMPTS = {Theme: 160, Puzzle: 40}
 
 
 class Made(NamedTuple):

@@ -45,7 +45,7 @@ class Selection:
         """Facts about each value in turn. In the end they may hand over cells, so they suffice."""
         facts, values, cells = self.facts, list(about), len(self.cells)
         facts.regroup()
-        facts.gifts = (cells + 4) // 10 - sum(fact.gift for fact in self.chosen.values())
+        facts.gifts = (cells + 3) // 14 - sum(fact.gift for fact in self.chosen.values())
         draw, tries = facts.drawer(mix), 0
         while tries < _MOST_TRIES * cells:
             facts.rng.shuffle(values)
@@ -80,10 +80,11 @@ class Selection:
         self.search.fix(-selector)
 
     def shuffled(self) -> list[int]:
-        """The chosen facts in an order in which to try dropping them: gifts first."""
+        """The chosen facts in an order in which to try dropping them. Gifts come last: a few
+        give a solver somewhere to start."""
         selectors = list(self.chosen)
         self.facts.rng.shuffle(selectors)
-        return sorted(selectors, key=lambda selector: not self.chosen[selector].gift)
+        return sorted(selectors, key=lambda selector: self.chosen[selector].gift)
 
     def thin(self, first: Sequence[int]) -> None:
         """Drop each fact, beginning with these, if no rival is left without it."""
