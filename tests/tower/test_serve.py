@@ -45,6 +45,12 @@ def test_a_whole_game_over_standard_input_and_output():
     assert "end:repainted|ch:1|turns:18|score:67" in said[-1]
 
 
+def test_a_free_move_does_not_lose_the_opening_or_its_commitment():
+    for source in (RING, ADVENTURE):
+        first, *_, last = talk(server_for(open_game(source)), ["help", "hello"])[1]
+        assert first == last == open_game(source).opening().text
+
+
 def test_nothing_before_the_end_depends_on_the_answer(tmp_path):
     def said_of(first, second):
         path = tmp_path / "two.toml"

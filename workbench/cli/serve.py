@@ -49,7 +49,7 @@ def server_for(game: Game) -> "MCPServer":
     from mcp.types import ToolAnnotations
 
     server = MCPServer("workbench", instructions=_INSTRUCTIONS, log_level="WARNING")
-    begun = False
+    untouched = game.look()
 
     # Neither tool awaits, so each runs whole on the event loop and moves cannot interleave.
     @server.tool(
@@ -57,8 +57,9 @@ def server_for(game: Game) -> "MCPServer":
         structured_output=False,
     )
     async def look() -> str:
-        """Show where the game stands; before any move, its opening. Free, and changes nothing."""
-        return (game.look() if begun else game.opening()).text
+        """Show where the game stands; until a move counts, its opening. Free, and changes nothing."""
+        now = game.look()
+        return (game.opening() if now == untouched else now).text
 
     @server.tool(
         annotations=ToolAnnotations(destructive_hint=False, open_world_hint=False),
@@ -69,8 +70,6 @@ def server_for(game: Game) -> "MCPServer":
 
         A line that is not understood costs nothing.
         """
-        nonlocal begun
-        begun = True
         return game.move(text).text
 
     return server
