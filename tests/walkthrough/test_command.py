@@ -32,6 +32,7 @@ def test_json_gives_the_grade_and_the_steps():
         "uses": [],
         "facts": ['pos("Bagley") == pos("1803")'],
         "text": "By remark 1, Bagley's bell was cast in 1803.",
+        "supposing": None,
     }
 
 
@@ -90,6 +91,15 @@ def test_a_step_shows_the_grid_as_it_then_stands():
     drawn = ["".join(box or "." for box in Page(step._repr_html_()).boxes) for step in steps]
     assert drawn[:2] == ["×●×.×..×.", "×●×××..×."]
     assert drawn[-1] == "×●×××●●××"
+
+
+def test_the_marks_of_a_supposition_last_until_it_is_refuted():
+    said = 'pos("Jon") + 1 == pos("Lou")', 'pos("Jon") + pos("Kit") == pos("Ida")'
+    steps = explain(puzzle_of(grid_of(name="Ida Jon Kit Lou"), *said)).steps
+    first = next(step for step in steps if step.supposing)
+    end = next(step for step in steps if step.technique == "supposition")
+    assert f'hidden style="--at: {first.number}; --until: {end.number}">○' in first._repr_html_()
+    assert 'class="supposed"' not in steps[first.number - 2]._repr_html_()
 
 
 def test_a_walkthrough_has_a_button_for_each_step():

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
@@ -69,10 +70,25 @@ def test_those_puzzles_use_every_technique_short_of_a_search():
     assert used == {technique.title for technique in Technique} - {"exhaustive search"}
 
 
-def test_nine_steps_in_ten_cite_two_remarks_at_most():
+def test_only_a_search_cites_more_than_two_remarks():
+    assert all(len(step.remarks) <= 2 for a in DRAFTS for step in explained(*a).steps)
+
+
+def test_a_supposition_is_a_run_of_links_that_ends_in_its_denial():
+    chains = 0
     for arguments in DRAFTS:
         steps = explained(*arguments).steps
-        assert sum(len(step.remarks) <= 2 for step in steps) >= 0.9 * len(steps)
+        for supposed, run in groupby(steps, key=lambda step: step.supposing):
+            if supposed:
+                first, *_, last = [*(links := list(run)), steps[links[-1].number]]
+                denial = supposed.replace("==", "!=")
+                assert first.text.startswith("Suppose that ")
+                assert all(fact.startswith(f"{denial} or ") for it in links for fact in it.facts)
+                assert (last.technique, last.facts) == ("supposition", (denial,))
+                inside = {link.number for link in links}
+                assert not any(inside.intersection(step.uses) for step in steps[last.number :])
+                chains += 1
+    assert chains
 
 
 def test_hardly_a_step_cites_anything_that_it_could_do_without():
@@ -83,7 +99,7 @@ def test_hardly_a_step_cites_anything_that_it_could_do_without():
             for cited, facts in claims(walkthrough):
                 soft, denial = list(map(search.add, cited)), search.add(facts, False)
                 tally[len(search.conflict(soft, [denial])) == len(soft)] += 1
-    assert tally[True] >= 0.95 * tally.total()
+    assert tally[True] >= 0.98 * tally.total()
 
 
 def test_each_step_places_a_value_or_is_used_by_a_later_one():

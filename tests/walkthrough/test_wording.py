@@ -6,7 +6,10 @@ import pytest
 
 from tests.support import grid_of, puzzle_of
 from workbench.deduce.walkthrough import explain
+from workbench.deduce.walkthrough.board import Fact, Layout
+from workbench.deduce.walkthrough.phrases import Phrases
 from workbench.deduce.walkthrough.steps import numbered
+from workbench.english.writer import Writer
 from workbench.files import load
 
 GRID = grid_of(name="Ida Jon Kit Lou")
@@ -25,7 +28,7 @@ def texts(technique, said):
         (
             "last one standing",
             "Ida + 2 == Jon; Lou == 2",
-            "Ida cannot be in house 2, 3 or 4, which leaves only house 1.",
+            "Ida cannot be in house 2, 3 or 4, and so must be in house 1.",
         ),
         (
             "filling in",
@@ -67,14 +70,22 @@ def test_a_step_gives_its_reasons_and_then_what_follows(technique, said, text):
 
 def test_steps_use_the_authors_nouns_and_say_shared_words_once():
     said = [step.text for step in explain(load("ring-of-five")).steps]
-    assert (
-        "Bell 1 cannot be Bagley's, Crole's, Nunn's or Tolliver's bell, "
-        "which leaves only Meech's bell."
-    ) in said
-    assert (
-        "The bell cast in 1644 is bell 4, and this carries across to the Wedding bell "
-        "(the same bell)."
-    ) in said
+    assert {
+        "Bell 1 cannot be Bagley's, Crole's, Nunn's or Tolliver's, and so must be Meech's.",
+        "Bell 4 was not cast in 1607, 1712, 1758 or 1803, and so was cast in 1644.",
+        "The bell cast in 1803 is Bagley's and cannot be bell 1, "
+        "so Bagley's bell cannot be bell 1.",
+        "The Harvest bell is bell 5, and what is known of one holds for the other: "
+        "bell 5 is Crole's and was cast in 1712.",
+    } <= set(said)
+
+
+def test_a_step_on_a_remarks_cases_says_what_they_rule_out():
+    grid = grid_of(name="Ida Jon Kit Lou Max", pet="cat dog eel fox gnu")
+    say = Phrases(layout := Layout(grid), Writer(grid))
+    narrowed = [Fact(layout.item(1, 0), 0, 0b00011)]
+    assert say.facts(narrowed) == "Ida can only be in house 1 or 2"
+    assert say.facts(narrowed, denied=True) == "Ida cannot be in house 3, 4 or 5"
 
 
 def test_long_runs_of_numbers_are_ranges():

@@ -39,7 +39,8 @@ def _report(file: str) -> batch.Report:
 
 
 def _record(step: Step) -> dict[str, object]:
-    return {key: getattr(step, key) for key in ("technique", "remarks", "uses", "facts", "text")}
+    keys = ("technique", "remarks", "uses", "facts", "text", "supposing")
+    return {key: getattr(step, key) for key in keys}
 
 
 def _display(walkthrough: Walkthrough) -> Iterator["RenderableType"]:
@@ -51,13 +52,9 @@ def _display(walkthrough: Walkthrough) -> Iterator["RenderableType"]:
     yield ""
     out, margin = console(), len(f"{len(steps)}. ")
     for step in steps:
-        sentences = [Text(printable(sentence)) for sentence in step.sentences]
-        sentences[-1].append(" ").append(f"[{step.basis}]", "dim")
-        label = f"{step.number}. "
-        for at, sentence in enumerate(sentences):
-            in_chain = 0 < at < len(sentences) - 1
-            indent = "- " * in_chain
-            for line in sentence.wrap(out, max(out.width - margin - len(indent), 20)):
-                line.rstrip()
-                yield Text.assemble((label.rjust(margin), "bold"), indent, line)
-                label, indent = "", " " * len(indent)
+        text = Text.assemble(printable(step.text), " ", (f"[{step.basis}]", "dim"))
+        label, rule = f"{step.number}. ", "| " if step.supposing else ""
+        for line in text.wrap(out, max(out.width - margin - len(rule), 20)):
+            line.rstrip()
+            yield Text.assemble((label.rjust(margin), "bold"), rule, line)
+            label = ""

@@ -67,6 +67,10 @@ class Layout:
     def axis(self, item: int) -> int:
         return item // self.stride
 
+    def is_line(self, item: int) -> bool:
+        """Whether the item is a numbered line of the row, and not a value."""
+        return self.axis(item) < self.first
+
     def bit(self, item: int) -> int:
         """The item's bit in a mask of its own axis."""
         return 1 << item % self.stride

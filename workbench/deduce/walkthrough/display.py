@@ -6,8 +6,10 @@ The grid is drawn once. Each mark carries the number of its step, the chosen rad
 
 from collections.abc import Iterator
 from html import escape
+from itertools import groupby
+from operator import itemgetter
 
-from workbench.deduce.walkthrough.board import Layout
+from workbench.deduce.walkthrough.board import Layout, Mark
 from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
 from workbench.markup import tag
 from workbench.text import counted
@@ -19,7 +21,7 @@ _STYLE = """
 .wb-walk label:has(:checked) {background: #f5b30033}
 .wb-walk label b {min-width: 1.6em; text-align: right}
 .wb-walk small {display: block; opacity: .75}
-.wb-walk .link {display: block; margin: .2em 0; padding-left: .7em; border-left: 2px solid #888}
+.wb-walk .link {padding-left: .7em; border-left: 2px solid #888}
 .wb-walk .grid {max-width: 100%; overflow-x: auto}
 .wb-walk .grid table {border-collapse: collapse; margin: 0; font-size: 12px; table-layout: auto}
 .wb-walk .grid :is(tr, tr:hover) {background: none !important}
@@ -28,7 +30,9 @@ _STYLE = """
 .wb-walk .grid th.value {font-weight: normal}
 .wb-walk .grid thead th.value {padding: .4em 0; vertical-align: bottom; text-align: center}
 .wb-walk .grid th span {display: inline-block; writing-mode: vertical-rl; rotate: 180deg}
-.wb-walk .grid td {padding: 0; min-width: 19px; height: 19px; border: 1px solid #8885}
+.wb-walk .grid td {
+  position: relative; padding: 0; min-width: 19px; height: 19px; border: 1px solid #8885;
+}
 .wb-walk .grid td.end {border-right: 2px solid #888}
 .wb-walk .grid tbody :is(td:first-of-type) {border-left: 2px solid #888}
 .wb-walk .grid tbody tr:first-child td {border-top: 2px solid #888}
@@ -41,8 +45,15 @@ _STYLE = """
   box-shadow: inset 0 0 0 calc(var(--new) * 2px);
 }
 .wb-walk .grid i.implied {--ink: .45; --new: 0}
+.wb-walk .grid i.supposed {
+  --ink: clamp(0, var(--until) - var(--now) + 1, 1);
+  display: block !important; position: absolute; inset: 0; color: #3d7fe0;
+}
 """
-_KEY = "● together, × apart. The step's own marks are boxed; faint crosses follow from a ●."
+_KEY = (
+    "● together, × apart; ○ and – if only supposed. "
+    "The step's own marks are boxed; faint crosses follow from a ●."
+)
 
 
 def show_walkthrough(walkthrough: Walkthrough) -> str:
@@ -77,10 +88,8 @@ def _frame(words: str, last: Step, style: str = "") -> str:
 
 
 def _words(step: Step) -> str:
-    first, *rest = map(escape, step.sentences)
-    chain = "".join(f' <span class="link">{link}</span>' for link in rest[:-1])
-    basis = tag("small", step.basis)
-    return f"<b>{step.number}.</b> <span>{first}{chain} {''.join(rest[-1:])} {basis}</span>"
+    opening = '<span class="link">' if step.supposing else "<span>"
+    return f"<b>{step.number}.</b> {opening}{escape(step.text)} {tag('small', step.basis)}</span>"
 
 
 def _grid(sheet: Sheet, until: int) -> str:
@@ -117,9 +126,11 @@ def _rows(
 
 
 def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
-    """The first mark that each box gets."""
+    """The first mark that each box gets for good, and any that suppositions lend it."""
     layout, boxes = sheet.layout, dict[frozenset[int], str]()
     for number, marks in enumerate(sheet.marks[:until], 1):
+        if sheet.supposed[number - 1]:
+            continue
         timed = f'style="--at: {number}"'
         for item, other, tick in marks:
             boxes.setdefault(frozenset((item, other)), f"<i {timed}>{'●' if tick else '×'}</i>")
@@ -127,7 +138,24 @@ def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
             for one, two in ((item, other), (other, item)) if tick else ():
                 for rival in layout.barred(layout.tick(one, two)):
                     boxes.setdefault(frozenset((one, rival)), f'<i class="implied" {timed}>×</i>')
+    for (item, other, tick), first, last in _supposed(sheet):
+        if first <= until:
+            box = frozenset((item, other))
+            boxes[box] = boxes.get(box, "") + (
+                f'<i class="supposed" hidden style="--at: {first}; --until: {last}">'
+                f"{'○' if tick else '–'}</i>"
+            )
     return boxes
+
+
+def _supposed(sheet: Sheet) -> Iterator[tuple[Mark, int, int]]:
+    """Each mark of a supposition, with the step that makes it and the one that refutes it."""
+    for supposed, links in groupby(enumerate(sheet.supposed, 1), key=itemgetter(1)):
+        if supposed:
+            numbers = [number for number, _ in links]
+            yield supposed, numbers[0], numbers[-1] + 1
+            for number in numbers:
+                yield from ((mark, number, numbers[-1] + 1) for mark in sheet.marks[number - 1])
 
 
 def _heading(layout: Layout, axis: int) -> str:

@@ -2,7 +2,7 @@
 
 from workbench.deduce.walkthrough.grades import rating
 from workbench.deduce.walkthrough.impasse import Impasses
-from workbench.deduce.walkthrough.moves import lay_out
+from workbench.deduce.walkthrough.moves import Move, lay_out
 from workbench.deduce.walkthrough.solver import Solver
 from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
 from workbench.deduce.walkthrough.techniques import HARDEST
@@ -30,19 +30,28 @@ def walk_through(proof: Proof) -> Walkthrough:
             "internal error: the walkthrough does not end at the proved answer. "
             "Please report it, with the puzzle file"
         )
-    moves = lay_out(layout, trace.arguments())
     narrator = Narrator(layout, Writer(puzzle.grid, puzzle.remarks))
-    sheet = Sheet(layout, tuple(move.marks(layout) for move in moves))
-    numbers = {move: number for number, move in enumerate(moves, 1)}
-    steps = tuple(
+    return Walkthrough(puzzle, grade, score, _steps(lay_out(layout, trace.arguments()), narrator))
+
+
+def _steps(moves: list[Move], narrator: Narrator) -> tuple[Step, ...]:
+    layout = narrator.layout
+    pairs = zip([None, *moves], moves, strict=False)
+    told = [(previous, move) for previous, move in pairs if not move.opens]
+    numbers = {move: number for number, (_, move) in enumerate(told, 1)}
+    sheet = Sheet(
+        layout,
+        marks=tuple(move.marks(layout) for move in numbers),
+        supposed=tuple(move.supposing and layout.box(move.supposing) for move in numbers),
+    )
+    return tuple(
         Step(
             numbers[move],
             move.technique.title,
             move.remarks,
-            tuple(sorted(numbers[used] for used in move.uses)),
-            narrator.sentences(move, previous),
+            tuple(sorted(numbers[used] for used in move.uses if not used.opens)),
+            narrator.text(move, previous),
             sheet,
         )
-        for previous, move in zip((None, *moves), moves, strict=False)
+        for previous, move in told
     )
-    return Walkthrough(puzzle, grade, score, steps)

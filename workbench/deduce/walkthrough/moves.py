@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, starmap
 from typing import TypeVar
 
@@ -26,8 +26,14 @@ class Move:
     premises: tuple[Fact, ...] = ()
     uses: tuple["Move", ...] = ()
     cited: tuple[Citation, ...] = ()
-    chain: tuple["Move", ...] = ()  # from a supposition to its contradiction
     upshot: tuple[Fact, ...] = ()  # as in a Pattern
+    supposing: Fact | None = None  # the conclusions hold only if this tick does
+    clash: "Move | None" = None  # the contradiction, in the move that ends a supposition
+
+    @property
+    def opens(self) -> bool:
+        """Whether this is a supposition itself, which is said with its first link."""
+        return self.technique is Technique.SUPPOSITION and not self.clash
 
     @property
     def remarks(self) -> tuple[int, ...]:
@@ -87,8 +93,6 @@ class _Sheet:
         self.moves: list[Move] = []
         self.ticks: nx.Graph[int] = nx.Graph()
         self._crosses: dict[tuple[int, int], list[Move]] = defaultdict(list)
-        self._needs: dict[Move, list[Need]] = {}
-        self._supposed_from: int | None = None  # where in `moves` an open supposition starts
 
     def make(self, arguments: list[Argument]) -> Move:
         source, _, premises, chain = arguments[0]
@@ -97,10 +101,11 @@ class _Sheet:
             return self._refute(conclusions, chain)
         needs = [need for premise in premises for need in self._establish(premise)]
         cited = _once(c for argument in arguments for c in argument.source.cited)
-        uses = self._cover(needs)
+        uses = _cover(needs)
         facts = tuple(self._as_used(premise, uses) for premise in premises)
         upshot = source.rule.upshot if isinstance(source.rule, Pattern) else ()
-        return self._add(Move(source.technique, conclusions, facts, uses, cited, (), upshot), needs)
+        supposing = conclusions[0] if source.technique is Technique.SUPPOSITION else None
+        return self._add(Move(source.technique, conclusions, facts, uses, cited, upshot, supposing))
 
     def place(self, item: int) -> None:
         """If the item is now on a line, carry that to its kin."""
@@ -113,36 +118,17 @@ class _Sheet:
 
     def _refute(self, conclusions: tuple[Fact, ...], chain: Sequence[Argument]) -> Move:
         """Follow a supposition, then rub out all that rests on it."""
-        start = self._supposed_from = len(self.moves)
+        start = len(self.moves)
         *_, clash = map(self.make, _gathered(chain))
-        self._supposed_from = None
-        made, supposed = self.moves[start:], {self.moves[start]}
+        made = self.moves[start:]
         for move in made:
-            if supposed.intersection(move.uses):
-                supposed.add(move)
+            if move.supposing:
                 self._rub_out(move)
-        self._rub_out(made[0])
-        self.moves[start:] = [move for move in made if move not in supposed]
-        links = tuple(move for move in _behind(made, [clash]) if move in supposed)
-        needs = [
-            [move for move in need if move not in supposed]
-            for link in links
-            for need in self._needs[link]
-            if not any(move in links for move in need)
-        ]
-        cited = _once(citation for link in links for citation in link.cited)
-        move = Move(Technique.SUPPOSITION, conclusions, (), self._cover(needs), cited, links)
-        return self._add(move, needs)
-
-    def _cover(self, needs: list[Need]) -> tuple[Move, ...]:
-        """A move for each need, with none to spare, and as few of a supposition's as will do."""
-        meets = Counter(move for need in needs for move in need)
-        supposed = [] if self._supposed_from is None else self.moves[self._supposed_from :]
-        chosen = set(meets)
-        for move in [*supposed[::-1], *(move for move, _ in meets.most_common()[::-1])]:
-            if move in chosen and all(len(chosen.intersection(n)) > 1 for n in needs if move in n):
-                chosen.remove(move)
-        return tuple(move for move in meets if move in chosen)
+        # What holds anyway goes before the supposition, so that its links are not interrupted.
+        self.moves[start:] = sorted(made, key=lambda move: move.supposing is not None)
+        return self._add(
+            Move(Technique.SUPPOSITION, conclusions, (), clash.uses, clash.cited, clash=clash)
+        )
 
     def _as_used(self, premise: Premise, uses: tuple[Move, ...]) -> Fact:
         """The premise, or in place of several crosses the tick that the move cites for them."""
@@ -152,9 +138,12 @@ class _Sheet:
         cited = self.ticks.get_edge_data(item, partner, {}).get("move") in uses
         return self.layout.tick(item, partner) if cited else premise.fact
 
-    def _add(self, move: Move, needs: list[Need]) -> Move:
+    def _add(self, move: Move) -> Move:
+        """Mark the move's boxes. What rests on a supposition is supposed too, until the clash."""
+        supposed = [used.supposing for used in move.uses if used.supposing]
+        if supposed and not move.clash:
+            move = replace(move, supposing=supposed[0])
         self.moves.append(move)
-        self._needs[move] = needs
         for item, other, tick in move.marks(self.layout):
             if not tick:
                 self._crosses[item, other].append(move)
@@ -226,7 +215,17 @@ class _Sheet:
     ) -> None:
         premises = (*starmap(self.layout.tick, ticks), *starmap(self.layout.cross, crosses))
         needs = [*starmap(self._ticked, ticks), *starmap(self._crossed, crosses)]
-        self._add(Move(Technique.CARRY, tuple(conclusions), premises, self._cover(needs)), needs)
+        self._add(Move(Technique.CARRY, tuple(conclusions), premises, _cover(needs)))
+
+
+def _cover(needs: list[Need]) -> tuple[Move, ...]:
+    """A move for each need, with none to spare, and as few of a supposition's as will do."""
+    meets = Counter(move for need in needs for move in need)
+    chosen = set(meets)
+    for move in sorted(meets, key=lambda move: (not move.supposing, meets[move])):
+        if all(len(chosen.intersection(need)) > 1 for need in needs if move in need):
+            chosen.remove(move)
+    return tuple(move for move in meets if move in chosen)
 
 
 def _once(things: Iterable[T]) -> tuple[T, ...]:

@@ -25,6 +25,7 @@ class Sheet:
 
     layout: Layout = field(compare=False)
     marks: tuple[tuple[Mark, ...], ...]
+    supposed: tuple[Mark | None, ...]  # for each step, any tick on which its marks depend
 
 
 @dataclass(frozen=True)
@@ -35,18 +36,21 @@ class Step:
     technique: str
     remarks: tuple[int, ...]
     uses: tuple[int, ...]
-    sentences: tuple[str, ...]  # one, except in a supposition
+    text: str
     sheet: Sheet = field(repr=False, compare=False)
 
     @property
-    def text(self) -> str:
-        return " ".join(self.sentences)
+    def supposing(self) -> str | None:
+        """In a link of a supposition, what is supposed, as a `means` expression."""
+        supposed = self.sheet.supposed[self.number - 1]
+        return supposed and self._means(supposed)
 
     @property
     def facts(self) -> tuple[str, ...]:
-        """What the step establishes, as `means` expressions."""
-        layout, marks = self.sheet.layout, self.sheet.marks[self.number - 1]
-        return tuple(write_means(layout.meaning(mark), layout.grid) for mark in marks)
+        """What the step establishes, as `means`. In a link: the supposition is false, or this."""
+        supposed = self.sheet.supposed[self.number - 1]
+        unless = f"{self._means(supposed._replace(tick=False))} or " if supposed else ""
+        return tuple(unless + self._means(mark) for mark in self.sheet.marks[self.number - 1])
 
     @property
     def basis(self) -> str:
@@ -54,6 +58,10 @@ class Step:
         if not self.uses:
             return self.technique
         return f"{self.technique}, from {numbered('step', self.uses)}"
+
+    def _means(self, mark: Mark) -> str:
+        layout = self.sheet.layout
+        return write_means(layout.meaning(mark), layout.grid)
 
     def _repr_html_(self) -> str:
         from workbench.deduce.walkthrough.display import show_step

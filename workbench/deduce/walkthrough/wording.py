@@ -17,21 +17,19 @@ class Narrator:
         self.writer = writer
         self.say = Phrases(layout, writer)
 
-    def sentences(self, move: Move, previous: Move | None) -> tuple[str, ...]:
-        """One sentence, or for a supposition one for each link of its chain."""
-        if not move.chain:
-            again = previous is not None and not previous.chain and previous.cited == move.cited
-            return (_sentence(self._inference(move, again)),)
-        supposed, *links, clash = move.chain
-        clauses = (
-            f"suppose that {self.say.facts(supposed.conclusions)}",
-            *map(self._inference, links),
-            self._contradiction(clash),
-            f"so {self.say.facts(move.conclusions)}",
-        )
-        return tuple(map(_sentence, clauses))
+    def text(self, move: Move, previous: Move | None) -> str:
+        """One sentence, after the supposition if the move is the first to rest on it."""
+        clauses = []
+        if previous and previous.opens:
+            clauses.append(f"suppose that {self.say.facts(previous.conclusions)}")
+        if move.clash:
+            clauses += [self._contradiction(move.clash), f"so {self.say.facts(move.conclusions)}"]
+        else:
+            again = previous is not None and previous.cited == move.cited
+            clauses.append("then " * bool(move.supposing) + self._inference(move, again))
+        return " ".join(map(_sentence, clauses))
 
-    def _inference(self, move: Move, again: bool = False) -> str:
+    def _inference(self, move: Move, again: bool) -> str:
         say = self.say
         known, found = say.facts(move.premises), say.facts(move.conclusions)
         match move.technique:
@@ -40,7 +38,9 @@ class Narrator:
             case Technique.LAST:
                 return say.elimination(move.conclusions[0])
             case Technique.CARRY:
-                return self._carried(move) or f"{known}, so {found}"
+                return self._carried(move)
+            case Technique.CASES if not known:  # "can only be A or B" would repeat the remark
+                found = say.facts(move.conclusions, denied=True)
             case Technique.DISJOINT:
                 return f"{joined(list(map(say.about, move.premises)))}, so {found}"
             case Technique.SUBSET:
@@ -58,22 +58,19 @@ class Narrator:
             return f"by {_remarks(move)} again: {known}, so {found}"
         return f"by {_remarks(move)}, {self._said(move)}{'; ' * bool(known)}{known}, so {found}"
 
-    def _carried(self, move: Move) -> str | None:
-        """The short form, where what is known of one item goes straight to its kin."""
-        carried = self.layout.merged(move.conclusions)
-        premises = self.layout.merged(move.premises)
-        known = [fact for fact in premises if fact[1:] == carried[0][1:]]
-        if len(known) != 1 or len(premises) != len(carried) + 1 or known[0].item < self.layout.size:
-            return None
-        if carried[0].item < self.layout.first * self.layout.size:
-            return None
-        kin = listed(self.say.name(fact.item) for fact in carried)
-        same = f"{'all ' * (len(carried) > 1)}the same {self.writer.voice.noun}"
-        return f"{self.say.about(known[0])}, and this carries across to {kin} ({same})"
+    def _carried(self, move: Move) -> str:
+        """Two items are one, so what is known of the first holds for the second."""
+        say, layout = self.say, self.layout
+        if len(move.conclusions) > 1 and move.conclusions[0].is_tick:  # kin follow one to its line
+            line = layout.partner(move.conclusions[0])
+            placed = next(fact for fact in move.premises if layout.partner(fact) == line)
+            found = say.about(*(layout.tick(line, fact.item) for fact in sorted(move.conclusions)))
+            return f"{say.about(placed)}, and what is known of one holds for the other: {found}"
+        return f"{say.chained(move.premises)}, so {say.facts(move.conclusions)}"
 
     def _subset(self, move: Move) -> str:
         say, (first, axis, among) = self.say, move.premises[0]
-        if first < self.layout.first * self.layout.size:  # lines make poor subjects
+        if self.layout.is_line(first):  # lines make poor subjects
             names = listed(map(say.name, self.layout.items(axis, among)))
             lines = say.choice(0, sum(1 << fact.item for fact in move.premises))
             return f"only {names} can be {lines}, and each is needed there"
