@@ -45,18 +45,21 @@ def read_text(path: Path, limit: int) -> str:
 
 def write(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
     """Put the content at `path` in one step, so that no reader ever sees half of it."""
-    draft = path.parent / f".{os.urandom(6).hex()}.part"
+    target = Path(os.path.realpath(path))  # a link keeps leading to the file
+    draft = target.parent / f".{os.urandom(6).hex()}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            raise Unreadable(f"cannot write {path}: it is a folder or a device, not a file")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if overwrite:
-                draft.replace(path)
+                draft.replace(target)
             else:
-                os.link(draft, path)  # unlike a rename, fails if someone got there first
+                os.link(draft, target)  # unlike a rename, fails if someone got there first
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
