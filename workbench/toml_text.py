@@ -8,7 +8,7 @@ from workbench.errors import Unreadable
 from workbench.text import tidy
 
 # tomllib is slow on very many entries and quadratic in the length of a dotted key.
-_MOST_ENTRIES = 100_000
+MOST_ENTRIES = 100_000
 _MOST_LEVELS = 32
 
 # Closing quotes are optional, so that no text, however broken, is scanned twice.
@@ -61,8 +61,8 @@ def _typed(match: re.Match[str]) -> str:
 
 def parse_toml(text: str) -> dict[str, object]:
     bare = re.sub(STRING_OR_COMMENT, "s", text)
-    if sum(map(bare.count, ",=[")) > _MOST_ENTRIES:
-        raise Unreadable(f"the file is over the limit of {_MOST_ENTRIES:,} entries")
+    if sum(map(bare.count, ",=[")) > MOST_ENTRIES:
+        raise Unreadable(f"the file is over the limit of {MOST_ENTRIES:,} entries")
     too_deep = f"the file nests lists or tables past the limit of {_MOST_LEVELS} levels"
     if re.search(rf"(?:\.[\w \t-]++){{{_MOST_LEVELS}}}", bare):
         raise Unreadable(too_deep)
@@ -82,5 +82,7 @@ def _explained(error: str, text: str) -> str:
     lines = text.rstrip().split("\n")
     at = re.match(r"line (\d+)", place)
     number = min(int(at[1]), len(lines)) if at else len(lines)
-    cure = next((f"; {cure}" for sign, cure in _CURES.items() if re.search(sign, cause)), "")
+    bare = re.sub(STRING_OR_COMMENT, "", lines[number - 1])
+    kind = "Invalid value" if re.search(r"[\[,] *\d+(?::\d|[a-z%])", bare) else cause  # 9:30, 5kg
+    cure = next((f"; {cure}" for sign, cure in _CURES.items() if re.search(sign, kind)), "")
     return f"line {number}: `{tidy(lines[number - 1])[:60]}` is not TOML ({cause[:80]}){cure}"

@@ -11,9 +11,9 @@ from tests.support import run
 from workbench.author.diagnosis import diagnose
 from workbench.files import load, parse_pasted, parse_puzzle
 from workbench.files.pasted.lines import MOST_PIECES
-from workbench.files.source import MOST_ENTRIES
 from workbench.puzzle import Column, holds, limits, parse_means
 from workbench.solve import decide, prove
+from workbench.toml_text import MOST_ENTRIES
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = (DOCS / "puzzle-files.md").read_text(encoding="utf-8")

@@ -385,6 +385,7 @@ def test_import_replaces_a_file_only_when_forced(tmp_path):
     assert run("import", text, "-o", file, "--force").exit_code == 0
     assert run("import", text, "-o", text, "--force").exit_code == 2
     assert load(file) == load(text)
+    assert "a puzzle file already" in run("import", file).output
 
 
 def test_import_keeps_a_refused_clue_for_the_author_to_mend(tmp_path):

@@ -131,6 +131,16 @@ def test_an_answer_without_a_row_goes_by_the_given_value(answer):
     )
 
 
+def test_remarks_that_are_both_misnamed_and_under_a_table_are_found():
+    (fault,) = faults(f'{COLUMNS}clues = ["Ida has the fig.", "Jon has the lime."]')
+    assert 'clues is under [columns]; call it "remarks" and move it' in fault
+
+
+def test_an_answer_is_told_only_the_values_that_a_short_column_has():
+    text = 'remarks = []\nanswer = [["x"], ["y"], ["z"]]\n[columns]\na = [1, 2, 3]\nb = ["x", "y"]'
+    assert faults(text)[0].endswith("it has x and y")
+
+
 def test_a_column_may_be_named_like_a_key():
     puzzle = parse_puzzle('remarks = []\n[columns]\ntitle = ["a", "b"]\nanswer = ["x", "y"]')
     assert [column.name for column in puzzle.grid.columns] == ["title", "answer"]
@@ -166,6 +176,8 @@ def test_a_column_may_be_named_like_a_key():
         ("", '[row]\ntitle = "x"', "line 7: title is under [row]; move it above"),
         ("", '[keeper]\nopenning = "x"', 'did you mean "opening"?'),
         ("", "pet = [cat, dog, fish]", "line 6: `pet = [cat, dog, fish]` is not TOML"),
+        ("", "at = [9:00, 9:30, 10:00]", "put words, times and sums of money in quotes"),
+        ("answer = [{}, {}, {}]", "", 'each entry of "answer" should be a list'),
         ('engine = "ironquill"', "", "adventure"),
     ],
 )

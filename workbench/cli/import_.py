@@ -37,6 +37,8 @@ def command(text: str, output: Path | None, force: bool, as_json: bool) -> None:
 
 def _import(file: str, output: Path | None, force: bool) -> Report:
     path = Path("/dev/stdin" if file == "-" else file)
+    if path.suffix.lower() == ".toml":
+        raise Unreadable("this is a puzzle file already; `workbench check` reads it as it is")
     if output and output.suffix.lower() == ".txt":
         raise Unreadable(f"{output} would be taken for pasted text; end its name in .toml")
     stem = output.stem if output else "puzzle" if file == "-" else path.stem

@@ -178,10 +178,9 @@ def _index(entry: Entry, column: Column) -> int | None:
     if len(found) == 1:
         return found[0]
     if name:
-        meant = nearest(name, column.values)
-        cure = (
-            f"did you mean {quoted(meant)}?" if meant else f"it has {listed(column.values)[:200]}"
-        )
+        values = [v for at, v in enumerate(column.values) if v != _stand_in(column.name, at)]
+        meant = nearest(name, values)
+        cure = f"did you mean {quoted(meant)}?" if meant else f"it has {listed(values)[:200]}"
         entry.refuse(f"{quoted(name)} is not a value of column {quoted(column.name)}; {cure}")
     return None
 

@@ -6,16 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from workbench.toml_text import STRING_OR_COMMENT
+
 Path = tuple[str | int, ...]
 
-# Closing quotes are optional, so that no text, however broken, is scanned twice.
-STRING_OR_COMMENT = (
-    r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}'
-    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
-    r'|"(?:[^"\\\n]++|\\.)*+"?'
-    r"|'[^'\n]*+'?"
-    r"|#.*"
-)
 _TOKEN = STRING_OR_COMMENT + r"""|[][{},=]|(?:\d{4}-\d\d-\d\d (?=\d))?[^][{},=\s#"']+"""
 
 

@@ -13,7 +13,7 @@ from workbench.files.remarks import (
     too_many,
     unnumbered,
 )
-from workbench.files.source import Entry, Source, quoted, sort_out
+from workbench.files.source import Entry, Source, nearest, quoted, sort_out
 from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
 from workbench.text import fold, slug, tidy
 
@@ -79,17 +79,23 @@ def _without_strays(table: str, top: dict[str, Entry]) -> Entry:
     kept = dict(entry.value)
     for inner in entry.entries(""):
         key = fold(inner.key)
-        if key in _PLAIN_KEYS and key not in top and not (table == "columns" and _is_column(inner)):
-            inner.refuse(f"{key} is under [{table}]; move it above the first [table] of the file")
+        misspelt = key != "remarks" and nearest(key, ["remarks"]) and _holds_sentences(inner)
+        key = "remarks" if misspelt else key
+        is_column = table == "columns" and key != "remarks" and _is_column(inner)
+        if key in _PLAIN_KEYS and key not in top and not is_column:
+            cure = 'call it "remarks" and ' * bool(misspelt) + "move it above the first [table]"
+            inner.refuse(f"{inner.key} is under [{table}]; {cure} of the file")
             top[key] = inner
             del kept[inner.path[-1]]
     return Entry(entry.source, entry.path, kept)
 
 
+def _holds_sentences(entry: Entry) -> bool:
+    return isinstance(entry.value, list) and all(str(item).count(" ") > 1 for item in entry.value)
+
+
 def _is_column(entry: Entry) -> bool:
     """A column may well be called title, id or answer."""
-    if fold(entry.key) == "remarks":
-        return False
     if isinstance(entry.value, list):
         return not any(isinstance(item, list) for item in entry.value)
     return isinstance(entry.value, dict)

@@ -1,64 +1,40 @@
 """A TOML document whose entries know their line and their spelling, and can be found at fault."""
 
-import json
-import re
-import tomllib
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.errors import Fault, Unreadable
-from workbench.files.places import STRING_OR_COMMENT, Path, Place, places
+from workbench.files.places import Path, Place, places
 from workbench.puzzle import limits
 from workbench.text import fold, listed, tidy
+from workbench.toml_text import parse_toml, retyped
 
-# tomllib is slow on very many entries and quadratic in the length of a dotted key.
-MOST_ENTRIES = 100_000
 _MOST_FAULTS = limits.REMARKS + 100
-
-# A word processor curls the quotes that TOML needs straight, and hardens some spaces.
-_AFTER_STRING = r"""(?=[ \t]*+(?:$|[]}\#=]|,\s*+(?:\Z|[]\#{[“”‘"'\d]|[\w-]++[ \t]*+=)))"""
-_TYPESET = (
-    rf"""{STRING_OR_COMMENT}|[“”]{{3}}(?P<block>(?s:.*?))(?:[“”]{{3}}|\Z)"""
-    rf"""|[“”„](?P<basic>.*?)[“”"]{_AFTER_STRING}|[‘’](?P<literal>.*?)[‘’']{_AFTER_STRING}"""
-    r"""|[“”„‘’].*|(?P<space>[^\S\n\t ])"""
-)
-
-_CURES = {
-    "Cannot overwrite|twice": "this key is already set above; keep one of the two",
-    "Unclosed array": "a comma or a ] is missing here or at the end of the line above",
-    "Unclosed inline|initial character": 'write key = "value", with each { … } on one line',
-    "Illegal character|Unterminated": "a quote is left open, or the text holds a control code",
-    "Invalid value": "put words, times and sums of money in quotes, with one comma between two",
-    "Invalid statement": "delete the line, or start it with # to make it a comment",
-    "Unescaped": "write \\\\ for a backslash",
-    "Expected '='": 'write key = "value"; a pasted puzzle goes in a .txt file',
-    "Expected newline": 'put text in quotes, and write \\" for a quote inside it',
-}
 
 
 class Source:
     """The parsed document, and the faults found in it so far."""
 
     def __init__(self, text: str) -> None:
-        self.text = text if text.isascii() else re.sub(_TYPESET, _typed, text, flags=re.MULTILINE)
-        self.root = Entry(self, (), _parse(self.text))
+        self.text = retyped(text)
+        self.root = Entry(self, (), parse_toml(self.text))
         self.past_a_limit = False
-        self._faults: list[tuple[int, Fault]] = []
+        self._faults: dict[Fault, int] = {}  # each with its line
 
     @cached_property
     def places(self) -> dict[Path, Place]:
         return places(self.text)
 
     def report(self, line: int, fault: Fault) -> None:
-        self._faults.append((line, fault))
+        self._faults[fault] = line
         if len(self._faults) > _MOST_FAULTS:
             self.stop_if_faulty()
 
     def stop_if_faulty(self) -> None:
         """Raise every fault found, in the order of the file."""
         if self._faults:
-            raise Unreadable(*(fault for _, fault in sorted(self._faults, key=lambda f: f[0])))
+            raise Unreadable(*sorted(self._faults, key=self._faults.__getitem__))
 
 
 @dataclass(frozen=True)
@@ -113,7 +89,8 @@ class Entry:
 
     def items(self, example: str) -> list["Entry"]:
         if not isinstance(self.value, list):
-            self.refuse(f"{quoted(self.key)} should be a list, as in {example}")
+            each = "each entry of " * isinstance(self.path[-1], int)
+            self.refuse(f"{each}{quoted(self.key)} should be a list, as in {example}")
             return []
         return [Entry(self.source, (*self.path, at), item) for at, item in enumerate(self.value)]
 
@@ -159,47 +136,3 @@ def nearest(word: str, words: Collection[str]) -> str | None:
 def quoted(text: str) -> str:
     """The start of an author's text, for a message."""
     return f'"{text[:60]}{"…" * (len(text) > 60)}"'
-
-
-def _typed(match: re.Match[str]) -> str:
-    match match.lastgroup:
-        case "block":
-            return f'"""{match["block"]}"""'
-        case "basic":
-            return '"' + re.sub(r'(?<!\\)"', r'\\"', match["basic"]) + '"'
-        case "literal":
-            return json.dumps(match["literal"], ensure_ascii=False)
-        case "space":
-            return " "
-    return match[0]
-
-
-def _parse(text: str) -> dict[str, object]:
-    bare = re.sub(STRING_OR_COMMENT, "s", text)
-    if sum(map(bare.count, ",=[")) > MOST_ENTRIES:
-        raise Unreadable(
-            f"the file is over the limit of {MOST_ENTRIES:,} entries; "
-            f"the limits on a puzzle are {limits.LINES} lines, "
-            f"{limits.COLUMNS} columns and {limits.REMARKS:,} remarks"
-        )
-    too_deep = f"the file nests lists or tables past the limit of {limits.NESTING} levels"
-    if re.search(rf"(?:\.[\w \t-]++){{{limits.NESTING}}}", bare):
-        raise Unreadable(too_deep)
-    try:
-        document = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise Unreadable(_explained(str(error), text)) from None
-    except RecursionError:
-        raise Unreadable(too_deep) from None
-    except ValueError:  # Python's own bound on the digits of an integer
-        raise Unreadable("a number in the file is over the limit of 15 digits") from None
-    return document
-
-
-def _explained(error: str, text: str) -> str:
-    cause, _, place = error.rpartition(" (at ")
-    lines = text.rstrip().split("\n")
-    at = re.match(r"line (\d+)", place)
-    number = min(int(at[1]), len(lines)) if at else len(lines)
-    cure = next((f"; {cure}" for sign, cure in _CURES.items() if re.search(sign, cause)), "")
-    return f"line {number}: `{tidy(lines[number - 1])[:60]}` is not TOML ({cause[:80]}){cure}"

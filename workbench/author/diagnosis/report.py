@@ -62,7 +62,7 @@ def report(diagnosis: Diagnosis, asides: Sequence[str] = ()) -> Iterator[Block]:
         yield (
             "This remark can never hold:"
             if alone
-            else ("These remarks cannot all hold, though without any one of them the others can:")
+            else "These remarks cannot all hold, though without any one of them the others can:"
         )
         yield _quotes(puzzle, diagnosis.conflict)
     if diagnosis.false:
