@@ -106,7 +106,8 @@ def solving(corpora: Path) -> Iterator[Race]:
 
     texts = [json.loads(line)["text"] for line in lines]
     times = race(ours, peer, texts)
-    work = f"Solve ZebraLogic from English (mean of {len(texts)}; {len(set(texts) - set(proofs))} refused)"
+    refused = sum(text not in proofs for text in texts)
+    work = f"Solve ZebraLogic from English (mean of {len(texts)}; {refused} refused)"
     yield Race(work, "CP-SAT, clues parsed", *times, 1)
 
 
