@@ -53,13 +53,14 @@ def open_game(
     `dice` seeds an adventure's dice, and `stow` takes each save that would show that seed.
     Raises Unsound for a puzzle or a reveal that has not exactly one answer.
     """
-    if not isinstance(source, Puzzle) and kind_of(source) == "adventure":
-        return open_adventure(disk.locate(source), save, dice, stow)
-    if dice is not None:
+    kind = "puzzle" if isinstance(source, Puzzle) else kind_of(source)
+    if dice is not None and kind != "adventure":
         raise Unreadable("only an adventure has dice, and this is a puzzle")
     if isinstance(source, Puzzle):
         return _unsealed(source, save)
-    if kind_of(source) == "reveal":
+    if kind == "adventure":
+        return open_adventure(disk.locate(source), save, dice, stow)
+    if kind == "reveal":
         reveal = read_reveal(source)
         prove_again(reveal)
         return Tower.sealed(reveal, save)

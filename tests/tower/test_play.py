@@ -45,7 +45,7 @@ def test_json_has_one_object_for_the_opening_and_one_for_each_line():
     assert result.exit_code == 0 and "turn:3 ink:2/15" in result.stderr
 
 
-@pytest.mark.parametrize("ending", ["", "quit\n1 B\n"])
+@pytest.mark.parametrize("ending", ["", "quit\n1 B\n", "q\n1 B\n"])
 def test_leaving_prints_a_save_that_loads(tmp_path, ending):
     left = run("play", RING, input=f"5 C\n{ending}")
     assert left.exit_code == 0 and left.stdout.count("BEGIN AIGC SAVE") == 1

@@ -140,10 +140,11 @@ def _odds(one: PregenAudit, ending: str | None) -> list[str]:
 
 def _chance(chance: Fraction) -> str:
     """A percentage that never rounds to a certainty, then the exact fraction."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
     percent = f"{float(chance):.1%}"
-    if 0 < chance < 1:
-        percent = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(percent, percent)
-    return f"{percent} = {chance}" if 0 < chance < 1 else f"{chance * 100}%"
+    percent = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(percent, percent)
+    return f"{percent} = {chance}"
 
 
 def _moves(moves: tuple[str, ...]) -> str:

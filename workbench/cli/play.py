@@ -62,7 +62,7 @@ def _play(game: Game) -> None:
     if typing and game.over:
         return
     for line in _typed() if typing else _piped():
-        if line.strip().lower() in ("quit", "exit"):
+        if line.strip().lower() in ("quit", "q", "exit"):
             return
         with working("Thinking"):
             reply = game.move(line)
@@ -115,11 +115,8 @@ def _emit(reply: Reply) -> None:
 
 
 def _show(reply: Reply) -> None:
-    say(
-        wrapped(reply.text, shutil.get_terminal_size().columns)
-        if sys.stdout.isatty()
-        else reply.text
-    )
+    columns = shutil.get_terminal_size().columns
+    say(wrapped(reply.text, columns) if sys.stdout.isatty() else reply.text)
 
 
 def wrapped(text: str, columns: int) -> str:

@@ -57,7 +57,7 @@ def server_for(game: Game) -> "MCPServer":
         structured_output=False,
     )
     async def look() -> str:
-        """Show where the game stands; until a move counts, its opening. Free, and changes nothing."""
+        """Show where the game stands; until a move counts, its opening. It changes nothing."""
         now = game.look()
         return (game.opening() if now == untouched else now).text
 

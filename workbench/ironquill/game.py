@@ -100,7 +100,7 @@ class Ironquill:
                 return self._reply("Settle the MISS first; then you can save.", *self._choices())
             case "save" | "quit":
                 return self.pause()
-        if self.over:
+        if self.over:  # with no ending it is a dead end, which the choices report
             return self._reply("The game is over." if state.ending else "", *self._choices())
         move = parse(state, text)
         if isinstance(move, Refusal):

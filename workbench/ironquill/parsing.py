@@ -49,7 +49,8 @@ def parse(state: State, line: str) -> mv.Move | Refusal:
     line = _TERMS.sub("", line)
     numbered = re.fullmatch(r"\s*([1-9][0-9]*)[.)] (.+)", line)
     if numbered:  # "2. search the booth": the number and the words must agree
-        found = _candidates(state, offered[int(numbered[1]) - 1 :][:1], numbered[2])
+        number = int(numbered[1])
+        found = _candidates(state, offered[number - 1 : number], numbered[2])
     else:
         found = _candidates(state, offered, line)
     if len(found) > 1:

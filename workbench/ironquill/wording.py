@@ -104,9 +104,10 @@ def arithmetic(state: State, roll: ev.Rolled) -> str:
 
 
 def score(state: State) -> str:
-    (_, kept), *bonuses = parts = state.score_parts()
-    reasons = listed(f"{points} for {reason}" for points, reason in parts)
-    return f"Score {state.score()}{f': {reasons}' if bonuses else f', for {kept}'}."
+    parts = [f"{points} for {reason}" for points, reason in state.score_parts()]
+    if len(parts) == 1:
+        return f"Score {state.score()}, for what you kept."
+    return f"Score {state.score()}: {listed(parts)}."
 
 
 def choices(state: State) -> list[str]:

@@ -111,9 +111,8 @@ class Voice:
 
     def refusal(self, unclear: Unclear) -> str:
         facts = {"noun": self.grid.noun, "size": self.grid.size, "prices": _PRICES}
-        return (
-            f"{unclear.refusal.format(*unclear.details, **self.forms, **facts)}\nNothing counted."
-        )
+        reason = unclear.refusal.format(*unclear.details, **self.forms, **facts)
+        return f"{reason}\nNothing counted."
 
     def events(self, events: Sequence[Event], asked: int) -> str:
         """`asked` is how many marks the message held."""
@@ -131,11 +130,9 @@ class Voice:
                 inked = listed(map(self.grid.line_name, right)) or "nothing"
                 smudges = counted(wrong, "smudge") if wrong else "none"
                 return f"You call it. Inked: {inked}. Wrong: {smudges}."
-            case Hinted():
-                price = (
-                    f"That costs {event.price}." if event.price else "No charge: it is paid for."
-                )
-                return f"{_hint(event)}\n{price}"
+            case Hinted(price=price):
+                bill = f"That costs {price}." if price else "No charge: it is paid for."
+                return f"{_hint(event)}\n{bill}"
 
     def _cell(self, cell: Cell) -> str:
         column = self.grid.columns[cell.column]
@@ -147,9 +144,9 @@ class Voice:
         places, codes = board.blanks(state, grid)
         said = [f"No {columns[c].name} is left for {grid.line_name(line)}." for line, c in places]
         said += [f"The {columns[c].name} {columns[c].values[v]} stands nowhere." for c, v in codes]
-        return "\n".join(
-            [*said, "Something will have to be put back with unstrike."] if said else []
-        )
+        if said:
+            said.append("Something will have to be put back with unstrike.")
+        return "\n".join(said)
 
     def ending(self, state: State, answer: Iterable[Cell]) -> list[str]:
         keeper, grid = keeper_of(self.puzzle), self.grid
