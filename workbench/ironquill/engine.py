@@ -161,15 +161,15 @@ class _Draft:
         self.events.append(ev.Entered(scene))
         self.tell(scene.text)
         for index, member in enumerate(self.state.party):
-            if not member.dead:
+            if member.broken and not member.dead:
+                self.events.append(ev.Recovered(self.change(index, strain=0)))
+            if not (member.ready or member.dead):
                 self.change(index, ready=True)
-                if member.broken:
-                    self.events.append(ev.Recovered(self.change(index, strain=0)))
         self.apply(scene.enter)
 
     def tell(self, prose: Prose, actor: int | None = None) -> None:
         if prose:
-            self.events.append(ev.Told(self.state.told(prose, actor)))
+            self.events.append(ev.Told(prose, self.state, actor))
 
     def sign(self, actor: int) -> None:
         self.events.append(ev.Signed(self.change(actor, ready=False)))

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from workbench.ironquill.adventure import Clock, Ending, Scene
+from workbench.ironquill.adventure import Clock, Ending, Prose, Scene
 from workbench.ironquill.rules import Outcome
-from workbench.ironquill.state import Member
+from workbench.ironquill.state import Member, State
 
 
 @dataclass(frozen=True)
 class Told:
-    """The author's own narration."""
+    """The author's own narration, with the state that decides which passages apply."""
 
-    paragraphs: tuple[str, ...]
+    prose: Prose
+    state: State
+    actor: int | None
 
 
 @dataclass(frozen=True)

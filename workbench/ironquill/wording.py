@@ -55,8 +55,8 @@ def narrate(state: State, events: Iterable[ev.Event]) -> list[str]:
 
 def _lines(state: State, event: ev.Event) -> Sequence[str]:
     match event:
-        case ev.Told(paragraphs):
-            return paragraphs
+        case ev.Told(prose, then, actor):
+            return then.told(prose, actor)
         case ev.Rolled():
             return [arithmetic(state, event)]
         case ev.Entered(scene):

@@ -1,5 +1,6 @@
 """Every state that a party can reach under any dice, found by asking the engine."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import groupby
@@ -64,9 +65,10 @@ class StateGraph:
     @cached_property
     def components(self) -> list[set[int]]:
         """The strongly connected components, each after all those that it leads to."""
+        with suppress(nx.NetworkXUnfeasible):  # most have no loop, and condensing is slow
+            return [{node} for node in nx.topological_sort(self.links)][::-1]
         condensed = nx.condensation(self.links)
-        order = list(nx.topological_sort(condensed))
-        return [condensed.nodes[node]["members"] for node in reversed(order)]
+        return [condensed.nodes[node]["members"] for node in nx.topological_sort(condensed)][::-1]
 
     def is_loop(self, component: set[int]) -> bool:
         node = min(component)
