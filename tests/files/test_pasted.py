@@ -58,6 +58,7 @@ def test_clues_may_be_marked_in_any_way(label, heading):
         ["1.\n", "2.\n", "3.\n", "4.\n"],
         [f"{digit}\ufe0f\u20e3 " for digit in "1234"],
         ["Clue One: ", "Clue Two: ", "Bonus clue: ", "P.S. "],
+        ["> 1\\. ", "> 2\\. ", "> 3\\. ", "> 4\\. "],
         ["- [ ] ", "☐ ", "→ ", "o "],
     ],
 )
@@ -103,6 +104,9 @@ def test_clues_may_be_a_table_or_end_in_semicolons():
         "\nNames\nIda\nJon\nKit\n\nFruit\nfig\nlime\nplum",
         "## Names\nIda, Jon, Kit\n\nFruit\nfig, lime, plum",
         "* Names\n    * Ida\n    * Jon\n    * Kit\n* Fruit\n    * fig\n    * lime\n    * plum",
+        "Names: Ida, Jon, Kit\nFruit:\nfig\nlime\nplum",
+        "Three friends, Ida, Jon and Kit, each took a fruit (fig, lime, plum).",
+        "names: Ida, Jon, Kit\nfruit:\n- fig\n- lime\n- plum",
         "Names: Ida/Jon/Kit\nFruit: fig/lime/plum",
         "The friends are Ida, Jon and Kit. The fruits are, in no set order, fig, lime and plum.",
         "Ida, Jon and Kit came early; their fruit is fig, lime or plum.",
@@ -149,6 +153,15 @@ def test_a_short_clue_is_not_the_end_of_the_list_above():
     assert parts(f"{LISTS}\nIda swims.\nJon likes figs.") == (
         COLUMNS,
         ["Ida swims.", "Jon likes figs."],
+    )
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_short_clues_below_a_heading_are_no_column(bullet):
+    clues = ["Ida eats figs", "Jon eats limes", "Kit eats plums"]
+    assert parts(f"{LISTS}\n\nAt lunch:" + "".join(f"\n{bullet}{c}" for c in clues)) == (
+        COLUMNS,
+        clues,
     )
 
 
@@ -299,6 +312,7 @@ def test_a_round_table_does_no_harm_to_clues_that_place_nobody():
     [
         ("Ida and the Fig", "Ida and the Fig"),
         ("Sure! Here is one.\n\n## Windfalls", "Windfalls"),
+        ("Name: ________", "Puzzle"),
         ("Welcome! It is a fine day.", "Puzzle"),
     ],
 )
@@ -328,6 +342,7 @@ def test_the_title(above, title):
         PLAIN + "5. Does Kit have the fig?",
         PLAIN + "5. Kit likes neither: lime, plum",
         PLAIN + "5. Christopher keeps the purple one.",
+        PLAIN + "\nChristopher\tkeeps purple ones",
         PLAIN + "\nChristopher keeps the purple one.",
         PLAIN.replace("2. ", "Kit has the fig.\n2. "),
         PLAIN.replace(STORY, f"{STORY} Kit has the fig."),

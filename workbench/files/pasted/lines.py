@@ -72,7 +72,7 @@ def _typed(text: str) -> Iterator[Passage]:
     block = last = 0
     label = ""  # one that stood on a line of its own
     for number, line in typed:
-        unmarked = re.sub(r"\*\*|^\s*>", "", line)
+        unmarked = re.sub(r"\*\*|^\s*>|(?<=\d)\\(?=\.)", "", line)
         bare = re.sub(r"^\| ?(\d{1,4})\.? ?\|((?: ?[^ |]++){3,}) ?\|$", r"\1. \2", tidy(unmarked))
         if not re.search(r"[^-=_*#~`|:\s]", bare):  # a rule or a code fence
             continue
@@ -119,7 +119,7 @@ def _labelled(line: Passage, labels: str) -> Passage:
 
 
 def _stacked(lines: Sequence[Passage]) -> set[int]:
-    """The lines that hold a value each, with no bullet. Only stacks of one height tell so."""
+    """The lines that hold a value each, with no bullet: below a colon, or in stacks of a height."""
     stacks: list[list[Passage]] = []
     for _, block in groupby(lines, lambda line: line.block):
         stacks.append([])
@@ -127,9 +127,10 @@ def _stacked(lines: Sequence[Passage]) -> set[int]:
             if line.text.endswith(":"):
                 stacks.append([])
             stacks[-1].append(line)
-    stacks = [stack[1:] for stack in stacks if len(stack) > 2 and all(map(_is_bare, stack[1:]))]
+    stacks = [stack for stack in stacks if len(stack) > 2 and all(map(_is_bare, stack[1:]))]
     heights = Counter(map(len, stacks))
-    return {line.line for stack in stacks if heights[len(stack)] > 1 for line in stack}
+    lists = (stack for stack in stacks if heights[len(stack)] > 1 or stack[0].text.endswith(":"))
+    return {line.line for stack in lists for line in stack[1:]}
 
 
 def _is_bare(line: Passage) -> bool:

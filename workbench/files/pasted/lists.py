@@ -21,7 +21,7 @@ _NO_LISTS = (
 )
 _LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
 _ASIDE = (
-    r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also)$"
+    r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also|edit|update|tags)$"
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
 )
 _ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
@@ -84,7 +84,8 @@ def _columns(plain: list[Listing], passages: Sequence[Passage]) -> list[Listing]
         homes = set.intersection(*({column for column, _ in found} for found in named))
         is_item = passages[listing.passages[0]].number is not None
         about = known.within(listing.lead) or re.search(r"(?i)\b(left|order)\b", listing.lead)
-        if not (all(named) and (is_item or about or not homes)):
+        ties = all(map(known.ties, listing.values[: limits.LINES]))
+        if not (all(named) and (is_item or about or ties or not homes)):
             known.add(listing.cut(limits.LINES)[: limits.LINES])
             kept.append(listing)
     return kept
@@ -199,6 +200,7 @@ def _in_sentence(text: str, at: int) -> Iterator[Listing]:
         r" ?(?:\)|—|–|--| - |\.$)",
         r"^they (?!are|were)(?P<lead>\w+) (?P<values>[^;()]+?)\.?$",
         r"(?P<lead>\w+),? (?:named|called) (?P<values>(?-i:(?:[A-Z]\w+,? )+(?:and )[A-Z]\w+))",
+        r"^\w+ (?P<lead>\w+), (?P<values>(?-i:(?:[A-Z]\w+, )+[A-Z]\w+,? and [A-Z]\w+)),",
         r"^(?P<lead>)(?P<values>(?-i:(?:[A-Z]\w+, )+[A-Z]\w+,? and [A-Z]\w+))",
     )
     if "," in text or " and " in text:
@@ -240,7 +242,7 @@ def names_of(lists: Sequence[Listing]) -> list[str]:
     """A short name for each list, no two alike."""
     names: list[str] = []
     for listing in lists:
-        name = _name(listing.lead)
+        name = _name(listing.lead)[:200] if fold(listing.lead) else "column"
         choices = (name, *(f"{name} {number}" for number in range(2, len(lists) + 2)))
         names.append(next(c for c in choices if fold(c) not in map(fold, names)))
     return names

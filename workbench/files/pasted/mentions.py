@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 
 from workbench.text import fold
 
@@ -35,6 +36,11 @@ class Mentions:
             for whole, column, index in self._starts[stem]
             if stems[at : at + len(whole)] == whole
         }
+
+    def ties(self, text: str) -> bool:
+        """Whether it names two values, neither of which is part of the other."""
+        names = [fold(self.columns[column][index]) for column, index in self.within(text)]
+        return any(a not in b and b not in a for a, b in combinations(names, 2))
 
     def without(self, text: str) -> str:
         """The folded text with its values blanked, so that "Left Bank" is no word of position."""

@@ -112,13 +112,14 @@ def _continues(above: _Line, this: Passage, punctuated: bool, values: set[str]) 
         return False
     if _is_listing(above) and not first.number:
         in_quotes = this.text.count("`") % 2 == 1
-        return in_quotes or (_is_values(this.text, values) and not re.match(_HEADING, this.text))
+        is_heading = re.match(_HEADING, this.text) or this.text.endswith(":")
+        return in_quotes or (_is_values(this.text, values) and not is_heading)
     if not this.text[0].isupper():
         return punctuated or not first.text[0].islower()
     if first.label:
         return punctuated or this.text.endswith(".") or len(this.text.split()) < 3
-    is_heading = len(above.pieces) == 1 and len(first.text.split()) < 5
-    return punctuated and not is_heading and "|" not in this.text
+    below_a_heading = len(above.pieces) == 1 and len(first.text.split()) < 5
+    return punctuated and not below_a_heading and "|" not in this.text
 
 
 def _is_listing(line: _Line) -> bool:

@@ -19,16 +19,16 @@ Part = Literal["title", "story", "maybe", "clue", "doubt", "question", "instruct
 _CLUES = (
     r"(?:[\w',]+ ){0,7}(?:clues?|hints?|facts|remarks|statements|constraints|conditions|rules"
     r"|known?|given|information|notebook)(?: [\w']+){0,3} ?:"
-    r"|(?:the )?(?:clues|hints|facts|remarks|statements|constraints|conditions|rules)"
+    r"|(?:the |active |more )?(?:clues|hints|facts|remarks|statements|constraints|conditions|rules)"
 )
 _SECTION = (
     r"(?:the )?(?:puzzle|story|backstory|setting|set-?up|situation|scenario|intro(?:duction)?"
-    r"|categories|values|attributes|options|questions?|task|goal|instructions) ?:?"
+    r"|categories|values|attributes|options|questions?|task|goal|instructions)(?: and goal)? ?:?"
 )
 _ANSWERING = r"\b(?:answer(?:s|ing)?|solutions?|format|output|json|respon(?:d|se))\b"
 _WORKED = r"(?:the |an? |worked )?(?:explanation|spoiler|key|reasoning|working|step|example)s? ?:?"
 _ABOUT_THE_PUZZLE = r"\b(?:puzzles?|riddles?|solv\w+|clues?|hints?|luck|fun|enjoy|thanks?|grid)\b"
-_IMPRINT = r"©|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
+_IMPRINT = r"©|___|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
 _FIRST_LABEL = r"\(?[1aA]\W"
 _CHOICES = (
     r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
@@ -133,7 +133,7 @@ class _Sorter:
         if self.runs[at] == self.choices and self.named[at]:
             return "question" if passage.is_item else "doubt"
         filled = self.named[at] and not all(map(is_blank, passage.cells[1:]))
-        return "instruction" if passage.cells and not filled else None
+        return "instruction" if passage.cells and "|" in passage.text and not filled else None
 
     def _title(self, first_list: int) -> int | None:
         """The first heading above the lists, or else a short first line."""
@@ -144,7 +144,8 @@ class _Sorter:
             alone = passages[at + 1].line > passage.line and not (passage.is_item or passage.cells)
             short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
             telling = self._asserts(at) and not re.fullmatch(_TITLE_CASE, passage.text)
-            if alone and short and not telling and not re.fullmatch(f"{_CLUES}|{_SECTION}", text):
+            other = re.fullmatch(f"{_CLUES}|{_SECTION}", text) or re.search(_IMPRINT, text)
+            if alone and short and not (telling or other):
                 return at
         return None
 
@@ -220,14 +221,14 @@ class _Sorter:
         """Among the clues, one that names no value may only have misspelt it."""
         text = fold(passage.text)
         among_clues = self.runs[at] in self.naming_runs
+        if re.search(_IMPRINT, text) and not passage.is_item:
+            return "instruction"
         if not passage.is_item and (passage.label or text.endswith(":")):
             return "story" if self.zone == "story" and not passage.label else "heading"
         if self.zone == "story" and not (passage.is_item and among_clues):
             leads_them = among_clues and at > self.last_list and not self.itemised
             aside = re.match(_GENERAL, text) or re.search(_ABOUT_THE_PUZZLE, text)
             return "clue" if leads_them and not aside else "story"
-        if re.search(_IMPRINT, text):
-            return "instruction"
         if re.match(_GENERAL, text) and not re.search(_PLACING, re.sub(_THE_ROW, "", text)):
             return "maybe"
         return (
