@@ -40,7 +40,9 @@ def axe():
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = needed(shutil.which("chromium"), "there is no chromium on PATH")
+    # The same engine without the browser's own windows, which take most of the time.
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    chromium = needed(found, "there is no chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 

@@ -1,5 +1,6 @@
 """The puzzle sheet and the answer key, read back with pypdf."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
@@ -81,6 +82,12 @@ def test_the_largest_grid_gets_its_top_band_and_every_value(row):
     shown = words(pdf)
     assert len(pdf.pages) < 30 and "only its top band" in shown
     assert {value for column in puzzle.grid.columns for value in column.values} <= {*shown.split()}
+
+
+def test_a_setting_of_very_many_paragraphs_runs_on():
+    pdf = sheet(towers.tower({"who": "ab", "pet": "cd"}, setting="so\n" * 5000 + "finis"))
+    assert len(pdf.pages) < 40
+    assert "so " * 5000 + "finis" in re.sub(r"A Tower page \d+ .*?0{64} ", "", words(pdf))
 
 
 def test_text_of_any_length_is_set_and_cut_labels_stay_distinct():

@@ -23,7 +23,7 @@ def publish(
 
     The title, the setting and the keeper are the puzzle's; all else is the reveal's.
     """
-    # Jinja, ReportLab and fontTools are slow to import, and only this function needs them.
+    # Jinja and ReportLab are slow to import, and only this function needs them.
     from workbench.publish.card import game_card, notice
     from workbench.publish.pages import play_page, verify_page
     from workbench.publish.pdf import answer_key, puzzle_sheet

@@ -2,33 +2,28 @@
 
 import json
 import re
-import string
 from base64 import b64encode
-from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
 from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
-from workbench.publish.typeface import FACES, web_font
 from workbench.reveal import Reveal
 
-_WEB = Path(__file__).with_name("web")
+_WEB, _FONTS = Path(__file__).with_name("web"), Path(__file__).with_name("fonts")
 _STYLES = {"play": ("paper", "play", "squares", "dialogs"), "verify": ("paper", "verify")}
+_FACES = {"play": ("Regular", "Italic", "SemiBold"), "verify": ("Regular", "SemiBold")}
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 
 
 def play_page(briefing: Briefing, reveal: Reveal) -> str:
-    told = _told(briefing)
     sealed = json.dumps({"reveal": reveal.text, "ladder": _ladder(reveal)}, ensure_ascii=False)
-    encoded = b64encode(sealed.encode()).decode()
-    later_text = json.dumps(told, ensure_ascii=False) + sealed
-    return _page("play", briefing, FACES, later_text, told=told, sealed=encoded)
+    return _page("play", briefing, told=_told(briefing), sealed=b64encode(sealed.encode()).decode())
 
 
 def verify_page(briefing: Briefing) -> str:
-    return _page("verify", briefing, ("Regular", "SemiBold"), later_text="")
+    return _page("verify", briefing)
 
 
 def _told(briefing: Briefing) -> dict[str, object]:
@@ -66,17 +61,15 @@ def _ladder(reveal: Reveal) -> list[dict[str, object]]:
     ]
 
 
-def _page(
-    name: str, briefing: Briefing, faces: Iterable[str], later_text: str, **values: object
-) -> str:
-    """`later_text` is what the script may come to show, so that the typeface can cover it."""
-    template = f"{name}.html.j2"
-    values["script"] = _script(name)
-    values["style"] = "\n".join(_source(f"{sheet}.css") for sheet in _STYLES[name])
-    draft = render(template, briefing, fonts={}, **values)
-    characters = frozenset(draft + later_text + string.printable)
-    fonts = {face: web_font(face, characters) for face in faces}
-    return render(template, briefing, fonts=fonts, **values)
+def _page(name: str, briefing: Briefing, **values: object) -> str:
+    fonts = {
+        face: b64encode((_FONTS / f"Literata-{face}.woff2").read_bytes()).decode()
+        for face in _FACES[name]
+    }
+    style = "\n".join(_source(f"{sheet}.css") for sheet in _STYLES[name])
+    return render(
+        f"{name}.html.j2", briefing, fonts=fonts, style=style, script=_script(name), **values
+    )
 
 
 def _script(entry: str) -> str:

@@ -4,6 +4,7 @@ import textwrap
 import unicodedata
 from functools import cache
 from html import escape
+from pathlib import Path
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.styles import ParagraphStyle
@@ -11,7 +12,6 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
-from workbench.publish.typeface import FACES
 from workbench.text import tidy
 
 ROMAN, ITALIC, BOLD = "Literata-Regular", "Literata-Italic", "Literata-SemiBold"
@@ -59,10 +59,10 @@ def paragraphs(
     ]
 
 
-def numbered(highest: int) -> ParagraphStyle:
-    """The style of a list whose numbers run up to this one."""
+def numbered(highest: int, inset: float = 0) -> ParagraphStyle:
+    """The style of a list whose numbers run up to this one, with its words inset by so much."""
     room = width(str(highest), BOLD, BODY.bulletFontSize) + 3
-    return ParagraphStyle("numbered", BODY, bulletIndent=room, leftIndent=room + 7)
+    return ParagraphStyle("numbered", BODY, bulletIndent=room, leftIndent=room + 7 + inset)
 
 
 def spelt(text: str) -> str:
@@ -97,7 +97,8 @@ def _stand_in(character: str) -> str:
 @cache
 def _characters() -> frozenset[int]:
     """Registers the faces with ReportLab, and gives the code points that all of them have."""
-    fonts = [TTFont(path.stem, path) for path in FACES.values()]
+    folder = Path(__file__).parents[1] / "fonts"
+    fonts = [TTFont(face, folder / f"{face}.ttf") for face in (ROMAN, ITALIC, BOLD)]
     for font in fonts:
         registerFont(font)
     return frozenset.intersection(*(frozenset(font.face.charToGlyph) for font in fonts))

@@ -30,6 +30,7 @@ from workbench.text import counted, tidy
 _MARGIN, _FOOT, _GUTTER, _DEEPEST_COLUMN = 46, 58, 8, 300  # in points
 _LONGEST_CELL = 600  # the width of its text in points, which wraps
 _TABLE_COLUMNS = 7
+_MOST_PARAGRAPHS = 1_000  # of a setting; any more run on, or they would fill thousands of pages
 
 
 def puzzle_sheet(briefing: Briefing, paper: str) -> bytes:
@@ -38,7 +39,7 @@ def puzzle_sheet(briefing: Briefing, paper: str) -> bytes:
     tables = _answer_tables(briefing, None, width)
     story = [
         *_masthead(puzzle.title),
-        *(piece for text in briefing.setting for piece in paragraphs(text, setter.SETTING)),
+        *_setting(briefing.setting),
         *paragraphs(" ".join([briefing.task, *briefing.conventions]), setter.BRIEF),
         *_remarks(puzzle, width),
         Spacer(0, 10),
@@ -69,6 +70,11 @@ def answer_key(
 
 def _masthead(title: str) -> list[Flowable]:
     return [*paragraphs(title, setter.TITLE), HRFlowable("100%", 1.1, color=INK, spaceAfter=8)]
+
+
+def _setting(texts: list[str]) -> list[Flowable]:
+    texts = [*texts[:_MOST_PARAGRAPHS], " ".join(texts[_MOST_PARAGRAPHS:])]
+    return [piece for text in texts for piece in paragraphs(text, setter.SETTING)]
 
 
 def _heading(words: str) -> list[Flowable]:
@@ -161,9 +167,10 @@ def _walkthrough(walkthrough: Walkthrough | None) -> list[Flowable]:
     story: list[Flowable] = [
         *paragraphs(f"Graded {walkthrough.grade}, in {counted(len(steps), 'step')}.", NOTE)
     ]
-    style = setter.numbered(len(steps))
-    for n, step in enumerate(steps, 1):
-        story += paragraphs(step.text, style, n, aside=f"({step.basis})")
+    plain, supposed = setter.numbered(len(steps)), setter.numbered(len(steps), inset=16)
+    for step in steps:
+        style = supposed if step.supposing else plain
+        story += paragraphs(step.text, style, step.number, aside=f"({step.basis})")
     return story
 
 
