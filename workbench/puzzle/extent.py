@@ -1,6 +1,6 @@
 """How far a term can range, so that every engine can count it exactly in whole numbers."""
 
-from math import lcm
+from math import inf, lcm
 from typing import NamedTuple
 
 from workbench.puzzle.grid import Grid
@@ -20,7 +20,15 @@ class Extent(NamedTuple):
         return max(-self.low, self.high, 1) * self.denominator
 
 
-def extent(term: Term, grid: Grid) -> Extent:
+def extent(term: Term, grid: Grid, limit: float = inf) -> Extent:
+    """Raises OverflowError if the magnitude of the term, or of any within it, passes the limit."""
+    found = _extent(term, grid, limit)
+    if found.magnitude > limit:
+        raise OverflowError
+    return found
+
+
+def _extent(term: Term, grid: Grid, limit: float) -> Extent:
     match term:
         case Const(number):
             return Extent(number, number, number.denominator)
@@ -32,10 +40,10 @@ def extent(term: Term, grid: Grid) -> Extent:
         case Count(parts):
             return Extent(0, len(parts))
         case Abs(inner):
-            low, high, denominator = extent(inner, grid)
+            low, high, denominator = extent(inner, grid, limit)
             return Extent(max(low, -high, 0), max(-low, high), denominator)
         case Arith(op, left, right):
-            return _combined(op, extent(left, grid), extent(right, grid))
+            return _combined(op, extent(left, grid, limit), extent(right, grid, limit))
 
 
 def _combined(op: str, a: Extent, b: Extent) -> Extent:

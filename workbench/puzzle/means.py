@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 
 from workbench.errors import Unreadable
 from workbench.puzzle import limits
-from workbench.puzzle.extent import extent
+from workbench.puzzle.extent import Extent, extent
 from workbench.puzzle.grid import Grid
 from workbench.puzzle.meaning import (
     Abs,
@@ -109,13 +109,13 @@ class _Parser:
 
     def term(self, node: ast.expr, depth: int) -> Term:
         found = self.node(node, depth)
-        term = Count((found,)) if isinstance(found, Meaning) else found  # True is 1, as in Python
-        self.bound(node, term)
-        return term
+        return Count((found,)) if isinstance(found, Meaning) else found  # True is 1, as in Python
 
-    def bound(self, node: ast.expr, term: Term) -> None:
-        if extent(term, self.grid).magnitude > limits.MAGNITUDE:
-            raise self.refuse(node, "can pass the limit of 15 digits")
+    def extent(self, node: ast.expr, term: Term) -> Extent:
+        try:
+            return extent(term, self.grid, limits.MAGNITUDE)
+        except OverflowError:
+            raise self.refuse(node, "can pass the limit of 15 digits") from None
 
     def node(self, node: ast.expr, depth: int) -> Node:
         self.terms += 1
@@ -156,14 +156,14 @@ class _Parser:
         if self.terms > limits.TERMS:
             raise Unreadable(_TOO_LONG)
         for left, right in pairwise(terms):
-            self.bound(node, Arith("-", left, right))
+            self.extent(node, Arith("-", left, right))
         links = zip(node.ops, pairwise(terms), strict=True)
         return all_of(*(Compare(_COMPARISONS[type(op)], *sides) for op, sides in links))
 
     def arithmetic(self, node: ast.BinOp, depth: int) -> Arith:
         left, right = self.term(node.left, depth), self.term(node.right, depth)
         if isinstance(node.op, ast.Mod):
-            divisor = extent(right, self.grid)
+            divisor = self.extent(node, right)
             if divisor.low <= 0 <= divisor.high:
                 raise self.refuse(node, "might divide by zero")
         return Arith(_ARITHMETIC[type(node.op)], left, right)
