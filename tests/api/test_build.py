@@ -88,3 +88,9 @@ def test_quick_commands_leave_the_heavy_libraries_alone(arguments):
     imports = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr
     assert "click" in imports
     assert not re.search("ortools|networkx|jinja2|reportlab|mcp", imports)
+
+
+def test_output_is_utf8_whatever_the_system_prefers(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "workbench", "ladder", "house-clearance"]
+    assert "£" in subprocess.run(command, capture_output=True, check=True).stdout.decode()

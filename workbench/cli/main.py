@@ -1,5 +1,6 @@
 """The `workbench` command. Each subcommand is `command` in a module loaded only when it runs."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -59,3 +60,5 @@ def main() -> None:
     A PUZZLE is a puzzle file, a pasted puzzle in a .txt file, or the id of a shipped one.
     Try `workbench play ring-of-five`.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # `> file` must give a file that we can read
