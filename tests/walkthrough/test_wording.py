@@ -6,13 +6,21 @@ import pytest
 
 from tests.support import grid_of, puzzle_of
 from workbench.deduce.walkthrough import explain
-from workbench.deduce.walkthrough.board import Fact, Layout
-from workbench.deduce.walkthrough.phrases import Phrases
 from workbench.deduce.walkthrough.steps import numbered
-from workbench.english.writer import Writer
-from workbench.files import load
+from workbench.files import load, parse_puzzle
 
 GRID = grid_of(name="Ida Jon Kit Lou")
+CARVERS = """
+remarks = [
+  "The carver who charges $3 does not work with oak.",
+  "The carver who works with oak charges less than Jon.",
+  "Kit works with elm.",
+]
+[columns]
+carver = ["Ida", "Jon", "Kit"]
+fee = ["$3", "$5", "$7"]
+wood = ["ash", "elm", "oak"]
+"""
 
 
 def texts(technique, said):
@@ -80,12 +88,20 @@ def test_steps_use_the_authors_nouns_and_say_shared_words_once():
     } <= set(said)
 
 
-def test_a_step_on_a_remarks_cases_says_what_they_rule_out():
-    grid = grid_of(name="Ida Jon Kit Lou Max", pet="cat dog eel fox gnu")
-    say = Phrases(layout := Layout(grid), Writer(grid))
-    narrowed = [Fact(layout.item(1, 0), 0, 0b00011)]
-    assert say.facts(narrowed) == "Ida can only be in house 1 or 2"
-    assert say.facts(narrowed, denied=True) == "Ida cannot be in house 3, 4 or 5"
+def test_a_step_does_not_just_repeat_its_remark():
+    either = 'pos("Ida") == 1 or pos("Ida") == 5', 'pos("Ida") != 1'
+    rest = 'pos("Jon") < pos("Kit") < pos("Lou") < pos("Max")'
+    first = explain(puzzle_of(grid_of(name="Ida Jon Kit Lou Max"), *either, rest)).steps[0]
+    assert first.text.endswith("house 1 or house 5, so Ida cannot be in house 2, 3 or 4.")
+    assert texts("direct remark", "Jon == 1 and Kit == 3; Ida < Lou") == [
+        "By remark 1, Jon is in house 1 and Kit is in house 3."
+    ]
+
+
+def test_what_is_known_of_a_compared_value_has_it_as_its_subject():
+    said = [step.text for step in explain(parse_puzzle(CARVERS)).steps]
+    assert not any("the carver who charges" in text.partition("; ")[2] for text in said)
+    assert any("; the carver who works with oak does not charge $3, so " in text for text in said)
 
 
 def test_long_runs_of_numbers_are_ranges():

@@ -222,7 +222,7 @@ def _cover(needs: list[Need]) -> tuple[Move, ...]:
     """A move for each need, with none to spare, and as few of a supposition's as will do."""
     meets = Counter(move for need in needs for move in need)
     chosen = set(meets)
-    for move in sorted(meets, key=lambda move: (not move.supposing, meets[move])):
+    for move in sorted(meets, key=lambda move: (bool(move.supposing), -meets[move]))[::-1]:
         if all(len(chosen.intersection(need)) > 1 for need in needs if move in need):
             chosen.remove(move)
     return tuple(move for move in meets if move in chosen)

@@ -106,8 +106,8 @@ class Phrases:
         names, barred = [self.name(each.item) for each in facts], self.layout.full ^ among
         if len(names) == 1:
             mark = self.layout.box(fact)
-            if mark and (mark.tick or axis >= self.layout.first):
-                return self.writer.describe(self.layout.meaning(mark))
+            if mark and axis >= self.layout.first and not self._with_verb(axis, among, mark.tick):
+                return self.writer.describe(self.layout.meaning(mark))  # it may turn to find a verb
             return self.about(fact, denied=denied)
         if fact.is_tick:
             every = "both" if len(names) == 2 else "all"

@@ -33,14 +33,14 @@ class Narrator:
         say = self.say
         known, found = say.facts(move.premises), say.facts(move.conclusions)
         match move.technique:
-            case Technique.DIRECT if all(_is_a_box(cited.meaning) for cited in move.cited):
-                return f"by {_remarks(move)}, {found}"
             case Technique.LAST:
                 return say.elimination(move.conclusions[0])
             case Technique.CARRY:
                 return self._carried(move)
-            case Technique.CASES if not known:  # "can only be A or B" would repeat the remark
-                found = say.facts(move.conclusions, denied=True)
+            case Technique.DIRECT | Technique.CASES if not known:
+                found = say.facts(move.conclusions, denied=True)  # "A or B" may repeat the remark
+                if found == self._said(move) or all(_is_a_box(c.meaning) for c in move.cited):
+                    return f"by {_remarks(move)}, {found}"
             case Technique.DISJOINT:
                 return f"{joined(list(map(say.about, move.premises)))}, so {found}"
             case Technique.SUBSET:
