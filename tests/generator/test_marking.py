@@ -35,6 +35,12 @@ def score(tmp_path, puzzles, *attempts):
         (ROW, [{"Drink ": " ICED  tea", "NAME": "jon"}, {"name": "Ida", "drink": 7}, RIGHT[2]], 6),
         (ROW, [["icedtea", "Jon"], [7.0, "Ida"], ["Kit", "milk"]], 6),
         (ROW, [{"house": n, **RIGHT[n - 1]} for n in (3, 1, 2)], 6),
+        (ROW, [[n, *RIGHT[n - 1].values()] for n in (3, 1, 2)], 6),
+        (ROW, {f"House {n}": RIGHT[n - 1] for n in (3, 1, 2)}, 6),
+        (ROW, {"Drink": ["iced tea", 7, "milk"], "name": ["Jon", "Ida"]}, 5),
+        (ROW, {"4": RIGHT[0], "2": ["Ida", 7]}, 2),
+        (NO_ROW, {"Kit": {"drink": "milk"}, "Jon": ["iced tea"], "Ida": ["milk"]}, 2),
+        (NO_ROW, {"drink": ["milk", "7"], "name": ["Kit", "Ida"]}, 2),
         (ROW, RIGHT[::-1], 2),
         (ROW, RIGHT[:1], 2),
         (ROW, [{"name": "Jon", "drink": None}, "?", {"name": ["Kit"]}], 1),
@@ -57,6 +63,13 @@ def test_a_puzzle_not_attempted_counts_as_wrong(tmp_path):
     (report,) = records(score(tmp_path, [ROW, NO_ROW], {"id": "free", "solution": RIGHT}))
     assert (report["attempted"], report["puzzle_accuracy"], report["right"]) == (1, 0.5, 3)
     assert [mark["solved"] for mark in report["marks"]] == [False, True]
+
+
+def test_an_attempt_in_no_known_shape_is_told_from_a_wrong_one(tmp_path):
+    attempts = {"solution": json.dumps(RIGHT)}, {"solution": [["milk"], ["7"], ["iced tea"]]}
+    (report,) = records(score(tmp_path, [ROW, NO_ROW], *attempts))
+    assert [(mark["filled"], mark["right"]) for mark in report["marks"]] == [(0, 0), (3, 1)]
+    assert "No cell given   1;" in run("score", tmp_path / "set", tmp_path / "tries").stdout
 
 
 def test_attempts_without_ids_go_in_order(tmp_path):

@@ -1,8 +1,10 @@
 """Marking attempted answers against a set of puzzles, by puzzle and by cell."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +14,7 @@ from workbench.text import fold
 
 _EXAMPLE = '{"id": "…", "solution": [{"founder": "Mears", …}, …]}'
 _MOST_FAULTS = 20
+_NUMBER = "line number"  # a key that no column can have, as it holds a space
 
 Line = dict[str, str]  # column to value, both as keys
 
@@ -19,6 +22,7 @@ Line = dict[str, str]  # column to value, both as keys
 class Mark(NamedTuple):
     id: str
     attempted: bool
+    filled: int  # cells for which it gives something
     right: int
     cells: int
 
@@ -37,16 +41,30 @@ class _Key:
 
     def mark(self, attempt: object) -> Mark:
         columns = list(self.lines[0])[0 if self.noun else 1 :]
-        claims: dict[int, list[Line]] = {}
-        for place, written in enumerate(attempt if isinstance(attempt, list) else ()):
-            line = self._read(written)
-            claims.setdefault(self._which(line, place), []).append(line)
-        right = sum(
-            {claim[column] for claim in claims.get(at, ()) if column in claim} == {line[column]}
-            for at, line in enumerate(self.lines)
-            for column in columns
-        )
-        return Mark(self.id, attempt is not None, right, len(columns) * len(self.lines))
+        claims: dict[tuple[int, str], set[str]] = defaultdict(set)
+        for place, line in enumerate(self._lines(attempt)):
+            at = self._which(line, place)
+            for column, value in line.items():
+                claims[at, column].add(value)
+        cells = [(claims[at, c], line[c]) for at, line in enumerate(self.lines) for c in columns]
+        filled = sum(any(claimed) for claimed, _ in cells)
+        right = sum(claimed == {value} for claimed, value in cells)
+        return Mark(self.id, attempt is not None, filled, right, len(cells))
+
+    @property
+    def _label(self) -> str:
+        """The key under which a line says which it is: its given column, or its number."""
+        return next(iter(self.lines[0])) if self.noun is None else _NUMBER
+
+    def _lines(self, attempt: object) -> list[Line]:
+        """From a list of lines, an object of columns, or an object of lines by their names."""
+        if not isinstance(attempt, dict):
+            return list(map(self._read, attempt)) if isinstance(attempt, list) else []
+        if any(_key(name) in self.lines[0] for name in attempt):
+            lists = {name: each for name, each in attempt.items() if isinstance(each, list)}
+            lines = zip_longest(*lists.values())
+            return [self._read(dict(zip(lists, line, strict=True))) for line in lines]
+        return [self._read(line) | {self._label: _key(name)} for name, line in attempt.items()]
 
     def _read(self, written: object) -> Line:
         """An object by its keys; a list by the column that each value belongs to."""
@@ -55,6 +73,8 @@ class _Key:
         values = [_key(value) for value in written] if isinstance(written, list) else []
         columns = list(self.lines[0])
         line = {}
+        if self.noun and len(values) == len(columns) + 1 and self._number(values[0]) >= 0:
+            line[_NUMBER] = values.pop(0)
         for at, column in enumerate(columns):
             stock = {known[column] for known in self.lines}
             found = {value for value in values if value in stock}
@@ -66,15 +86,19 @@ class _Key:
 
     def _which(self, line: Line, place: int) -> int:
         """The index of the line meant: by its given value or its number, else by its place."""
-        if self.noun is None:
-            given = next(iter(self.lines[0]))
-            names = [known[given] for known in self.lines]
-            name = line.get(given)
-        else:
-            names = [str(number) for number in range(1, len(self.lines) + 1)]
-            labels = (key for key in ("line", self.noun) if key not in self.lines[0])
-            name = next((line[key].removeprefix(self.noun) for key in labels if key in line), None)
-        return place if name is None else names.index(name) if name in names else -1
+        if self.noun:
+            labels = (key for key in (_NUMBER, "line", self.noun) if key not in self.lines[0])
+            return next((self._number(line[key]) for key in labels if key in line), place)
+        if self._label not in line:
+            return place
+        names = [known[self._label] for known in self.lines]
+        return names.index(line[self._label]) if line[self._label] in names else -1
+
+    def _number(self, name: str) -> int:
+        """The index of the line called '3' or 'house 3'; -1 if there is none."""
+        numbers = [str(number) for number in range(1, len(self.lines) + 1)]
+        number = name.removeprefix(self.noun or "")
+        return numbers.index(number) if number in numbers else -1
 
 
 def mark(puzzles: Path, attempts: Path) -> list[Mark]:

@@ -19,9 +19,13 @@ _LISTED = 10
 def command(puzzles: Path, attempts: tuple[str, ...], as_json: bool) -> None:
     """Mark attempted answers against a SET from `new --json`, by puzzle and by cell.
 
-    ATTEMPTS is JSON Lines, each {"id": ..., "solution": [...]} with one object or list a line of
-    the grid. Case, spacing and the order of columns are forgiven. A puzzle that was not attempted
-    counts as wrong.
+    ATTEMPTS is JSON Lines, whose solutions have one object or list for each line of the grid:
+
+    \b
+      {"id": "tower-3x2-1", "solution": [{"founder": "Mears", "year": 1700}, ...]}
+
+    Case, spacing and the order of columns are forgiven. A puzzle that was not attempted counts as
+    wrong.
     """
     sys.exit(run_each(attempts, lambda file: _report(mark(puzzles, Path(file))), as_json))
 
@@ -46,6 +50,8 @@ def _report(marks: list[Mark]) -> Report:
         say(f"Cells right     {_share(right, cells)}")
         if attempted < len(marks):
             say(f"Not attempted   {len(marks) - attempted:,}, counted as wrong")
+        if blank := sum(m.attempted and not m.filled for m in marks):
+            say(f"No cell given   {blank:,}; `workbench score --help` shows how to write one")
         wrong = [m for m in marks if m.attempted and not m.solved]
         for m in wrong[:_LISTED]:
             say(f"  {m.id}: {m.right} of {m.cells} cells")
