@@ -200,6 +200,14 @@ def test_a_chain_without_a_row_runs_by_its_column():
     )
 
 
+def test_a_comparison_on_a_column_says_what_is_compared():
+    grid = grid_of(row=False, price="5 10 15", name="Ida Jon Kit")
+    gap = 'num("price", pos("Ida")) == num("price", pos("Jon")) + 10'
+    assert readings(grid, gap).startswith(
+        "Remark 1 fixes the gap between the prices that go with a name and another name; that fits"
+    )
+
+
 def test_a_reading_stays_short_however_many_remarks_it_covers():
     steps = [step for seed in range(3) for step in derive(draft(plain_grid(7, 5), seed)).steps]
     assert max(len(deduction.remarks) for step in steps for deduction in step.deductions) >= 15

@@ -92,27 +92,33 @@ class Roles:
                 return f"{'relates' if values[1:] else 'restricts'} {self._some(values)}{by}"
             case "limit" if claim.scale is not None:
                 return f"limits the {voice.thing(claim.scale)} that goes with {self._some(values)}"
-        return voice.vary(claim.kind, *self._wordings(claim, by))
+        return voice.vary(claim.kind, *self._wordings(claim))
 
-    def _wordings(self, claim: Claim, by: str) -> tuple[str, ...]:
+    def _wordings(self, claim: Claim) -> tuple[str, ...]:
         """Ways to tell a claim about one value or two. What is new comes first."""
         noun = self.voice.noun
         # A settled value's line would be the very cell that a tie to it gives.
         a, *others = self._names(sorted(claim.values, key=self._known), claim.kind != "same")
         b = "".join(others)
         given = any(value.column not in self.board.grid.sought for value in claim.values)
-        distance = f"sets {a} at a fixed distance from {b}{by}"
+        distance = f"sets {a} at a fixed distance from {b}"
+        offsets: tuple[str, ...] = distance, f"fixes the gap between {a} and {b}"
+        orders: tuple[str, ...] = f"ranks {a} against {b}", f"puts {a} to one side of {b}"
+        if claim.scale is not None:
+            numbers = f"the {self.voice.things(claim.scale)} that go with {a} and {b}"
+            offsets = f"fixes the gap between {numbers}", f"gives the difference between {numbers}"
+            orders = f"compares {numbers}", f"ranks {numbers}"
         return {
             "spot": (f"places {a} outright", f"says which {noun} {a} belongs to"),
             "bar": (f"rules out one {noun} for {a}",),
             "limit": (f"limits where {a} can go",),
             "same": (f"ties {a} to {b}", f"pairs {a} with {b}"),
             "apart": (f"keeps {a} apart from {b}", f"separates {a} from {b}"),
-            "order": (f"ranks {a} against {b}{by}", f"puts {a} to one side of {b}{by}"),
-            "margin": (f"ranks {a} against {b}{by}, with a condition on the gap",),
-            "offset": (distance, f"fixes the gap between {a} and {b}{by}"),
+            "order": orders,
+            "margin": (f"{orders[0]}, with a condition on the gap",),
+            "offset": offsets,
             "beside": (f"puts {a} next to {b}", f"makes neighbours of {a} and {b}"),
-            "gap": (f"{distance}, to either side",),
+            "gap": (f"{offsets[0]}, either way round",),
         }["spot" if given and claim.kind == "same" else claim.kind]
 
     def _some(self, values: Sequence[Pos]) -> str:
