@@ -91,3 +91,14 @@ def test_an_unknown_theme_lists_the_shipped_ones():
     result = run("new", "--theme", "towr")
     assert result.exit_code == 2
     assert "tower" in result.stderr
+
+
+def test_a_theme_is_not_blamed_for_a_comparison_that_it_did_not_word(tmp_path):
+    month = 'values = ["March", "April", "May", "June"]\nname = "the {} guest"\nsays = "left in {}"'
+    name = 'values = ["Ida", "Jon", "Kit", "Lou"]\nname = "{}"'
+    theme = f'noun = "guest"\n[columns.month]\n{month}\n[columns.name]\n{name}'
+    made = records(new(tmp_path, theme, "--size", "4x2", "--count", 5, "--json"))
+    assert len(made) == 5
+    for record in made:
+        puzzle = parse_puzzle(record["toml"])
+        assert puzzle.grid.table(decide(puzzle).answer) == record["solution"]

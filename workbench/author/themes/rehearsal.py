@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from workbench.author.themes.theme import Theme
 from workbench.english import Reader
 from workbench.english.writer import Writer, equivalent
+from workbench.english.writer.plain import column_order
 from workbench.english.writer.sentences import Sentences
 from workbench.english.writer.voice import Voice
 from workbench.errors import Unreadable
@@ -40,7 +41,7 @@ def rehearse(theme: Theme, lines: int, columns: int) -> None:
     grid = voice.grid
     reader, plainly = Reader(grid, (), theme.setting), Writer(grid, (), theme.setting)
     faults: dict[str, str] = {}
-    for meaning in _probes(grid):
+    for meaning in _probes(voice):
         said = (_InTurn(voice, turn).remark(meaning) for turn in range(_MOST_TURNS))
         for remark in dict.fromkeys(said):
             own = remark != Sentences(plainly.voice).remark(meaning)
@@ -60,15 +61,16 @@ def _fault(reader: Reader, remark: Remark, grid: Grid) -> str:
     return f"which reads as {write_means(read, grid)}, not {write_means(remark.meaning, grid)}"
 
 
-def _probes(grid: Grid) -> Iterator[Meaning]:
-    """Meanings that between them call on every phrase."""
+def _probes(voice: Voice) -> Iterator[Meaning]:
+    """Meanings that between them call on every phrase that the theme gives."""
+    grid = voice.grid
     for c, column in enumerate(grid.columns):
         a, b = Pos(int(c == 0), 1), Pos(int(c == 0), 2)
         for value in (Pos(c, 0), Pos(c, grid.size - 1)):
             yield Compare("==", a, value)
             yield Compare("!=", a, value)
             yield Or((Compare("==", a, value), Compare("==", a, Pos(c, 1))))
-        if column.scale.kind != "place":
+        if voice.columns[c].order not in (None, column_order(grid, column)):
             step = max(column.scale.numbers[:2]) - min(column.scale.numbers[:2])
             yield from _comparisons(Num(c, a), Num(c, b), Const(step))
     if grid.row:
