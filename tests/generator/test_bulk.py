@@ -86,6 +86,26 @@ def test_a_run_that_cannot_start_leaves_the_file_alone(tmp_path):
     assert (result.exit_code, path.read_text()) == (3, "precious")
 
 
+def test_a_final_slash_names_a_folder(tmp_path):
+    assert run("new", "--seed", 1, "-o", f"{tmp_path}/book/").exit_code == 0
+    assert load(tmp_path / "book" / "tower-5x3-1.toml") == generate(seed=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a.txt", ()),
+        ("a.JSONL", ()),
+        ("a.toml", ["--json"]),
+        ("a/", ["--json"]),
+        ("a", ["--start=2"]),
+    ],
+)
+def test_a_call_that_would_leave_a_useless_file_is_refused(tmp_path, name, options):
+    assert run("new", "-o", f"{tmp_path}/{name}", *options).exit_code == 2
+    assert not any(tmp_path.iterdir())
+
+
 def test_several_puzzle_files_go_in_a_folder(tmp_path):
     options = ("new", "--seed", 1, "--count", 3, "--jobs", 1, "-o")
     assert run(*options, tmp_path / "book").exit_code == 0

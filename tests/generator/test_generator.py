@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import combinations, islice, product
 from random import Random
@@ -174,3 +175,37 @@ def test_awkward_grids_are_completed_in_english(tmp_path, grid):
         assert not any(remark.stated for remark in puzzle.remarks)
         (only,) = brute_force(puzzle.grid, puzzle.meanings)
         assert puzzle.grid.table(only) == record["solution"]
+
+
+GRID = """
+[row]  # mine
+noun = "plot"
+[columns]
+name = ["Ida", "Jon", "Kit"]
+crop = ["kale", "leeks", "peas"]  # [check these]
+"""
+
+
+@pytest.mark.parametrize(
+    "remarks",
+    [
+        "remarks = []",
+        '# remarks = ["old"]\nRemarks = [  # none yet ]\n]  # to do',
+        'id = "mine"\nremarks = [\n  # first\n  "Ida grows kale."  # keep, "as is"\n]',
+        'setting = """\nremarks = [x]"""  # odd\nremarks = [“Ida grows kale.”,]',
+        "remarks = [{ text = '[Odd]', means = 'pos(\"Jon\") % 2 == 1' }]  # sly",
+    ],
+)
+def test_a_finished_draft_keeps_its_comments(tmp_path, remarks):
+    draft, finished = tmp_path / "draft.toml", tmp_path / "finished.toml"
+    draft.write_text(remarks + GRID)
+    assert run("new", "--from", draft, "--seed", 1, "-o", finished).exit_code == 0
+    assert load(finished) == complete(load(draft), 1)
+    assert re.findall("#.*", finished.read_text()) == re.findall("#.*", remarks + GRID)
+
+
+def test_a_draft_with_no_list_to_add_to_is_written_afresh(tmp_path):
+    draft = tmp_path / "draft.toml"
+    draft.write_text('[[remarks]]\ntext = "Ida grows kale."' + GRID)
+    made = run("new", "--from", draft, "--seed", 1).stdout
+    assert parse_puzzle(made) == complete(load(draft), 1)

@@ -21,6 +21,7 @@ from workbench.cli.batch import json_option
 from workbench.cli.terminal import complain, console, say, working
 from workbench.deduce.walkthrough import GRADES
 from workbench.errors import Unreadable
+from workbench.puzzle import limits
 from workbench.text import counted, listed
 
 T = TypeVar("T")
@@ -57,7 +58,8 @@ _MOST_JOBS = 512
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path),
+    "destination",
+    type=click.Path(),
     metavar="FILE",
     help="Write here; a folder, for several puzzle files.",
 )
@@ -74,7 +76,7 @@ def command(
     start: int,
     jobs: int | None,
     scheduler: str | None,
-    output: Path | None,
+    destination: str | None,
     force: bool,
     resume: bool,
     as_json: bool,
@@ -88,16 +90,20 @@ def command(
 
     Only --json gives the answers away.
     """
+    output = None if destination is None else Path(destination)
+    folder = bool(output and (output.is_dir() or str(destination).endswith(("/", os.sep))))
     if draft is not None and (size or theme):
         raise click.UsageError("--from keeps the draft's grid, so it takes no --size or --theme")
     if resume and (force or not (as_json and output)):
         raise click.UsageError("--resume goes with --json and -o FILE, and not with --force")
-    if output and output.suffix in (".json", ".jsonl") and not as_json:
-        raise click.UsageError(f"add --json to write {output.name}, or name a .toml file")
+    if start and seed is None:
+        raise click.UsageError("--start needs the --seed of the run")
+    if output:
+        _check_name(output, folder, as_json)
     if draft is None:
         recipe = themed("5x3" if size is None else size, grade, theme or themes.DEFAULT)
     else:
-        recipe = completing(files.load(draft), grade)
+        recipe = completing(files.load(draft), grade, _text_of(draft))
     earlier = set_file.progress_of(output) if output and resume else set_file.Progress()
     first = first_seed(earlier.seed if seed is None else seed)
     indexes = range(start, start + min(count, sys.maxsize))
@@ -107,9 +113,25 @@ def command(
     elif as_json:
         run.each(records.record_line, _print_line, printing=True)
     elif output:
-        _write_files(run, output, force)
+        _write_files(run, output, folder, force)
     else:
         run.each(records.puzzle_file, partial(_print_file, several=count > 1), printing=True)
+
+
+def _check_name(output: Path, folder: bool, as_json: bool) -> None:
+    """Refuse a name under which other commands would take the file for something else."""
+    suffix = "" if folder else output.suffix.lower()
+    if as_json and (folder or suffix == ".toml"):
+        raise click.UsageError("--json writes one file of JSON Lines; give -o a .jsonl file")
+    if not as_json and suffix in (".json", ".jsonl"):
+        raise click.UsageError(f"add --json to write {output.name}, or name a .toml file")
+    if not as_json and suffix == ".txt":
+        raise click.UsageError("a .txt file is read as a pasted puzzle; give -o a .toml file")
+
+
+def _text_of(draft: str) -> str:
+    path = disk.locate(draft)
+    return "" if files.is_pasted(path) else disk.read_text(path, limits.FILE_BYTES)
 
 
 @dataclass(frozen=True)
@@ -208,8 +230,8 @@ def _write_set(run: _Run, path: Path, existing: bool, keep: int) -> None:
     complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {path}, from seed {run.seed}.")
 
 
-def _write_files(run: _Run, path: Path, force: bool) -> None:
-    if len(run.indexes) == 1 and not path.is_dir():
+def _write_files(run: _Run, path: Path, folder: bool, force: bool) -> None:
+    if len(run.indexes) == 1 and not folder:
         if os.path.lexists(path) and not force:
             raise Unreadable(f"{path} already exists; --force replaces it")
         run.each(records.puzzle_file, lambda made: disk.write(path, made[1], overwrite=force))

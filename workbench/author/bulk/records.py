@@ -4,8 +4,9 @@ import json
 
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import Recipe
+from workbench.author.generator.splicing import spliced
 from workbench.files import write_puzzle
-from workbench.puzzle import Row, write_means
+from workbench.puzzle import Puzzle, Row, write_means
 
 
 def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
@@ -25,7 +26,7 @@ def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
             for remark in puzzle.remarks
         ],
         "solution": grid.table(solution),
-        "toml": write_puzzle(puzzle),
+        "toml": _text(recipe, puzzle),
     }
     return json.dumps(record).encode() + b"\n"
 
@@ -38,4 +39,10 @@ def _row(row: Row) -> dict[str, object]:
 def puzzle_file(recipe: Recipe, first_seed: int, index: int) -> tuple[str, str]:
     """The id and the text of a puzzle file."""
     puzzle = make(recipe, first_seed, index).puzzle
-    return puzzle.id, write_puzzle(puzzle)
+    return puzzle.id, _text(recipe, puzzle)
+
+
+def _text(recipe: Recipe, puzzle: Puzzle) -> str:
+    if isinstance(recipe.source, Puzzle):
+        return spliced(recipe.draft_text, len(recipe.source.remarks), puzzle)
+    return write_puzzle(puzzle)

@@ -25,6 +25,7 @@ class Recipe:
     lines: int
     columns: int
     grade: Grade | None
+    draft_text: str = ""  # the draft's puzzle file, if it has one
 
     @property
     def size(self) -> str:
@@ -51,7 +52,7 @@ def themed(
     return Recipe(source, lines, columns, _grade(grade))
 
 
-def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
+def completing(draft: Puzzle, grade: str | None = None, text: str = "") -> Recipe:
     """Raises Unsound if no further remarks could mend the draft."""
     grid, answer = draft.grid, draft.answer
     if (cells := grid.size * len(grid.sought)) > DRAFT_CELLS:
@@ -67,7 +68,7 @@ def completing(draft: Puzzle, grade: str | None = None) -> Recipe:
     if decide(draft).status == "contradictory":
         raise Unsound("the draft's remarks contradict each other; `workbench check` says which")
     _check_room(draft, _grade(grade))
-    return Recipe(draft, grid.size, len(grid.columns), _grade(grade))
+    return Recipe(draft, grid.size, len(grid.columns), _grade(grade), text)
 
 
 def _grade(grade: str | None) -> Grade | None:
