@@ -69,9 +69,11 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     if scale.unit:
         return {"moment"}
     if scale.kind == "ordinal":
-        return {"level"} if "level" in cues else {"rank"}
+        if {"century", "centuries"} & set(name):
+            return {"moment"}
+        return {"level"} if {"level", "score"} & set(cues) else {"rank"}
     yearlike = all(1000 <= n <= 2200 for n in scale.numbers) and "," not in "".join(values)
-    if "age" in cues:
+    if "age" in cues and "duration" not in cues:
         return {"age"}
     if unit:
         kind = table.FAMILY_KINDS[unit.family]

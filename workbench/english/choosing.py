@@ -14,6 +14,7 @@ from workbench.puzzle.units import UNITS
 from workbench.text import listed
 
 SEQUENCE = words("before after earlier later sooner ahead behind")
+_IN_TIME = SEQUENCE - {"ahead", "behind"}
 _STATIVE = words("sit stand live hang lie seat locate reside park dwell")
 # A column that the remark names is compared by any of these.
 _NEUTRAL = dict.fromkeys(["more", "greater", "higher", "larger", "bigger", "later", "after"], 1)
@@ -69,7 +70,7 @@ class _Choice:
         return fits[0]
 
     def cure(self, axis: Axis) -> str:
-        name = "number" if axis.column is None else self.context.name(axis.column)
+        name = self.context.noun(axis.column)
         return f'name what is compared, as in "has a higher {name} than"'
 
     def fit(self, axis: Axis) -> Fit | None:
@@ -84,6 +85,8 @@ class _Choice:
         ranking = word in SEQUENCE or word in ("better", "worse")
         if "rank" in axis.kinds and not ranking and "rank" not in cued(stems | axis.stems):
             return None  # a higher rank is a lower number, but a higher grade is not
+        if word in ("ahead", "behind") and "count" in axis.kinds and min(axis.scale.numbers) == 1:
+            return None  # carriage 1 is ahead of carriage 2, but 1 goal is behind 2
         if word in _AGEING and axis.scale.kind in ("time", "weekday"):
             return None
         fits = {senses[kind] for kind in axis.kinds if kind in senses}
@@ -112,11 +115,12 @@ class _Choice:
     def is_taught(self, axis: Axis) -> bool:
         """Whether some remark uses the word with the column's own measure: "3 laps longer"."""
         word = self.word
-        if word not in table.POLARITY or word in SEQUENCE or axis.kinds & {"age", "moment"}:
+        if word not in table.POLARITY or axis.kinds & {"age", "moment"}:
             return False
         if self.amount and any(noun.entry.stem in axis.stems for noun in self.amount.nouns):
             return True
         alike = [word, *(other for pair in table.OPPOSITES if word in pair for other in pair)]
+        alike += _IN_TIME if word in _IN_TIME else ()
         return any(self.context.usage[axis.column][stem(other)] for other in alike)
 
     def measured(self, fits: list[Fit], amount: Amount) -> list[Fit]:
@@ -134,7 +138,8 @@ class _Choice:
         return [
             Fit(axis, table.POLARITY[self.word], True)
             for axis in candidates
-            if "count" in axis.kinds and (step := self.axes.measure(axis, amount))
+            if "count" in axis.kinds or (amount.unit and "moment" not in axis.kinds)
+            if (step := self.axes.measure(axis, amount))
             if any(number + step[0] in axis.scale.numbers for number in axis.scale.numbers)
         ]
 
@@ -171,8 +176,21 @@ class _Choice:
     def vet(self, fit: Fit) -> None:
         """Refuse where the words are about something else: "more friends", "an older car"."""
         axis, word = fit.axis, self.word
+        vertical = word in ("above", "below", "higher", "lower") and word not in axis.declared
+        if (
+            vertical
+            and min(axis.scale.numbers) == 1
+            and "rank" not in axis.kinds
+            and self.context.may_count_down
+        ):
+            raise Misfit(
+                f'the setting may count from the top; declare "{word}" under `lower` or `higher`'
+            )
         if axis.column is not None and axis.stems & self.stems:
             return
+        for verb in self.verbs:
+            if verb.finite and self.context.is_not_paying(verb, axis.column):
+                raise self.other_matter(verb, axis)
         if axis.column is not None and word in SEQUENCE:
             self.vet_event(axis)
         doubted = list(self.nouns)
@@ -195,7 +213,7 @@ class _Choice:
         if axis.column is None:
             return self.axes.is_line(token)
         if entry.risky:
-            return False
+            return context.topics[axis.column].is_named_for(entry)
         if kinds & axis.kinds or token.word in UNITS or context.usage[axis.column][entry.stem]:
             return True
         if entry.base in lists.PLACES and self.amount:
@@ -207,6 +225,11 @@ class _Choice:
         others = [other for other in self.axes.all.values() if other is not axis]
         alone = not others or ("count" in axis.kinds and all(other.unit for other in others))
         insisted = bool(self.amount) or context.counts[entry.stem] > 1
+        # "less land" can be measured in acres, but "more friends" is a count of its own.
+        measurable = not (token.word.endswith("s") or kinds or axis.kinds & {"money", "age"})
+        measurable = measurable or ("count" in axis.kinds and context.tells_of(token))
+        if measurable and self.word in table.VAGUE and context.ties_freely(None):
+            insisted = True
         return entry.stem in context.setting or (alone and insisted)
 
     def vet_event(self, axis: Axis) -> None:
@@ -220,11 +243,14 @@ class _Choice:
             # Beside a row, "rings before" may be about either, and says nothing of years.
             present = verb.word.endswith("s") and "year" in axis.kinds
             elsewhere = any(usage[c][entry.stem] for c in list(usage) if c is not None)
-            if _is_other_event(entry.stem, known) or (row and (present or elsewhere)):
-                name = self.context.name(axis.column)
-                raise Misfit(f'"{verb.word}" is not what {name} records; {self.cure(axis)}')
+            if is_other_event(entry.stem, known) or (row and (present or elsewhere)):
+                raise self.other_matter(verb, axis)
+
+    def other_matter(self, verb: Token, axis: Axis) -> Misfit:
+        name = self.context.name(axis.column)
+        return Misfit(f'"{verb.word}" is not what {name} records; {self.cure(axis)}')
 
 
-def _is_other_event(verb: str, known: Set[str]) -> bool:
+def is_other_event(verb: str, known: Set[str]) -> bool:
     pairs = (pair for events in table.EVENTS for pair in (events, events[::-1]))
     return any(verb in map(stem, a) and not known.isdisjoint(map(stem, b)) for a, b in pairs)

@@ -89,9 +89,19 @@ ADJECTIVES = forms("""
     dearer/expensive/costly/pricey/dear/valuable cheaper/cheap/affordable/inexpensive/cheaply
     newer/recent/recently/new/modern older/old/ancient/elderly/senior younger/young/youthful
     heavier/heavy/massive lighter/light faster/fast/quick/quickly slower/slow/slowly taller/tall
-    shorter/short longer/long larger/large/big/spacious smaller/small farther/far/distant
-    deeper/deep wider/wide higher/high/highly lower/low later/late earlier/early/soon
+    shorter/short longer/long larger/large/big/spacious/populous/roomy smaller/small
+    farther/far/distant deeper/deep wider/wide higher/high/highly lower/low later/late earlier/early/soon
     louder/loud hotter/hot/warm colder/cold richer/rich/wealthy more/much/many fewer/few""")
+
+# Verbs that compare, each as a comparing word and perhaps what it compares.
+OUTDOING = {
+    "outearn": "more money",
+    "outlast": "longer",
+    "outscore": "more score",
+    "outweigh": "heavier",
+    "postdate": "after",
+    "predate": "before",
+}
 
 # Words that tell what kind of quantity a column holds, or a comparison is about.
 CUES = {
@@ -99,7 +109,7 @@ CUES = {
     "year": "year vintage",
     "money": "price cost fee fare rent salary wage pay earn earnings charge spend sell budget bill "
     "income revenue gross worth value money cash allowance donation donate bid tip dollar profit "
-    "deposit tuition prize bonus fund",
+    "deposit tuition prize bonus fund sum fine ransom payment reward bounty",
     "score": "score point goal mark rating grade",
     "duration": "duration time last period runtime",
     "height": "height tall altitude elevation",

@@ -1,18 +1,26 @@
 """What a puzzle's own words teach: which are familiar, and which go with which column."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 
 from workbench.english.lexicon import Lexicon
-from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
+from workbench.english.tokens import Line, Token, Tokens, column_of, comparing, words_around
 from workbench.english.topics import stems_in, topic_of
-from workbench.english.vocabulary import HAVE
+from workbench.english.vocabulary import HAVE, stem, uninflected
+from workbench.english.wordlists import HOLDING, words
 from workbench.puzzle import Grid, limits
 from workbench.puzzle.units import Unit, ratio
 from workbench.text import fold, tidy
 
-_COMPARING = frozenset(["COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between"])
+_PRICES = frozenset(map(stem, words("price cost fee fare rent bill")))
+_NOT_PAYING = words("save win lose earn owe tip borrow lend find change discount refund extra")
+_FROM_THE_TOP = (
+    r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
+    r"|\b(?:top|highest)\W+(?:[a-z]+ ){0,3}(?:1|first)\b|\btop (?:to|down)|\bdownwards?\b"
+)
+_A_STORY = 3  # remarks; fewer show nothing of how a puzzle speaks
 
 
 class Context:
@@ -25,6 +33,7 @@ class Context:
         self.lexicon = Lexicon(grid, self.topics, literals, self.setting)
         self.stems = self.lexicon.stems
         self.tokens = lru_cache(maxsize=limits.REMARKS)(self.lexicon.tokens)
+        self._story = setting
         self._texts = tuple(texts)
 
     @cached_property
@@ -34,6 +43,20 @@ class Context:
         for value in (value for column in self.grid.columns for value in column.values):
             initials[fold(value)[:1]][fold(value)] = value
         return initials
+
+    @cached_property
+    def casts(self) -> int:
+        """How many columns hold names of people. Two of them can share a line."""
+        return sum(topic.people == "names" for topic in self.topics)
+
+    @cached_property
+    def may_count_down(self) -> bool:
+        """Whether the setting hints that number 1 is at the top."""
+        return bool(re.search(_FROM_THE_TOP, self._story.lower()))
+
+    def noun(self, column: int | None) -> str:
+        """A column's name as one would say it of a single line."""
+        return "number" if column is None else uninflected(self.name(column))
 
     def name(self, column: int | None) -> str:
         return "the row" if column is None else self.grid.columns[column].name
@@ -51,15 +74,15 @@ class Context:
             seen: set[tuple[int | None, str]] = set()
             for token in tokens:
                 if (token.lines or token.figure) and len(homes := self._homes(tokens, token)) == 1:
-                    near = (*words_around(tokens, token.at), _comparing(tokens, token.at))
+                    near = (*words_around(tokens, token.at), comparing(tokens, token.at))
                     seen.update((homes[0], word.entry.stem) for word in near if word)
-            for column, stem in seen:
-                usage[column][stem] += 1
+            for column, used in seen:
+                usage[column][used] += 1
         return usage
 
     def _homes(self, tokens: Tokens, token: Token) -> list[int | None]:
         """The columns that a token may speak of, as a value or as a difference in their unit."""
-        if not token.figure or not _comparing(tokens, token.at):
+        if not token.figure or not comparing(tokens, token.at):
             return [column_of(line) for line in token.lines]
         unit, units = token.figure.unit, self.lexicon.names.units
         if not unit:
@@ -75,7 +98,7 @@ class Context:
         for tokens in self._sentences:
             for token in tokens:
                 unit = token.figure and token.figure.unit
-                if unit and len(token.lines) == 1 and not _comparing(tokens, token.at):
+                if unit and len(token.lines) == 1 and not comparing(tokens, token.at):
                     units[column_of(token.lines[0])].add(unit)
         return units
 
@@ -83,7 +106,7 @@ class Context:
     def counts(self) -> Counter[str]:
         """How many remarks use each stem."""
         stems = ({token.entry.stem for token in tokens} for tokens in self._sentences)
-        return Counter(stem for some in stems for stem in some)
+        return Counter(used for some in stems for used in some)
 
     def tells_of(self, token: Token) -> bool:
         """Whether the word is in the puzzle's setting or among the names of its columns."""
@@ -101,16 +124,23 @@ class Context:
         usage = self.usage[column_of(line)]
         return bool(usage[HAVE] or usage["own"])
 
+    def is_held(self, line: Line) -> bool:
+        """Whether some remark ties the line's column with a verb such as "keeps" or "drives"."""
+        return not self.usage[column_of(line)].keys().isdisjoint(map(stem, HOLDING))
+
+    def ties_freely(self, line: Line | None) -> bool:
+        """Whether the puzzle has no row, and a verb of its own for the line's column."""
+        if self.grid.row or len(self._sentences) < _A_STORY:
+            return False
+        return line is None or not self.is_had(line)
+
+    def is_not_paying(self, word: Token, column: int | None) -> bool:
+        """Whether a word such as "saved" is about other money than a column of prices."""
+        priced = word.entry.base in _NOT_PAYING and not _PRICES.isdisjoint(self.stems(column))
+        return priced and not self.has_adopted(word)
+
     def is_habit(self, word: Token, line: Line | None) -> bool:
         """Whether several remarks tie a column with this word, and none with plain having."""
         if line is None or self.counts[word.entry.stem] < 2 or self.is_had(line):
             return False
         return self.usage[column_of(line)][word.entry.stem] > 1 or "PREP" in word.symbols
-
-
-def _comparing(tokens: Sequence[Token], at: int) -> Token | None:
-    """The comparing word after a number that says how far apart two lines are."""
-    for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
-        if "WORD" not in token.symbols or (token.finite and token.at > at + 1):
-            return token if token.symbols & _COMPARING else None
-    return None

@@ -14,14 +14,24 @@ from workbench.puzzle.figures import Figure, figure_at
 from workbench.puzzle.meaning import Const, Pos
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
-_TAILS = lists.words("up in out off on one through")
+_TAILS = lists.words("up in out off on one through or and")
 _INITIALS = re.compile(r"\w\.\w\b")
 
 
 def _is_glued(text: str, before: Token, token: Token) -> bool:
     """Whether a small word only ends a compound: "check-in", "hole-in-one"."""
     hyphened = text[before.end : token.start] == "-" and "WORD" in before.symbols
+    if token.word in ("or", "and"):
+        return hyphened and text[token.end : token.end + 1] == "-" and not before.lines
     return hyphened and (token.word != "one" or before.word == "in")
+
+
+def _is_phrasal(verb: Token, tokens: Tokens) -> bool:
+    """Whether a particle makes a risky verb harmless: "looks after", "broke out"."""
+    after = tokens[verb.at + 1 : verb.at + 3]
+    if not after or after[-1].word == "of":
+        return False
+    return f"{verb.entry.base}_{after[0].word}" in lists.PHRASAL
 
 
 class Lexicon:
@@ -32,9 +42,9 @@ class Lexicon:
     ) -> None:
         self.grid = grid
         self.topics = topics
-        self.names = Names(grid, topics)
         self.row_stems = stems_of(words_of(grid.row.noun)) if grid.row else frozenset()
         self.own_stems = self.row_stems.union(*(topic.stems for topic in topics))
+        self.names = Names(grid, topics, self.own_stems | setting)
         self._literals = literals
         self._setting = setting
         self._symbols: dict[str, frozenset[str]] = {}
@@ -69,6 +79,9 @@ class Lexicon:
             if token.word in _TAILS and token.at and _is_glued(text, tokens[token.at - 1], token):
                 token.symbols, token.lines, token.figure = frozenset(["WORD"]), (), None
                 token.entry = tokens[token.at - 1].entry
+            elif token.entry.risky and not token.lines and _is_phrasal(token, tokens):
+                token.entry = token.entry._replace(known=True, verb=True, risky=False)
+                token.symbols = FILLER
             elif token.lines or token.figure or token.word in SHIFTING:
                 self._settle(token, tokens, text)
         return tokens

@@ -10,7 +10,7 @@ from workbench.english.comparatives import superlative
 from workbench.english.tokens import Line
 from workbench.english.topics import Topic, words_of
 from workbench.english.vocabulary import CLOSED, TITLES, Word, look_up, singular, stem
-from workbench.english.wordlists import COUNTRIES, words
+from workbench.english.wordlists import COUNTRIES, PEOPLE, words
 from workbench.puzzle import Column, Grid
 from workbench.puzzle.figures import Figure, Number, Piece, pieces
 from workbench.puzzle.meaning import Const, Pos
@@ -30,6 +30,8 @@ _SPELT_OUT = {
 _ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz vs jan feb aug sept oct")
 _PRONOUNS = words("who that which it he she there")
 _ROADS = {"street": "st", "road": "rd", "avenue": "ave", "lane": "ln", "drive": "dr", "court": "ct"}
+_OPENINGS = {"mt": "mount", "st": "saint", "ft": "fort", "dr": "doctor", "prof": "professor"}
+_OPENINGS |= {full: short for short, full in _OPENINGS.items()}
 _LONGEST_NAME = 200  # words
 _OPENING_QUOTE = re.compile(r"(?<!\w)'\w|‘")
 _DOER = re.compile("(.{3,})ers?")
@@ -64,7 +66,7 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
         elif word == "'s" and before in _PRONOUNS:
             spelt = ("is",)
         plain += [Piece(part, piece.start, piece.end) for part in spelt]
-    while plain and plain[-1].word in (".", "!"):
+    while plain and plain[-1].word in (".", "!", ";"):
         plain.pop()
     return plain
 
@@ -77,8 +79,9 @@ def key_of(word: str) -> str:
 
 
 class Names:
-    def __init__(self, grid: Grid, topics: Sequence[Topic]) -> None:
+    def __init__(self, grid: Grid, topics: Sequence[Topic], told: Set[str]) -> None:
         self.topics = topics
+        self._told = told  # the stems of the setting and of the columns' names
         self.abbreviations = set(_ABBREVIATIONS)
         self.units: dict[int, Unit | None] = {}  # of each column of figures
         self.superlatives: dict[str, str] = {}  # of the declared words
@@ -129,7 +132,8 @@ class Names:
                 self._openings.add(key[:length])
         if line and len(parts) == 1:
             self._single_words[parts[0]] = spelt
-            if parts[0].endswith("ing") and len(parts[0]) > 5:
+            endings = ("ing", "ed") if spelt.islower() else "ing"
+            if len(parts[0]) > 5 and parts[0].endswith(endings):
                 self._activities[stem(parts[0])].append(line)
 
     def _variants(self, line: Pos, parts: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
@@ -140,8 +144,14 @@ class Names:
                 yield from ((name,) for name in COUNTRIES if COUNTRIES[name] == country)
                 yield from [("from", country)] if people == "nations" else []
             return
+        if parts[-1] == ")" and "(" in parts[1:]:
+            yield parts[: parts.index("(", 1)]  # "Mara (f)"
         if all(part.isalpha() for part in parts):
             yield ("".join(parts),)
+        if parts[-1].endswith("ing") and look_up(parts[-1]).verb:
+            yield (*parts[:-1], parts[-1].removesuffix("ing") + "er")  # "fire eater"
+        if parts[0] in _OPENINGS:
+            yield (_OPENINGS[parts[0]], *parts[1:])
         if parts[0] in TITLES or parts[0] in ("the", "a", "an"):
             yield from [parts[1:]] if len(parts) > 2 or parts[1] not in CLOSED else []
         elif len(parts) == 2 and people == "names":
@@ -177,10 +187,22 @@ class Names:
 
     def activity(self, word: str) -> Sequence[Line]:
         """What a word names by another ending: "paints" and "painter" name painting."""
+        if word.endswith(("ist", "ists", "er", "ers", "ar")) and (craft := self._craft(word)):
+            return craft
         if not self._activities:
             return ()
         doer = _DOER.fullmatch(word)
         return self._activities.get(look_up(doer[1] + "ing" if doer else word).stem, ())
+
+    def _craft(self, doer: str) -> list[Line]:
+        """The cello for a cellist, and forgery for a forger. An artist need not be about art."""
+        word = doer.removesuffix("s")
+        root = word.removesuffix("ist")
+        crafts = [root, root + "o", root + "e", root + "y"] if root != word else [word + "y"]
+        if len(root) < 4 or word in PEOPLE or look_up(word).stem in self._told:
+            return []
+        names = (name for craft in crafts for name in self._names.get((key_of(craft),), ()))
+        return list({name.line for name in names if name.line and name.spelt.islower()})
 
     def figured(self, figure: Figure) -> list[Pos]:
         """The values that a figure may stand for."""

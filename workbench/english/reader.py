@@ -34,6 +34,10 @@ class Reader:
         except TooInvolved:
             raise Unreadable("it is too involved; split it into several, or give `means`") from None
         vetoed = any(isinstance(misfit, Veto) for misfit in found.misfits)
+        if not claims and not sentence.grid.row:
+            from workbench.english.outline import by_outline
+
+            claims = [claim] if (claim := by_outline(sentence)) else []
         if not claims or vetoed or misspelling(sentence):
             raise Unreadable(refusal(sentence, found.misfits, furthest))
         meaning, *others = map(_whole, claims)

@@ -57,15 +57,27 @@ class Sentence:
         context, entry = self.context, token.entry
         columns = [line.column] if isinstance(line, Pos) else range(len(context.topics))
         for topic in (context.topics[column] for column in columns):
-            if entry.stem in topic.stems or (topic.contrary and entry.base in lists.AVERSIONS):
+            if topic.is_named_for(entry) or (topic.contrary and entry.base in lists.AVERSIONS):
                 return True
         repeated = context.counts[entry.stem] > 1
         dated = line is None or column_of(line) in self.axes.all  # "abandoned in 1890"
         if entry.stem in context.setting:
             return repeated or dated
-        if line is None or self.grid.row:
+        if self.grid.row:
+            return False
+        if entry.base in lists.RELATING and self._is_noun(token):
+            return True  # "the Maple trail"
+        if line is None:
             return False
         return (dated or entry.base in lists.RELATING) and context.is_habit(token, line)
+
+    def _is_noun(self, token: Token) -> bool:
+        placed = self.follows(token, "DET", "'s") or (token.at > 1 and self.follows(token, "VALUE"))
+        after = self.after(token)
+        ends = not after or not after.symbols.isdisjoint(("AUX", ",", "or", "nor", "and", "WHO"))
+        if after and self.follows(token, "the"):
+            ends = ends or after.finite or after.word in ("in", "on", "at", "off", "with", "from")
+        return placed and ends and not token.entry.inflected
 
     def is_own_name(self, line: Line) -> bool:
         """Whether a value is from the column that names the lines themselves."""
@@ -84,12 +96,13 @@ class Sentence:
         if len(lines) == 1:
             return lines[0]
         homes = list(dict.fromkeys(self.context.name(column_of(line)) for line in token.lines))
-        spelt, example = self.quote(token), min(homes, key=lambda home: home == "the row")
+        column = column_of(min(token.lines, key=lambda line: isinstance(line, Const)))
+        spelt, example = self.quote(token), self.context.noun(column)
         cure = f'name its column, as in "whose {example} is {spelt[1:]}'
         if not lines:
             raise Misfit(f"the words around {spelt} do not fit {listed(homes, 'or')}; {cure}")
         if len(homes) == 1:
-            raise Misfit(f"{spelt} fits several values of {example}; spell it in full")
+            raise Misfit(f"{spelt} fits several values of {homes[0]}; spell it in full")
         raise Misfit(f"{spelt} stands in {listed(homes)}; {cure}")
 
     def _measures(self, token: Token, line: Line) -> bool:

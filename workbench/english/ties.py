@@ -5,6 +5,7 @@ Verbs that do are open-ended, so the checks here look for the ways in which one 
 
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
+from workbench.english.choosing import is_other_event
 from workbench.english.claims import SOMEONE, Claim, Form, Who, same
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token, Tokens, column_of, open_words
@@ -13,14 +14,11 @@ from workbench.english.wording import check_words, stands_for_line, third_party,
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos, all_of
 
-_NAMING = words("name call know title entitle")
 _WITHIN = words("in at on inside aboard")
 _HOMES = words("home residence dwelling building cottage villa color colour shade")
-_WHEN = words("in on at for during")
+_WHEN = lists.WHEN | {"for"}
 _LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
 _GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
-_PRICES = frozenset(map(stem, words("price cost fee fare rent bill")))
-_NOT_PAYING = words("save win lose earn owe tip borrow lend find change discount refund extra")
 _LIFE_EVENTS = words("bear die marry retire repair restore rebuild renovate")
 
 
@@ -31,12 +29,12 @@ def tie(s: Sentence, subject: Who, gap: Tokens, who: Who) -> Claim:
         content.pop()
     if (
         len(content) == 1
-        and content[0].entry.base in _NAMING
+        and content[0].entry.base in lists.NAMING
         and s.follows(content[0], "BE", "NOT")
     ):
         content = []
     if content:
-        _check_gap(s, subject, gap, who)
+        check_gap(s, subject, gap, who)
         _check_parties(s, subject, content, who)
     _check_column(s, subject, gap, who)
     if who.form == "described" and who.head and article(s, who.head) != "a":
@@ -82,16 +80,20 @@ def _is_licensed(s: Sentence, verb: Token, who: Who) -> bool:
     return bool(giving) or s.context.tells_of(verb) or s.context.is_habit(verb, who.line)
 
 
-def _check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
+def check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
+    """Refuse words that stop short of the value, reverse the tie or leave it inexact."""
     if starts_a_description(s, gap, who):
         raise Misfit
     last = next((token for token in reversed(gap) if "DET" not in token.symbols), gap[-1])
     if who.figure and isinstance(who.line, Pos):
-        _check_figure(s, gap, last, who)
+        _check_figure(s, subject, gap, last, who)
     else:
         liked = subject.inside and gap[0].entry.base in _LIKING
-        check_words(s, gap[_is_own_verb(s, subject, gap[0], who) :], who.line, lenient=liked)
-        for verb in open_words(gap):
+        # With no row, "the patient grumbling of a cough" can only be there to name a line.
+        naming = subject.inside and not s.grid.row
+        check_words(s, gap, who.line, lenient=liked, trusted=naming)
+        free = naming and s.context.ties_freely(None) and not s.context.is_held(who.line)
+        for verb in () if free else open_words(gap):
             if _falls_short(s, subject, verb, last, who) and not _is_licensed(s, verb, who):
                 raise unsure(s, verb)
     for token in gap:
@@ -109,41 +111,43 @@ def _check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
             raise Misfit('"by" does not say how near; write "next to"')
 
 
-def _is_own_verb(s: Sentence, subject: Who, verb: Token, who: Who) -> bool:
-    """Whether an unknown verb can be taken on trust: "the patient grumbling of a cough".
-
-    It can inside a description, if there is no row and nobody simply has such values.
-    """
-    strange = "WORD" in verb.symbols and not verb.entry.known and not verb.entry.risky
-    return strange and subject.inside and not s.grid.row and not s.context.is_had(who.line)
-
-
-def _check_figure(s: Sentence, gap: Tokens, last: Token, who: Who) -> None:
+def _check_figure(s: Sentence, subject: Who, gap: Tokens, last: Token, who: Who) -> None:
     """Almost any words tie a line to a number, so long as they leave it exact."""
     # Whatever happened "in 1803" or "at noon" ties the line to it.
     dated, first = last.word in _WHEN, gap[0]
     stranger = dated and "WORD" in first.symbols and not first.entry.known and not first.entry.risky
     again = first.word.startswith("re") and look_up(first.word[2:] or "re").verb  # "recast"
-    check_words(s, gap[stranger and not again :], who.line, lenient=dated or last.word == "of")
-    limit = s.before(last) if last.word == "of" else None
-    inexact = limit and limit.entry.base in lists.LIMITS and not s.names_column(limit, who.line)
-    rough = last.word in ("about", "by") and who.form == "name"
-    if inexact or rough or last.word in lists.LOOSE_LINKS:
-        raise Misfit(f"{s.quote(limit or last, last)} is not exact; give the value alone")
+    trusted = not s.grid.row and (subject.inside or dated or s.context.ties_freely(None))
+    rest = gap[stranger and not again :]
+    check_words(s, rest, who.line, lenient=dated or last.word == "of", trusted=trusted)
+    check_exact(s, last, who)
     column = column_of(who.line)
     for word in (first, *who.nouns[:1]):
-        pricing = word.entry.base in _NOT_PAYING and s.context.stems(column) & _PRICES
-        if (pricing or _is_other_event(s, word, who)) and not s.context.has_adopted(word):
+        other = _is_other_event(s, word, who) and not s.context.has_adopted(word)
+        if other or s.context.is_not_paying(word, column):
             raise Misfit(
                 f'{s.quote(word)} is not what {s.context.name(column)} records; write "is"'
             )
 
 
+def check_exact(s: Sentence, last: Token, who: Who) -> None:
+    """Refuse a last word before a number that makes it a limit or a guess."""
+    limit = s.before(last) if last.word == "of" else None
+    inexact = limit and limit.entry.base in lists.LIMITS and not s.names_column(limit, who.line)
+    unit = who.figure and who.figure.unit
+    deadline = last.word == "by" and not (who.nouns or (unit and unit.family != "calendar"))
+    rough = (last.word == "about" or deadline) and who.form == "name"
+    if inexact or rough or last.word in lists.LOOSE_LINKS:
+        raise Misfit(f"{s.quote(limit or last, last)} is not exact; give the value alone")
+
+
 def _is_other_event(s: Sentence, verb: Token, who: Who) -> bool:
     """Whether this is "died in 1712", where the years may well be of something else."""
     axis = s.axes.all.get(column_of(who.line))
-    if verb.entry.base not in _LIFE_EVENTS or not axis or not axis.kinds & {"year", "moment"}:
+    if not axis or not axis.kinds & {"year", "moment"}:
         return False
+    if verb.entry.base not in _LIFE_EVENTS:
+        return is_other_event(verb.entry.stem, axis.stems)
     if verb.entry.base != "bear":
         return True
     usual = any(look_up(word).verb and n > 1 for word, n in s.context.usage[axis.column].items())
@@ -158,6 +162,7 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
     if base in lists.WANTING:
         # With no row, "the customer who wants the dragon" has the dragon for an order.
         orders = subject.inside and not s.grid.row and not context.is_had(who.line)
+        orders = orders or s.context.ties_freely(who.line)
         return not (orders or (base == "plan" and last.word == "by"))
     if base == "try":
         return "PREP" in after.symbols
@@ -196,15 +201,37 @@ def _check_column(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if column is None:
         return
     strays = [t for t in gap if t.entry.base in _LIKING] if context.topics[column].contrary else []
-    if not context.stems(column).isdisjoint(("color", "colour")):
+    if s.grid.row and not context.stems(column).isdisjoint(("color", "colour")):
         things = who.nouns[:1] or subject.owned[-1:]
-        things = tuple(
-            t for t in things if t.entry.base in lists.NOUNS and t.entry.base not in _HOMES
+        strays += [thing for thing in things if _is_not_coloured(s, thing, column)]
+    if who.figure and who.token and (future := _future_before(s, who.token)):
+        axis = s.axes.all.get(column)
+        strays += (
+            [future] if axis and "age" in axis.kinds and not context.has_adopted(future) else []
         )
-        if things and context.stems(None) & context.stems(column).union(context.usage[column]):
-            strays += [thing for thing in things if not context.has_adopted(thing)]
     if strays:
         raise Misfit(f'{s.quote(strays[0])} is not what {context.name(column)} records; write "is"')
+
+
+def _is_not_coloured(s: Sentence, thing: Token, column: int) -> bool:
+    """Whether a thing is not the one that a column of colours describes."""
+    entry, context = thing.entry, s.context
+    row, named = context.stems(None), context.stems(column)
+    if entry.base not in lists.NOUNS or entry.base in _HOMES or entry.stem in row | named:
+        return False
+    usage = context.usage[column]
+    if usage[entry.stem] > 1:
+        return False
+    of_the_row = not row.isdisjoint(named.union(usage))
+    return of_the_row or (s.axes.is_spatial and entry.stem not in context.setting)
+
+
+def _future_before(s: Sentence, value: Token) -> Token | None:
+    """The "will" of "will be 25", or the "going" of "is going to be 25"."""
+    before = s.before(value)
+    while before and before.word in ("be", "to", "not", "turn"):
+        before = s.before(before)
+    return before if before and before.word in ("will", "going") else None
 
 
 def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None:
@@ -220,6 +247,8 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
         related = _relates_people(s, subject, verbs, link, who)
     elif who.head and (who.form == "described" or stands_for_line(s, who.head)):
         related = _relates_things(s, subject, verbs, link, who.head)
+    elif who.head and not (link or subject.person) and _is_alike(s, subject, who.head, who):
+        related = bool(verbs) and verbs[0].entry.base not in lists.HOLDING
     elif isinstance(who.line, Const) and who.token and who.token.lines and not who.figure:
         related = _relates_things(s, subject, verbs, link, who.token)  # a line's own name
     else:
@@ -229,6 +258,13 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
             f"{s.quote(*content)} is no relation of this puzzle; between two descriptions write "
             '"is", "is not" or a comparison such as "is next to"'
         )
+
+
+def _is_alike(s: Sentence, subject: Who, head: Token, who: Who) -> bool:
+    """Whether the object is another of the subject's kind: "the Ford towed the red car"."""
+    if subject.line is SOMEONE or who.figure or s.names_column(head, who.line):
+        return False
+    return s.names_column(head, subject.line)
 
 
 def _relates_things(s: Sentence, subject: Who, verbs: Tokens, link: str, head: Token) -> bool:
@@ -254,8 +290,7 @@ def _relates_people(s: Sentence, subject: Who, verbs: Tokens, link: str, who: Wh
     named = s.people(who.line) == "names" and who.form != "described"
     if subject.person:  # only the names of two columns can share a line
         ours = subject.line is SOMEONE or s.people(subject.line) == "names" or not s.grid.row
-        casts = sum(topic.people == "names" for topic in s.context.topics)
-        return social or not (named and ours and casts > 1)
+        return social or not (named and ours and s.context.casts > 1)
     if not link:
         return not (named and bases & lists.CASTING)
     vague = subject.head is not None and "ONE" in subject.head.symbols

@@ -29,9 +29,17 @@ class Token:
         """Whether it can be the verb of a clause."""
         return self.entry.verb and self.entry.inflected
 
+    @property
+    def gerund(self) -> bool:
+        """Whether it ends in the "ing" of a verb, as "king" and "morning" do not."""
+        return self.word.endswith("ing") and (self.entry.verb or not self.entry.known)
+
 
 Tokens = Sequence[Token]
 
+_COMPARING = frozenset(
+    ["COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between", "prior"]
+)
 _CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
 
 
@@ -61,3 +69,11 @@ def words_around(tokens: Tokens, at: int) -> list[Token]:
         end += 1
     around = (*tokens[start:at], *tokens[at + 1 : end])
     return [token for token in around if "WORD" in token.symbols]
+
+
+def comparing(tokens: Tokens, at: int) -> Token | None:
+    """The comparing word after a number that says how far apart two lines are."""
+    for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
+        if "WORD" not in token.symbols or (token.finite and token.at > at + 1):
+            return token if token.symbols & _COMPARING else None
+    return None

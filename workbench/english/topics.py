@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from workbench.english import wordlists as lists
-from workbench.english.vocabulary import CLOSED, doer_of, look_up, singular
+from workbench.english.vocabulary import CLOSED, Word, doer_of, look_up, singular
 from workbench.puzzle import Column
 from workbench.puzzle.figures import pieces
 from workbench.puzzle.scale import figures_of
@@ -19,6 +19,11 @@ class Topic(NamedTuple):
     stems: frozenset[str]
     people: Literal["names", "roles", "nations", ""]
     contrary: bool  # it lists what each one hates, fears or lacks
+
+    def is_named_for(self, word: Word) -> bool:
+        """Whether the name has the word in it, as "rejections" has "reject"."""
+        longer = len(word.base) > 4 and any(own.startswith(word.base) for own in self.words)
+        return longer or word.stem in self.stems
 
 
 def words_of(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.english import wordlists as lists
-from workbench.english.comparatives import COMPARATIVES, SUPERLATIVES
+from workbench.english.comparatives import COMPARATIVES, OUTDOING, SUPERLATIVES
 from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
 
@@ -48,7 +48,6 @@ CLOSED = LOGIC.union(*CLASSES.values())
 _RISKY = lists.CONTRARY | lists.HEDGES | lists.RELATING
 _VERBS = lists.VERBS | lists.PARTING
 _THINGS = lists.NOUNS | lists.ADJECTIVES | lists.PLACES | lists.ROLES
-_TAGS = {tag: frozenset([tag]) for tag in CLASSES}
 
 
 class Word(NamedTuple):
@@ -76,6 +75,17 @@ def singular(word: str) -> str:
     if word.endswith(("che", "she", "xe", "sse", "use", "oe", "ze")):
         word = word[:-1]
     return word.removesuffix("e")[:-1] if word.endswith(("ise", "is")) and len(word) > 3 else word
+
+
+def uninflected(word: str) -> str:
+    """A plural noun, or a verb in the third person, without its ending."""
+    if word in lists.IRREGULAR_PLURALS:
+        return lists.IRREGULAR_PLURALS[word]
+    if not word.endswith("s") or word.endswith(("ss", "us", "is", "ics", "species", "series")):
+        return word
+    if re.search("[a-z]{2}ies$", word) and not word.endswith(("movies", "cookies", "smoothies")):
+        return word[:-3] + "y"
+    return word[:-2] if re.search("(ss|x|zz|ch|sh)es$", word) else word[:-1]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -128,12 +138,15 @@ def look_up(word: str) -> Word:
     listed = next((noun for noun in nouns if noun in lists.PEOPLE), None)
     doer = None if thing or verb else doer_of(word)
     danger = next((form for form in (word, *forms, doer) if form in _RISKY), None)
-    risky = bool(danger) and not thing and not listed and not (verb == word != danger)
+    other_verb = verb != danger and verb in (word, f"{danger}e")  # "riding" is not "ridding"
+    risky = bool(danger) and not (thing or listed or other_verb)
     known = bool(verb or thing or listed or doer) and not risky
     risky = risky or (not known and word not in CLOSED and _looks_risky(word))
     tags = frozenset(tag for tag, members in CLASSES.items() if word in members)
     if word not in CLOSED and not risky and word[0].isalnum():
         tags |= {"WORD", "VERB"} if verb or not known else {"WORD"}
+    if danger in OUTDOING and not doer:
+        tags |= {"OUTDOING"}
     regular = word.endswith(("s", "ed")) and not word.endswith(("ss", "us"))
     inflected = regular or word in lists.IRREGULAR or word in lists.UNCHANGING
     base = (danger if risky else listed or verb or thing) or word
@@ -145,5 +158,5 @@ def _looks_risky(word: str) -> bool:
     """An unknown adverb, or a word built to deny: "unowned", "figless"."""
     if word.endswith(("ly", "less", "phobic", "phobia")) and len(word) > 5:
         return not word.endswith(("fly", "lly", "bly", "ily", "poly")) or word.endswith("ally")
-    prefix = re.match("un|dis|mis|non|anti", word)
+    prefix = re.match("un|dis|mis|non|anti|out", word)
     return bool(prefix and len(word) > prefix.end() + 3 and look_up(word[prefix.end() :]).verb)

@@ -12,6 +12,7 @@ from workbench.puzzle.units import UNITS
 GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|away|after|it|there|here"
 
 _LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
+_NEAR = words("against around near outside")
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
 _NEUTRAL_LINKS = words("in at on about into during as")
 _PUTTING_OFF = lists.PARTING | words("ask aim tell invite")
@@ -35,15 +36,26 @@ def third_party(s: Sentence, token: Token) -> Misfit:
 
 
 def check_words(
-    s: Sentence, tokens: Tokens, line: Line | None = None, lenient: bool = False
+    s: Sentence,
+    tokens: Tokens,
+    line: Line | None = None,
+    lenient: bool = False,
+    trusted: bool = False,
 ) -> None:
-    """Refuse strange words, stray particles, and verbs that only lead up to another."""
+    """Refuse strange words, stray particles, and verbs that only lead up to another.
+
+    `lenient` lets strange words follow the first. `trusted` says that their place in the sentence
+    leaves them no job but to tie, so that only words known to be risky are doubted.
+    """
     for token in tokens:
         if "WORD" in token.symbols:
-            if not token.entry.known:
+            if token.entry.risky:
+                if not s.excuses(token, line):
+                    raise unfamiliar(s, token)
+            elif not (token.entry.known or trusted):
                 _check_stranger(s, token, line, lenient and token is not tokens[0])
         elif token.word in _LINKS:
-            _check_particle(s, token, line)
+            _check_particle(s, token, line, trusted)
         elif token.word == "to" and token.at and _puts_off(s, token):
             verb = s.tokens[token.at - 1]
             if verb.word == "used" or not s.context.is_habit(verb, line):
@@ -52,30 +64,40 @@ def check_words(
 
 def _check_stranger(s: Sentence, token: Token, line: Line | None, lenient: bool) -> None:
     """An unknown word may stand before a noun, or be one before "in": "a spiel on figs"."""
-    if token.entry.risky:
-        if not s.excuses(token, line):
-            raise unfamiliar(s, token)
-        return
     after = s.after(token)
-    plain = after and s.follows(token, "DET") and after.word in _NEUTRAL_LINKS
-    # With no row to mistake it for, "was sequenced in" and "was moored at" can only tie.
-    passive = token.word.endswith("ed") and s.follows(token, "BE", "NOT") and not s.grid.row
-    plain = plain or (after and passive and after.word in _NEUTRAL_LINKS)
+    # With no row to mistake them for, "was sequenced in" and "came ashore at" can only tie.
+    placed = s.follows(token, "DET") or not s.grid.row
+    plain = after and placed and after.word in _NEUTRAL_LINKS
     modifier = after and "WORD" in after.symbols and not token.entry.inflected
     modifier = modifier and s.follows(token, "DET", "WORD", "PREP")
+    modifier = modifier or (
+        after and after.lines and s.follows(token, "DET") and not token.entry.inflected
+    )
     harmless = (plain or modifier or lenient) and not token.word.endswith("ing")
-    if not (harmless or token.word in TITLES or s.context.has_adopted(token)):
+    harmless = harmless or token.word in TITLES or s.context.has_adopted(token)
+    if not (harmless or s.context.ties_freely(line)):
         raise unfamiliar(s, token)
 
 
-def _check_particle(s: Sentence, token: Token, line: Line | None) -> None:
-    before = s.before(token)
+def _check_particle(s: Sentence, token: Token, line: Line | None, trusted: bool) -> None:
+    before, after = s.before(token), s.after(token)
     if before and f"{before.entry.base}_{token.word}" in lists.PHRASAL:
         return
     if token.word in ("after", "it"):
         raise Misfit
-    if not ("PREP" in token.symbols and s.context.is_habit(token, line)):
+    if "PREP" in token.symbols and s.context.is_habit(token, line):
+        return
+    if s.grid.row or not (before and after and _is_idle(before, token, after, trusted)):
         raise unsure(s, before or token, token)
+
+
+def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:
+    """Whether a particle only colours its verb: "drove off in", but not "ran out of"."""
+    if particle.word in _NEAR or after.word == "of" or (particle.word, after.word) == ("up", "to"):
+        return False
+    if verb.entry.base in lists.PARTING or f"{verb.entry.base}_{particle.word}" in lists.REVERSING:
+        return bool(after.figure) and trusted
+    return trusted or after.word in ("in", "at", "with", "as", "by", "to", "for")
 
 
 def _puts_off(s: Sentence, to: Token) -> bool:
@@ -110,11 +132,13 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     last = gap[-1]
     if last.word in ("about", "by", "direct", "as", "after"):
         raise Misfit
-    if last.word in UNITS and len(gap) > 1 and not any("PREP" in t.symbols for t in gap):
+    if last.word == "of" and len(gap) > 1 and gap[-2].entry.base in lists.LIMITS:
+        raise Misfit(f"{s.quote(gap[-2], last)} is not exact; give the difference alone")
+    if last.word in UNITS and len(gap) > 1 and not _is_any_time(gap):
         raise Misfit  # "a year older" gives an amount
     # Whatever happened "2 years before" is told by its unit.
     dated = (after := s.after(last)) and after.figure and not gap[0].entry.known
-    check_words(s, gap[1:] if dated and not gap[0].entry.risky else gap)
+    check_words(s, gap[1:] if dated and not gap[0].entry.risky else gap, trusted=not s.grid.row)
     for n, token in enumerate(gap):
         takes = token.entry.base == "need" and token is last  # "needed 5 more minutes"
         if token.entry.base in lists.WANTING and not (takes or s.context.tells_of(token)):
@@ -122,6 +146,13 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
         if n and not token.finite and ("ONE" in token.symbols or s.axes.is_line(token)):
             _check_line_noun(s, gap[:n], token, denies_a_side)
     return [word for word in open_words(gap) if word.finite or not word.entry.person]
+
+
+def _is_any_time(gap: Tokens) -> bool:
+    """Whether a unit ends "on a day" or "in miles", and not "on the menu the day"."""
+    if "DET" in gap[-2].symbols:
+        return len(gap) > 2 and gap[-3].word in lists.WHEN
+    return any("PREP" in token.symbols for token in gap) and gap[-2].word not in lists.FRACTIONS
 
 
 def _check_line_noun(s: Sentence, earlier: Tokens, noun: Token, denies_a_side: bool) -> None:

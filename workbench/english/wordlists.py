@@ -30,6 +30,8 @@ SOCIAL = words("""
 CASTING = words("""
     become book cast depict employ feature have hire honor honour portray profile request star""")
 
+NAMING = words("name call know title entitle")
+
 # Verbs that only place their subject.
 PLACING = words("""
     appear be come dwell find go hang lie line live locate lodge moor park perch place position
@@ -46,12 +48,12 @@ VERBS = (
     analyse analyze anchor animate announce answer apply appoint appraise appreciate apprehend
     approve arise arrange arrest arrive ascend ask assemble assess assign associate attach
     attain attend attract auction audition author average award babysit back bag bake balance
-    bank base bat beach bear begin belong berth bestow bet bid bike bill bind bite blaze blend
-    bless blog bloom blow board boast boil bond boost borrow bottle bounce bowl box braise brand
-    brandish breed brew bring broadcast browse brush bundle burn burrow bury bus cage camp
-    campaign canoe canvass cap capture care carve cash catalog catalogue catch categorize cater
-    celebrate center centre certify chair champion chaperon chaperone charge chart charter chat
-    check cheer chew chime chop choreograph christen circle cite claim class classify clean
+    bank base bat beach bear begin belong berth bestow bet bid bike bill bind bite blast blaze
+    blend bless blog bloom blow board boast boil bond boost borrow bottle bounce bow bowl box
+    braise brand brandish breed brew bring broadcast browse brush bundle burrow bury bus cage
+    camp campaign canoe canvass cap capture care carve cash catalog catalogue catch categorize
+    cater celebrate center centre certify chair champion chaperon chaperone charge chart charter
+    chat check cheer chew chime chop choreograph christen circle cite claim class classify clean
     clear climb clock clone close clutch coach coat code cohost coin collect color colour combat
     commemorate commence commission commit commute compete compile complain complete compose
     comprise conceive concentrate concern conclude conduct configure connect conquer conserve
@@ -76,48 +78,50 @@ VERBS = (
     hunt hurl ice identify illuminate illustrate immigrate impersonate implement import
     inaugurate include incorporate induct indulge infuse inherit initiate inject inoculate input
     inscribe inspect inspire install instruct insulate insure intern introduce invent invest
-    investigate involve irrigate issue jog journey judge juggle jump kayak kick kill knit label
-    lace laden land last launch lay layer lead leap learn lease lecture level liberate license
-    lift light link list listen litigate load log loot lug lunch magnify maintain major man
-    manage manipulate manufacture map march marinate mark market marry master match mate measure
-    memorize mend mentor migrate mill mine mint mix model mold monitor mould mount move mow
-    munch name narrate navigate nest net nibble nickname nominate notch note number nurse
+    investigate involve irrigate issue jog journey judge juggle jump kayak kick knit label lace
+    laden land last launch lay layer lead leap learn lease lecture let level liberate license
+    lift light link list listen litigate load lock log loot lug lunch magnify maintain major man
+    manage manipulate manufacture map march marinate mark market marry master match mate max
+    measure memorize mend mentor migrate mill mine mint mix model mold monitor mould mount move
+    mow munch name narrate navigate nest net nibble nickname nominate notch note number nurse
     nurture observe obtain occur offer officiate open operate opt orbit orchestrate order
     organise organize originate outfit overhaul oversee pack package paddle paint pair parade
     participate partner patent patrol patronize pay pedal pen perform pertain photograph pickle
     pin pinpoint pioneer pitch plant plate play pledge plot pluck plunder poach polish pollinate
     pose possess post pot pour power practice practise preach premiere prepare prescribe present
     preside press price print process procure produce program promote prompt propose prosecute
-    prospect protect provide prune publish pull pursue qualify quote race raft raid raise ramble
-    rappel rate reach read reap rear rebuild recite recognise recognize recommend record recount
-    recover recruit recycle redecorate redeem reel reenact refer referee refurbish regard
-    register rehabilitate rehearse reign reinforce relate relax release relish relocate remain
-    remodel renew renovate reopen repaint repair report represent reprint require rescue
-    research rest restock restore retail retain retell retire retrieve reveal review revise
-    revolve rise roam roast rob roll roost root row rule salvage sample save savor savour scale
-    scan scavenge schedule scoop score scout screen scrub sculpt seal search season secure see
-    seed sentence sequence serve service settle sew shade shape sharpen shear shelter shelve
-    shine ship shoot shop show showcase shut shuttle sight sign simmer sing sink sip size skate
-    sketch ski skin skipper skydive slate slay slice slide slurp smoke smuggle snack snag snap
-    snare snorkel soak soar solve sort sound source sow span spar spawn speak spearhead
-    specialise specialize speed spell spin splash sponsor sport spot spray sprint sprout stack
-    staff stage stain stake stamp start stash state steam steer stir stitch stock stop store
-    strand stream stretch strike stroll strum study stuff style submit subscribe suffer suggest
-    summit summon supervise supply surf surface survey sustain sweep swim swing symbolize
-    synthesize tackle tag tailor tally tame tap tape target taste tattoo teach team tee televise
-    tell tend test tether theme throw tie tile time tip title toast toll top toss total tour
-    tout tow trace track train transcribe transfer translate transmit transport trap travel
-    traverse treat trek trim trot tuck tug tune tutor type uncover undergo undertake unearth
-    unleash unlock unveil upgrade upload utilise utilize vacation vacuum value vend venture
-    verify view voice volunteer vote voyage wager wait wake walk wander wash watch water weave
-    wed weigh weld whip whisk whittle wield wire withdraw witness work wrap wreck wrestle yield""")
+    prospect protect provide prune publish pull pursue push qualify quote race rack raft raid
+    raise ramble rappel rate reach read reap rear rebuild recite recognise recognize recommend
+    record recount recover recruit recycle redecorate redeem reel reenact refer referee
+    refurbish regard register rehabilitate rehearse reign reinforce relate relax release relish
+    relocate remain remodel renew renovate reopen repaint repair report represent reprint
+    require rescue research rest restock restore retail retain retell retire retrieve reveal
+    review revise revolve rise roam roast rob roll roost root row rule salvage sample sandwich
+    save savor savour scale scan scavenge schedule scoop score scout screen scrub sculpt seal
+    search season secure see seed sentence sequence serve service settle sew shade shake shape
+    sharpen shear shelter shelve shine ship shoot shop show showcase shrug shut shuttle sight
+    sign simmer sing sink sip size skate sketch ski skin skipper skydive slate slay slice slide
+    slurp smoke smuggle snack snag snap snare snorkel soak soar solve sort sound source sow span
+    spar spawn speak spearhead specialise specialize speed spell spin splash sponsor sport spot
+    spray sprint sprout stack staff stage stain stake stamp start stash state steam steer stir
+    stitch stock stop store strand stream stretch strike stroll strum study stuff style submit
+    subscribe suffer suggest summit summon supervise supply surf surface survey sustain swear
+    sweep swim swing symbolize synthesize tackle tag tailor tally tame tap tape target taste
+    tattoo teach team tear tee televise tell tend test tether theme throw tie tile time tip
+    title toast toll top toss total touch tour tout tow trace track train transcribe transfer
+    translate transmit transport trap travel traverse treat trek trim trot tuck tug tune turn
+    tutor type uncover undergo undertake unearth unleash unlock unveil upgrade upload utilise
+    utilize vacation vacuum value vend venture verify view voice volunteer vote voyage wager
+    wait wake walk wander ward wash watch water wave weave wed weigh weld whip whisk whittle
+    wield wind wire withdraw witness work wrap wrestle yield""")
 )
 
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
 WANTING = words("need plan seek want")
 PARTING = WANTING | words("""
-    donate drop exchange give leave lend loan lose mail pass return sell send share shed spend
-    steal swap trade try""")
+    bin burn crush demolish donate drop exchange give kill leave lend loan lose mail pass pawn
+    poison return ruin sell send share shatter shed shred smash spend spill spoil steal swap trade
+    trash try waste wreck""")
 
 # Verbs that fall short of having, and the columns for which each is the natural tie.
 PASSING = {
@@ -144,20 +148,20 @@ LIKENESSES = words("drawing image memory model painting photo photograph picture
 CONTRARY = words("""
     abandon abhor abjure abominate absence absent abstain abstainer abstention afraid against
     allergic allergy anathema anti antipathy aspire averse aversion avoid await balk ban banish
-    bar begrudge bereft boycott break cancel cease condemn contempt covet crave critic criticise
-    criticize decline decry deny deplore deprive deride desire despise destroy detest devoid
-    disappoint disapprove discard disdain disgust disinterest dislike dismiss disown dispose
-    disqualify distaste distrust ditch dodge dread dream dump embargo enemy envious envy escape
-    eschew evade evict ex exclude exempt exile expel fail fake false fear flee foe forbid forego
-    forfeit forget forgo former forsake forswear free frighten gag grudge hate hatred hope
-    horror ignore imitation incapable incorrect incorrectly indifferent ineligible intend
-    intolerance intolerant jealous jettison lack lament loathe misplace miss mistake mock
-    moratorium mourn nauseate neglect nightmare non omit opponent oppose outgrow overlook phobe
-    phobia phobic pretend prevent prohibit quit rebuff refrain refuse regret reject relinquish
-    remove renounce repel replica repudiate repulse resent resist revolt rid ridicule scare
-    sceptic scorn scrap shirk shun shy sick sidestep skeptic skip snub spurn squander stranger
-    substitute surrender taboo terrify tired unable unhappy unwilling vacate veto waive wary
-    weary wish withhold withstand wrong wrongly yearn""")
+    bar begrudge bereft boycott break cancel cease condemn confiscate contempt covet crave
+    critic criticise criticize decline decry deny deplore deprive deride desire despise destroy
+    detest devoid disappoint disapprove discard disdain disgust disinterest dislike dismiss
+    disown dispose disqualify distaste distrust ditch dodge dread dream dump embargo enemy
+    envious envy escape eschew evade evict ex exclude exempt exile expel fail fake false fear
+    flee foe forbid forego forfeit forget forgo former forsake forswear free frighten frown gag
+    grudge hate hatred hope horror ignore imitation incapable incorrect incorrectly indifferent
+    ineligible intend intolerance intolerant jealous jettison lack lament loathe misplace miss
+    mistake mock moratorium mourn nauseate neglect nightmare non omit opponent oppose outgrow
+    overlook phobe phobia phobic pretend prevent prohibit quit rebuff refrain refuse regret
+    reject relinquish remove renounce repel replica repossess repudiate repulse resent resist
+    revolt rid ridicule scare sceptic scoff scorn scrap shirk shun shy sick sidestep skeptic
+    skip sneer snub spurn squander stranger substitute surrender taboo terrify tired unable
+    unhappy unwilling vacate veto waive wary weary wish withhold withstand wrong wrongly yearn""")
 
 # These name the same column as each other: in a column of fears, "is scared of" is the tie.
 AVERSIONS = words("""
@@ -166,32 +170,35 @@ AVERSIONS = words("""
 
 # Before "of" and a number, these make it a limit and not the value.
 LIMITS = words("""
-    average excess factor fraction maximum minimum multiple neighborhood neighbourhood north
-    order range region short south square upward vicinity""")
+    average ballpark excess factor fraction maximum minimum multiple neighborhood neighbourhood
+    north order range region short south square upward vicinity""")
 
 # Adjectives that tie when a preposition follows: "fond of", and not "short of".
 ATTACHED = words("""
     available big charge crazy due famous fluent fond full good heavy indigenous interested keen
     loyal mad partial passionate proud ready resident responsible rich skilled worth""")
 
+WHEN = words("in on at during")
+FRACTIONS = words("quarter couple dozen fraction")
+
 # Prepositions that tie only where there is no row, and the puzzle makes a habit of them.
 LOOSE_LINKS = words("across against along around near off outside over through under")
 
 # Words that leave a fact in doubt.
 HEDGES = words("""
-    allege allegedly almost apparently appears approximately around assume believe circa
-    consider could doubt eventually expect feel formerly guess hardly imagine ish likely look
-    maybe might mostly nearly occasionally often once ought perhaps possible possibly potential
-    presumably previously probable probably promise rarely reckon reportedly roughly rumor
-    rumour said say scarcely seem seldom shall should sometimes soon suppose supposedly suspect
-    think tomorrow typically unlikely usually wonder would yesterday""")
+    allege allegedly almost apparently approximately around assume believe circa consider could
+    doubt eventually expect feel formerly guess hardly imagine ish likely look maybe might
+    mostly nearly occasionally often once ought perhaps possible possibly potential presumably
+    previously probable probably promise rarely reckon reportedly roughly rumor rumour said say
+    scarcely seem seldom shall should sometimes soon suppose supposedly suspect think tomorrow
+    typically unlikely usually wonder would yesterday""")
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""
     abut across adjoin alongside approach beat beyond border chase copy defeat diagonal
-    diagonally exceed face facing flank follow nearby opposite outdo outlast outlive outnumber
-    outrank outrun outscore outweigh overtake past postdate precede predate replace resemble
-    succeed surpass surround toward towards trail upwards""")
+    diagonally exceed face facing flank follow nearby opposite outdo outearn outlast outlive
+    outnumber outrank outrun outscore outweigh overtake past postdate precede predate replace
+    resemble succeed surpass surround toward towards trail upwards""")
 
 # Somebody other than the one whom they are said of: "Ida's brother".
 THIRD_PARTIES = words("""
@@ -204,6 +211,7 @@ THIRD_PARTIES = words("""
     parent partner predecessor protege relation relative rival roommate sibling sidekick sister
     son spouse stepbrother stepdaughter stepfather stepmother stepsister stepson successor
     sweetheart teammate triplet twin uncle visitor widow widower wife""")
+FOLLOWINGS = words("clan crew entourage family gang household retinue staff")
 CHILDREN = words("baby child daughter kid son")
 PARENTS = words("dad father mom mother mum parent")
 
@@ -311,17 +319,18 @@ NOUNS = words("""
     wreath wreck yacht yard year zone zoo""")
 
 ADJECTIVES = words("""
-    actual ancient annual assorted authentic available average beautiful beloved best big brand
-    bright busy certain cheap cheaply chosen classic cold combined cosy cozy crazy current
-    custom daily dark deep delicious distinct domestic due early elegant exact expensive famous
-    fast favorite favourite final fine fluent fond fresh full good grand great happy heavy high
-    highly homemade hot huge indigenous individual interested keen large little local long loud
-    lovely low loyal lucky mad main many maximum modern monthly national natural new nice
-    official old overall own pale partial particular passionate personal plain popular preferred
-    pretty primary prime private professional proud pure quickly rare ready real recently
-    regular resident responsible rich ripe scenic secret shiny short signature single skilled
-    slowly small smart solo special specific strong super sweet tall thick tiny traditional
-    unique usual various very warm weekly whole wide wild wooden worth young""")
+    actual ancient annual annually assorted authentic available average beautiful beloved best
+    big brand bright busy certain cheap cheaply chosen classic cold combined cosy cozy crazy
+    current custom daily dark deep delicious distinct domestic due early elegant exact expensive
+    famous fast favorite favourite final fine fluent fond fresh freshly full good grand great
+    happy heavy high highly homemade hot hourly huge indigenous individual interested keen large
+    little local long loud lovely low loyal lucky mad main many maximum modern monthly national
+    natural new newly nice nightly official old overall own pale partial particular passionate
+    personal plain popular preferred pretty primary prime private professional proud pure
+    quarterly quickly rare ready real recently regular resident responsible rich ripe scenic
+    secret shiny short signature single skilled slowly small smart solo special specific strong
+    super sweet tall thick tiny traditional unique usual various very warm weekly whole wide
+    wild wooden worth yearly young""")
 
 ADVERBS = words("""
     actually already also always certainly clearly currently definitely finally happily indeed
@@ -360,20 +369,33 @@ IRREGULAR_PLURALS = {
     "teeth": "tooth",
     "oxen": "ox",
     "cacti": "cactus",
+    "shelves": "shelf",
 }
 UNCHANGING = words("bet bid broadcast cast cost cut fit hit put read set shed wed")
 
 # A verb and a particle that together still tie.
 PHRASAL = words("""
-    base_out blast_off bring_along bring_back bring_up carry_out check_out close_down come_out
-    date_back depart_out dig_up dive_down dress_up drop_off eat_out end_up finish_up fly_out
-    get_away get_up go_down go_out grow_up hang_out head_off head_out head_up hold_up kick_off
-    leave_out lift_off line_up look_after make_it make_off make_out make_up max_out move_out
-    name_after open_up operate_out pair_up pay_out pick_out pick_up print_out put_out put_up
-    rack_up rent_out sail_out sell_out send_out serve_up set_off set_out set_up settle_down
-    ship_out show_up shut_down sign_out sign_up sit_down start_off start_out take_along take_off
-    take_out take_up team_up tee_off top_out touch_down try_out turn_up wake_up wash_up wind_up
-    work_out write_down""")
+    base_out blast_off break_out bring_along bring_back bring_up carry_out check_out close_down
+    come_out date_back depart_out dig_up dive_down dream_up dress_up drop_off eat_out end_up
+    finish_up fly_out get_away get_up go_down go_out grow_up hang_out head_off head_out head_up
+    hold_up kick_off leave_out lift_off line_up look_after make_it make_off make_out make_up
+    max_out move_out name_after open_up operate_out pair_up pay_out pick_out pick_up print_out
+    put_out put_up rack_up rent_out sail_out sell_out send_out serve_up set_off set_out set_up
+    settle_down ship_out show_up shut_down sign_out sign_up sit_down start_off start_out
+    take_along take_off take_out take_up team_up tee_off think_up top_out touch_down try_out
+    turn_up wake_up wash_up wind_up work_out write_down""")
+
+# A verb and a particle that together let the thing go.
+REVERSING = words("""
+    back_away back_off back_out blow_off blow_up bow_out brush_off call_off cast_away
+    cast_out check_off count_out cross_off cross_out cut_back cut_down cut_off cut_out
+    go_off hand_back hand_out hand_over hold_back hold_off hold_out keep_away keep_off keep_out
+    kick_out lay_off let_down lock_out opt_out pour_away pour_out pull_out push_away put_away
+    put_down put_off rule_out run_away run_out shake_off shoot_down shrug_off shut_out sit_out
+    stand_down stay_away stay_off stay_out steer_away strike_off strike_out swear_off take_back
+    tear_down tear_up throw_away throw_back throw_out throw_up tip_away toss_away toss_out
+    turn_away turn_back turn_down turn_off use_up walk_away walk_out ward_off wave_away wave_off
+    write_off""")
 
 # Each name for a people, and its country.
 COUNTRIES = forms("""

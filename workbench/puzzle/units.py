@@ -38,7 +38,8 @@ _FAMILIES = {
         9144 yard yd
         10000 metre meter m
         10000000 kilometre kilometer km
-        16093440 mile mi""",
+        16093440 mile mi
+        94607304725808000000 light_year lightyear ly""",
     "weight": """1600 milligram mg
         1600000 gram gramme g
         45359237 ounce oz

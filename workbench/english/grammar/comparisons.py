@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import Amount, Axis
-from workbench.english.chart import Misfit
-from workbench.english.choosing import choose
+from workbench.english.chart import Misfit, Veto
+from workbench.english.choosing import choose, is_other_event
 from workbench.english.claims import Who
 from workbench.english.comparatives import ADJECTIVES, PREPOSITIONAL, VAGUE
 from workbench.english.grammar.degrees import ANYWHERE, NEXT, Degree
@@ -71,6 +71,9 @@ def comparison(
         ):
             raise Misfit  # a bound, and read as one
         axis, direction, _ = choose(s.axes, word, verbs, nouns, amount, among)
+        for noun in (*a.owned, *b.owned):
+            if is_other_event(noun.entry.stem, axis.stems) and not s.context.has_adopted(noun):
+                raise Veto(f"{s.quote(noun)} is not what {s.context.name(axis.column)} records")
         if degree == NEXT and word not in PREPOSITIONAL and word not in axis.declared:
             raise Misfit(f'"{word}" needs an amount here; write it as in "2 years older"')
         return ordered(s, axis, direction * sign, degree, a, b)
@@ -101,6 +104,8 @@ def beyond(
         raise Misfit
     amount = degree.amount or (Amount(figure.number, figure.unit) if figure.unit else None)
     axis, sign, _ = choose(s.axes, word, verbs, nouns, amount, takes)
+    if word in ("before", "after") and axis.kinds == {"duration"}:
+        raise Misfit(f'"{word}" may mean exactly then; write "more than", or the value alone')
     number = _on_scale(s, axis, bound, values.get(axis.column))
     if degree.op:  # "the day after Tuesday"
         step, unit = step_of(s, axis, degree)
@@ -128,14 +133,20 @@ def _on_scale(s: Sentence, axis: Axis, bound: Bound, value: Line | None) -> Numb
     raise Misfit(f"{s.quote(bound.token)} is not a value of {s.context.name(axis.column)}; use one")
 
 
-@rule("relation", "<degree>? {COMPARATIVE|DECLARED} {WORD|PREP|the|away|us}* than")
+def compared_within(words: Tokens) -> Callable[[Axis], bool] | None:
+    """The axes that words such as "in the week" leave open."""
+    scales = _WITHIN.get(words[2].word) if len(words) == 3 and words[0].word == "in" else None
+    return (lambda axis: axis.scale.kind in scales) if scales else None
+
+
+@rule("relation", "<degree>? {COMPARATIVE|DECLARED} {WORD|PREP|DET|away|up|down|us|it|times}* than")
 def than(s: Sentence, degree: Degree | None, word: Token, words: Tokens) -> Relation:
     """Older than; 3 more wins than; later in the week than."""
     if len(words) > 5 or any(token.entry.risky and not s.excuses(token) for token in words):
         raise Misfit
     nouns = open_words(words)
-    if len(words) == 3 and words[0].word == "in" and (scales := _WITHIN.get(words[2].word)):
-        return comparison(s, degree or ANYWHERE, word.word, (), lambda a: a.scale.kind in scales)
+    if among := compared_within(words):
+        return comparison(s, degree or ANYWHERE, word.word, (), among)
     if words and "WORD" not in words[0].symbols and word.word not in VAGUE:
         nouns = [noun for noun in nouns if noun.entry.stem in s.context.lexicon.own_stems]
     return comparison(s, degree or ANYWHERE, word.word, nouns)
@@ -148,6 +159,9 @@ def than(s: Sentence, degree: Degree | None, word: Token, words: Tokens) -> Rela
     "<degree>? to? the? {DECLARED} of|from?",
 )
 def past(s: Sentence, degree: Degree | None, word: Token) -> Relation:
+    verb = s.tokens[word.at - 1]
+    if word.word == "after" and verb.entry.base in ("ask", "look", "model", "name", "take"):
+        raise Misfit  # "named after"
     return comparison(s, degree or ANYWHERE, word.word)
 
 
@@ -198,7 +212,7 @@ def on_or_past(s: Sentence, word: Token) -> Relation:
     return _inclusive(s, word.word, ">=")
 
 
-@rule("relation", "<times> as {WORD|much|few} {WORD}* as")
+@rule("relation", "<times> as {WORD|much|few|far} {WORD}* as")
 def times_as(s: Sentence, times: Number | None, word: Token, nouns: Tokens) -> Relation:
     """Twice as old as; and with no multiple, at least as old as."""
 
@@ -235,7 +249,7 @@ def no_less(s: Sentence) -> None:
     return None
 
 
-@rule("relation", "{as} {WORD|much} {WORD}* as")
+@rule("relation", "{as} {WORD|much|far} {WORD}* as")
 def as_much_as(s: Sentence, first: Token, word: Token, nouns: Tokens) -> Relation:
     """Only "not as old as", which is "younger than"."""
     if not any("NOT" in token.symbols for token in s.tokens[max(first.at - 3, 0) : first.at]):

@@ -1,18 +1,22 @@
 """What follows "is" or "does not": "in the red house", "next to Jon or Kit", "at an end"."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from workbench.english import wordlists as lists
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import Claim, Group, Predicate, Who, joined
-from workbench.english.grammar.comparisons import than
-from workbench.english.grammar.degrees import Degree
+from workbench.english.comparatives import OUTDOING
+from workbench.english.grammar.comparisons import comparison, than
+from workbench.english.grammar.degrees import ANYWHERE, Degree
 from workbench.english.grammar.descriptions import introduced
 from workbench.english.grammar.relations import Bound, Relation, next_to, to_one_side
 from workbench.english.grammar.standings import Standing, measures_of
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import starts_a_description, tie
 from workbench.english.tokens import Token, Tokens, column_of, open_words
-from workbench.english.wording import GAP, check_lead
+from workbench.english.vocabulary import look_up
+from workbench.english.wording import GAP, check_lead, check_words
 from workbench.puzzle.meaning import all_of, negate
 
 Lead = tuple[Token, ...]
@@ -55,6 +59,19 @@ def tied_somewhere(s: Sentence, gap: Tokens, rest: Tokens, who: Who) -> Compleme
     return tied_to(s, [*gap, *rest], who)
 
 
+@rule("complement", f"&has|have|had|having|get|gets|got|getting {_GAP} <core> {{VERB}}")
+def has_it_done(s: Sentence, gap: Tokens, who: Who, verb: Token) -> Complement:
+    """Had the brakes fixed."""
+    done = verb.word.endswith("ed") or verb.word in lists.IRREGULAR
+    if s.grid.row or who.person or who.figure or not done or verb.lines:
+        raise Misfit
+    # "The one who has the fig arrived" has a verb of its own here, and more to come.
+    if s.after(verb) or verb.entry.base in lists.PARTING:
+        raise Misfit
+    check_words(s, [verb], who.line)
+    return tied_to(s, gap, who)
+
+
 @rule("complement", f"&VALUE {{VERB}} {_GAP} <object>")
 def tied_by_a_value(s: Sentence, verb: Token, gap: Tokens, who: Who) -> Complement:
     """Reads "cooks pasta", where cooking is also a hobby."""
@@ -88,6 +105,14 @@ def related_by(
     s: Sentence, gap: Lead | None, word: Token, nouns: Tokens, group: Group[Any], degree: Degree
 ) -> Complement:
     return related_to(s, gap, than(s, degree, word, nouns), group)
+
+
+@rule("complement", "{OUTDOING} <targets>", "{OUTDOING} <targets> by <measure>")
+def outdoes(s: Sentence, verb: Token, group: Group[Any], degree: Degree = ANYWHERE) -> Complement:
+    """Outweighs Ida's by 3 pounds."""
+    word, *nouns = OUTDOING[verb.entry.base].split()
+    named = [replace(verb, word=noun, entry=look_up(noun)) for noun in nouns]
+    return Complement((), group, comparison(s, degree, word, named))
 
 
 @rule("complement", "<lead>? <degree>? to|on|at <who> 's {immediate}? {SIDE}")
@@ -135,7 +160,7 @@ def one_who(s: Sentence, head: Token, predicate: Predicate) -> Complement:
 rule("targets", "&either|neither|both <who_group>")(unchanged)
 
 
-@rule("targets", "<who>", "that of <who>")
+@rule("targets", "<who>", "that of <who>", "does|did <who>")
 def target(s: Sentence, who: Who) -> Group[Any]:
     if who.also and who.form == "name" and who.person:
         raise Misfit  # "older than Jon in May"
@@ -146,6 +171,15 @@ def target(s: Sentence, who: Who) -> Group[Any]:
 def target_and_verb(s: Sentence, who: Who, verb: Token) -> Group[Any]:
     if verb.word == "was" and not any(token.word == "was" for token in s.tokens[: verb.at]):
         raise Misfit  # "is older than Jon was"
+    return target(s, who)
+
+
+@rule("targets", "<who> AUX* {VERB}")
+def target_and_its_verb(s: Sentence, who: Who, verb: Token) -> Group[Any]:
+    """Left two days before Jon left."""
+    earlier = (t for t in s.tokens[: verb.at] if t.entry.stem == verb.entry.stem and not t.lines)
+    if s.grid.row or verb.lines or not verb.entry.verb or not any(earlier):
+        raise Misfit
     return target(s, who)
 
 

@@ -6,6 +6,7 @@ from workbench.english.axes import Amount
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
+from workbench.english.wordlists import WHEN
 from workbench.puzzle.units import UNITS
 
 
@@ -35,7 +36,7 @@ def amount(s: Sentence, token: Token, nouns: Tokens) -> Amount:
 def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     """Reads "a year older", "the day after"; but "on a day after" is any day."""
     before = s.before(article)
-    some = article.word != "the" and before and "PREP" in before.symbols
+    some = article.word != "the" and before and before.word in WHEN
     if noun.word not in UNITS or noun.word.endswith("s") or some:
         raise Misfit
     return Amount(1, UNITS[noun.word])

@@ -7,7 +7,7 @@ from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, con
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
 from workbench.english.sentence import Sentence, rule
-from workbench.english.ties import article, tie
+from workbench.english.ties import article, check_exact, tie
 from workbench.english.tokens import Token, Tokens, open_words
 from workbench.english.wording import GAP, check_words, third_party, unsure
 from workbench.puzzle.meaning import Const, all_of
@@ -31,7 +31,8 @@ def introduced(s: Sentence, nouns: Tokens, who: Who) -> Who:
             continue
         if entry.base in lists.THIRD_PARTIES:
             raise third_party(s, noun)
-        verb = noun.finite or noun.word.endswith("ing") or entry.base in lists.PARTING
+        parting = entry.base in lists.PARTING and not s.context.tells_of(noun)
+        verb = noun.finite or noun.gerund or parting
         if verb or entry.risky or noun.word == "future" or len(nouns) > 3:
             raise Misfit
     if not (who.figure and who.form == "the" and len(nouns) == 1):
@@ -140,6 +141,14 @@ def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
     return anchored(s, head, predicate)
 
 
+@rule("described", "<head> where|when <head> <predicate>", "<head> PREP which <head> <predicate>")
+def with_someones_doing(s: Sentence, head: Token, doer: Token, predicate: Predicate) -> Who:
+    """The burglary where the thief came by the roof."""
+    if s.grid.row or doer.entry.base in lists.THIRD_PARTIES:
+        raise Misfit
+    return with_their_doing(s, head, predicate)
+
+
 @rule("whose", "whose {WORD|'s|of}+ <predicate>")
 def whose(s: Sentence, nouns: Tokens, predicate: Predicate) -> Predicate:
     """Whose favourite colour is red."""
@@ -182,6 +191,8 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     belonging = first.word == "of" and all("DET" in token.symbols for token in gap[1:])
     if article(s, head) == "a" or (belonging and head.word.endswith(("er", "or"))):
         check_familiar(s, head)  # "a dearth of figs"
+    if belonging and who.figure:
+        check_exact(s, first, who)
     if belonging:
         likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
         if is_parted(s, head) or (likeness and not s.context.tells_of(head)):
@@ -196,7 +207,7 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
 
 
-@rule("described", "<head> <relative>? DET? {WORD}* <named> {AUX}* {VERB} {PREP|up|out}?")
+@rule("described", "<head> <relative>? DET? {WORD}* <named> {AUX}* {VERB} {PREP|up|out|off|down}?")
 def with_object_clause(
     s: Sentence,
     head: Token,
@@ -212,15 +223,15 @@ def with_object_clause(
     if verb.lines or not (link or (proper and (auxiliaries or verb.entry.inflected))):
         raise Misfit
     who = introduced(s, nouns, who)
-    check_words(s, [verb, particle] if particle else [verb], who.line)
+    check_words(s, [verb, particle] if particle else [verb], who.line, trusted=not s.grid.row)
     base, told = verb.entry.base, s.context.tells_of(verb)
     if "can" in (token.word for token in auxiliaries) or (
         not who.figure and _stops_short(s, verb, particle)
     ):
         raise unsure(s, verb)
-    casts = sum(topic.people == "names" for topic in s.context.topics)
     social = base in lists.SOCIAL and not told and (head.entry.person or "ONE" in head.symbols)
-    if social or (head.entry.person and who.person and casts < 2):
+    somebody = who.person or (s.people(who.line) == "names" and not who.nouns)
+    if social or (head.entry.person and somebody and s.context.casts < 2):
         raise Misfit(f"{s.quote(verb)} is no relation of this puzzle; name the line by a value")
     return who._replace(form="described", head=head, person=head.entry.person, token=None, nouns=())
 
@@ -230,4 +241,4 @@ def _stops_short(s: Sentence, verb: Token, particle: Token | None) -> bool:
     base = verb.entry.base
     short = base in lists.PARTING or (s.grid.row and base in lists.PASSING)
     beside = s.grid.row and particle and particle.word in ("by", "with", "to") and base != "belong"
-    return bool(beside or (short and not s.context.tells_of(verb)))
+    return bool(beside or (short and not (s.context.tells_of(verb) or s.context.ties_freely(None))))

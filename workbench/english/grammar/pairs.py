@@ -155,7 +155,9 @@ def one_and_the_other(s: Sentence, a: Who, b: Who, first: Predicate, other: Pred
     return combined(any_of, ways).granting(*a.facts(), *b.facts(), *set_apart((a, b)))
 
 
-@rule("clause", "of <who> and <who> ,|:? one <predicate> ,? and? the other ,? <who>")
+@rule(
+    "clause", "of <who> and <who> ,|:? one <predicate> ,? and? the other ,|in|on|at|from|by? <who>"
+)
 def one_and_the_like(s: Sentence, a: Who, b: Who, first: Predicate, value: Who) -> Claim:
     """One paid $40 and the other $45."""
     line = first.anchor()

@@ -9,7 +9,7 @@ from workbench.english.claims import Claim, Group, Predicate, Who, combined, joi
 from workbench.english.grammar.complements import Complement, claim_of, continuing
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, open_words
+from workbench.english.tokens import Token, Tokens, comparing, open_words
 from workbench.english.wording import unsure
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, all_of
@@ -81,6 +81,8 @@ def _check_finite(s: Sentence, verb: Token) -> None:
     entry, before, after = verb.entry, s.before(verb), s.after(verb)
     if "VERB" not in verb.symbols or (verb.word.endswith("ing") and entry.base != verb.word):
         raise Misfit
+    if before and comparing(s.tokens, before.at) is after and s.axes.is_line(verb) and after:
+        raise Misfit  # "2 places after"
     if not entry.inflected:
         plural = before and (before.word.endswith("s") or before.word in ("people", "they"))
         if not plural and not any(t.word in ("and", "or", "nor") for t in s.tokens[: verb.at]):
@@ -98,6 +100,7 @@ def with_verb(s: Sentence, verb: Token, complements: Complements) -> Predicate:
 
 
 @rule("simple", "@precedes|preceded|adjoins|neighbours|neighbors|directly|immediately <complement>")
+@rule("simple", "@OUTDOING <complement>")
 def with_relating_verb(s: Sentence, first: Token, complement: Complement) -> Predicate:
     """Adjoins the red house; immediately follows Jon."""
     verb = s.after(first) if first.word.endswith("ly") else first
@@ -112,7 +115,8 @@ def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predi
     spelt, opening = {token.word for token in lead}, s.tokens[lead[-1].at + 1]
     if len(denials) > 1:
         raise Misfit(f"{s.quote(*denials)} denies twice; say it plainly")
-    if denials and (spelt & lists.ADVERBS) - _WHOLLY:
+    denied = denials or s.tokens[0].word == "neither"
+    if denied and (spelt & lists.ADVERBS) - _WHOLLY:
         raise Misfit(f'{s.quote(*lead)} may deny only a part; write "not" alone')
     if "only" in spelt and any(token.word in ("if", "when") for token in s.tokens):
         raise Misfit('"only" may belong with "if"; write "only if"')

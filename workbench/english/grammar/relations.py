@@ -108,6 +108,11 @@ def to_one_side(s: Sentence, degree: Degree | None, close: Token | None, side: T
     return Relation(holds, loose=not far.op)
 
 
+@rule("relation", "exactly to|on the {SIDE} of")
+def exactly_to_one_side(s: Sentence, side: Token) -> Relation:
+    return to_one_side(s, NEXT, None, side)
+
+
 @rule("relation", "<measure>? further|farther to? the? {SIDE} than")
 def further_to_one_side(s: Sentence, degree: Degree | None, side: Token) -> Relation:
     return to_one_side(s, degree, None, side)

@@ -21,6 +21,7 @@ def several_clauses(s: Sentence, group: Group[Claim]) -> Claim:
 
 @rule("remark", "<statement> .|; and|but? <remark>")
 @rule("statement", "<clause> ,? but|while|whereas|yet|although|though <clause>")
+@rule("statement", "<clause> , <clause>")
 def both(s: Sentence, first: Claim, second: Claim) -> Claim:
     return combined(all_of, [first, second])
 

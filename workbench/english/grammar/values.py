@@ -10,22 +10,27 @@ from workbench.english.comparatives import LENGTHS
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article
 from workbench.english.tokens import Line, Token, Tokens, column_of
-from workbench.english.vocabulary import doer_of
+from workbench.english.vocabulary import doer_of, stem
 from workbench.english.wording import check_words, third_party, unfamiliar
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.units import UNITS
 
 _DOING = ("er", "or", "ist", "ic", "ant", "ent", "ing", "ed", "phobe")
 _MAKES_ADJECTIVES = words("flavor flavour color colour shape theme size number base power style")
 _OTHER_TIMES = words("old future childhood original spare")
 _WHOLE = words("row line queue street road group lot list order race set bunch block ring circle")
+_ENDS = words("top bottom rear head tail foot north south east west")
 _PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
 
 
 def is_parted(s: Sentence, noun: Token) -> bool:
     """Whether a noun is for one who lets the thing go: "the seller"."""
-    return doer_of(noun.word) in lists.PARTING and not s.context.tells_of(noun)
+    verb = doer_of(noun.word)
+    if not verb or verb not in lists.PARTING or s.context.tells_of(noun):
+        return False
+    return not (s.context.ties_freely(None) and s.context.counts[stem(verb)])
 
 
 def check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> None:
@@ -40,10 +45,13 @@ def check_nouns(s: Sentence, nouns: Tokens, line: Line, bare: bool = False) -> N
             continue
         if _is_verb(s, noun, first=noun is nouns[0] and not bare, last=last):
             raise Misfit
-        if entry.risky or (entry.person and is_parted(s, noun)):
+        if (entry.risky and (wary or not s.excuses(noun))) or (entry.person and is_parted(s, noun)):
             raise unfamiliar(s, noun)
         if entry.base in lists.THIRD_PARTIES and not s.context.tells_of(noun):
-            if isinstance(line, Const) or line.column not in s.axes.all:  # "has 12 friends"
+            # "has 12 friends" counts them, and "the marketing employee" is a line.
+            if isinstance(line, Const) or (
+                line.column not in s.axes.all and (wary or s.people(line))
+            ):
                 raise third_party(s, noun)
         elif (noun.word.endswith(_DOING) and wary) or (entry.inflected and not last):
             check_familiar(s, noun)
@@ -61,6 +69,8 @@ def _is_verb(s: Sentence, word: Token, first: bool, last: bool) -> bool:
         return False
     if word.word.endswith("s"):
         return entry.verb and not (first or entry.base in lists.NOUNS or s.context.tells_of(word))
+    if word.word in lists.UNCHANGING and not s.grid.row:
+        return False  # "the June hit"
     return last and word.word not in lists.NOUNS and entry.base not in _MAKES_ADJECTIVES
 
 
@@ -92,10 +102,12 @@ def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
     first, line = values[0], lines[-1]
     who = named(s, line, first, nouns)
     if nouns:
-        check_nouns(s, nouns, line, bare=who.form == "name" and s.people(line) == "names")
+        after_noun = first.at and s.tokens[first.at - 1].entry.person  # "the man Ida admires"
+        bare = s.people(line) == "names" and (who.form == "name" or bool(after_noun))
+        check_nouns(s, nouns, line, bare)
         if isinstance(line, Const) and first.figure:
             check_line_nouns(s, first, nouns)
-        spelt_out = first.at == 1 and first.word.isalpha() and "NUMBER" in first.symbols
+        spelt_out = first.at <= 1 and first.word.isalpha() and "NUMBER" in first.symbols
         if spelt_out and (nouns[-1].entry.inflected or nouns[-1].word == "people"):
             raise Misfit  # "the four teams"
     if len(values) == 1:
@@ -130,7 +142,7 @@ def with_adjective(s: Sentence, token: Token, ending: Token, who: Who) -> Who:
 
 rule("core", "<named>", "<named> in it|all|total", "<named> of them? all")(unchanged)
 rule("core", "<named> overall", "&NUMBER <named> each|apiece")(unchanged)
-rule("core", "&FIGURE <named> a|each day|week|month|year|night|hour")(unchanged)
+rule("core", "&FIGURE <named> a|an|each day|week|month|year|night|hour")(unchanged)
 
 
 @rule("core", "<named> {PREP} DET? {WORD}+")
@@ -150,6 +162,8 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     counted = bool(who.figure) and isinstance(who.line, Pos)
     if entry.risky or (entry.person and not s.context.tells_of(noun)):
         return s.excuses(noun)
+    if entry.base in _ENDS and who.figure and not who.figure.unit:
+        return False  # "second from the top"
     if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to")):
         return True
     if counted and link.word == "from":  # "20 miles from town"
@@ -157,19 +171,39 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
         return bool(axis and "distance" in axis.kinds) or s.context.has_adopted(noun)
     if s.axes.named_by([noun]):  # "third in age"
         return False
-    if s.context.has_adopted(noun) or (counted and entry.known):
+    if s.context.has_adopted(noun) or (counted and (entry.known or not s.grid.row)):
         return True
     # Otherwise a plain value may be had "at the fair", but its denial may hold only there.
     plain = who.token and who.token.lines and isinstance(who.line, Pos) and not who.person
     denied = any("NOT" in token.symbols for token in s.tokens[: link.at])
-    return entry.known and bool(plain) and not denied and not cued({entry.stem})
+    return (
+        (entry.known or s.context.ties_freely(None))
+        and bool(plain)
+        and not denied
+        and not cued({entry.stem})
+    )
 
 
 @rule("core", "&NUMBER <named> away|down|up|out|across")
 def so_far(s: Sentence, who: Who) -> Who:
     """20 miles away."""
     axis = s.axes.all.get(column_of(who.line))
-    if not axis or not (axis.kinds & LENGTHS):
+    if not axis or not (axis.kinds & LENGTHS or (who.nouns and "count" in axis.kinds)):
+        raise Misfit
+    return who
+
+
+@rule("core", "&NUMBER <named> off")
+def reduced(s: Sentence, who: Who) -> Who:
+    if not who.figure or who.figure.unit != UNITS["%"]:
+        raise Misfit
+    return who
+
+
+@rule("core", "&NUMBER <named> times")
+def so_often(s: Sentence, who: Who) -> Who:
+    axis = s.axes.all.get(column_of(who.line))
+    if not axis or axis.unit or "count" not in axis.kinds:
         raise Misfit
     return who
 
@@ -209,6 +243,8 @@ def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
         agent = not entry.known and noun.word.endswith(_AGENTS) and not s.context.has_adopted(noun)
         if entry.base in lists.THIRD_PARTIES or (owner.person and (entry.person or agent)):
             _check_other_person(s, owner, noun)
+        if entry.base in lists.FOLLOWINGS and not s.context.has_adopted(noun):
+            raise third_party(s, noun)
     head = nouns[-1] if nouns else None
     person = bool(head and head.entry.person)
     return owner._replace(form="the", head=head, person=person, token=None, nouns=tuple(nouns))
@@ -222,7 +258,9 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     kin = any(
         noun.entry.base in ours and s.context.stems(column) & theirs for ours, theirs in pairs
     )
-    if not (kin or homes - {column}):
+    # With two columns of people, "Kerr's pupil" is the other on Kerr's line.
+    paired = s.context.casts > 1 and not s.grid.row and noun.entry.base not in lists.THIRD_PARTIES
+    if not (kin or homes - {column} or (paired and not homes)):
         raise third_party(s, noun)
     # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.
     for token in s.tokens[: noun.at]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from workbench.english.vocabulary import uninflected
 from workbench.puzzle import Column, Grid, Row
 from workbench.text import fold, plural
 
@@ -38,11 +39,12 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     sides = next((column for column in columns if _lists_sides(column)), None)
     if sides and len(columns) > 1:
         return Grid(tuple(c for c in columns if c is not sides), Row(_noun(story, clues)))
-    places = next((column for column in columns if _lists_places(column)), None)
+    places = next((column for column in columns if _lists_places(column, story)), None)
     placed = re.search(_CLUE_SAYS, clues)
     if places:
         rest = tuple(column for column in columns if column is not places)
-        noun = _commonest(fold(places.name)) or "position"
+        name = fold(places.name)
+        noun = _commonest(name) or (uninflected(name) if name in story else "position")
         return Grid(rest, Row(noun)) if placed and rest else Grid(tuple(columns))
     if any(map(_is_address, columns)):
         return Grid(tuple(columns))  # a row beside it would be a second, unrelated order
@@ -77,12 +79,15 @@ def _lists_sides(column: Column) -> bool:
     return bool(re.fullmatch("left (middle|cent(re|er)) right", fold(" ".join(column.values))))
 
 
-def _lists_places(column: Column) -> bool:
+def _lists_places(column: Column, story: str) -> bool:
     if column.scale.kind not in ("number", "ordinal"):
         return False
     in_order = sorted(column.scale.numbers) == list(range(1, len(column.values) + 1))
     name = fold(column.name)
-    return in_order and bool(_commonest(name) or re.fullmatch(r"(order|number|placement)s?", name))
+    if not in_order or _commonest(name) or re.fullmatch(r"(order|number|placement)s?", name):
+        return in_order
+    noun, nouns = re.escape(uninflected(name)), re.escape(name)
+    return bool(re.search(rf"\b(?:(?:{noun}|{nouns}) 1|row of {nouns})\b", story))  # "bays 1 to 5"
 
 
 def _noun(story: str, clues: str) -> str:
