@@ -11,9 +11,9 @@ from tests.support import brute_force, grid_of
 from workbench.english import Reader
 from workbench.english.writer import Writer
 from workbench.english.writer.voice import denial, fill
-from workbench.files import load
+from workbench.files import load, parse_pasted
 from workbench.puzzle import Column, Grid, Remark, Row, parse_means
-from workbench.puzzle.meaning import COMPARISONS, Pos
+from workbench.puzzle.meaning import COMPARISONS, Compare, Pos
 
 STREET = grid_of(name="Ida Jon Kit", fruit="fig lime plum", age="20 25 40")
 MARKET = grid_of(row=False, prices="$1.50 $2.00 $2.50", name="Ida Jon Kit", time="9:00 9:30 10:00")
@@ -52,7 +52,7 @@ def test_names_without_remarks_come_from_the_columns(ring):
     ("text", "name"),
     [
         ("The person who eats the fig is Ida.", "the person who eats the lime"),
-        ("Ida is the girl with a fig.", "the girl with a lime"),
+        ("Ida is the girl with a fig.", "the person with a lime"),
         ("THE FIG GROWER IS IDA.", "the lime grower"),
         ("The person who has fig jam is Ida.", "the person who has lime jam"),
         ("The one who doesn't have the fig is Ida.", "the person with the lime"),
@@ -62,6 +62,97 @@ def test_names_without_remarks_come_from_the_columns(ring):
 )
 def test_only_phrases_that_merely_name_a_line_are_learnt(text, name):
     assert taught(STREET, (text, 'pos("fig") == pos("Ida")')).name(Pos(1, 1)) == name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The man living in the middle house eats the fig.",
+        "The man who lives in the middle house eats the fig.",
+        "The person in the second house has the fig.",
+        "The owner of the middle house grows the fig.",
+    ],
+)
+def test_a_name_swallows_neither_a_place_nor_the_main_verb(text):
+    writer = taught(STREET, (text, 'pos("fig") == 2'))
+    assert writer.name(Pos(1, 1)) == "the person with the lime"
+
+
+def test_a_noun_that_came_with_one_value_is_not_lent_to_the_others():
+    lesson = ("The person with a basket of fig is Ida.", 'pos("fig") == pos("Ida")')
+    assert taught(STREET, lesson).name(Pos(1, 1)) == "the person with the lime"
+
+
+LANE = """Three houses stand in a row.
+Doors: red, green, blue
+Trades: baker, nurse, pilot
+Drinks: tea, milk, cocoa
+
+The baker lives in the red house.
+The owner of the green house drinks cocoa.
+The green house is to the left of the blue house.
+The woman who drinks tea lives next to the blue house."""
+TALKS = """Each gave one talk.
+Speakers: Ida, Jon, Kit
+Subjects: owls, moths, bats
+Months: March, April, May
+
+Jon's talk was 1 month after Ida's.
+Jon spoke on moths.
+The talk on owls was before Kit's talk."""
+DOGS = """Each dog went to one town.
+Dogs: Rex, Fly, Tip
+Towns: Ely, Rye, Wem
+Votes: 1, 2, 3
+
+The dog sent to Ely is Rex.
+The dog that got 2 votes is Fly."""
+
+
+@pytest.mark.parametrize(
+    ("draft", "means", "clause"),
+    [
+        (LANE, 'pos("red") == pos("baker")', "the baker lives in the red house"),
+        (LANE, 'pos("blue") == pos("milk")', "the person in the blue house drinks milk"),
+        (LANE, 'pos("milk") == 1', "the person who drinks milk is in house 1"),
+        (TALKS, 'pos("Kit") == pos("bats")', "Kit's talk is on bats"),
+        (DOGS, 'pos("Tip") != pos("Rye")', "Tip was not sent to Rye"),
+        (DOGS, 'pos("Tip") == pos("1")', "Tip got 1 vote"),
+    ],
+)
+def test_every_verb_suits_every_name(draft, means, clause):
+    puzzle = parse_pasted(draft)
+    assert described(puzzle.grid, means, puzzle.remarks) == clause
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "gap", "clause"),
+    [
+        ("Medals", "1,2,3", 1, "Ida has exactly 1 fewer medal than Jon"),
+        ("stay", "2 days,4 days,6 days", 2, "Ida has a stay exactly two days shorter than Jon"),
+        ("Fare", "50p,£1,£2", 1, "Ida has a fare exactly £1 lower than Jon"),
+        ("lane", "1,2,3", 2, "Ida has a lane number exactly 2 lower than Jon"),
+        ("floor", "1st,2nd,3rd", 2, "Ida is exactly two floors lower than Jon"),
+        ("age", "7,8,9", 2, "Ida is exactly two years younger than Jon"),
+    ],
+)
+def test_a_gap_has_its_unit(column, values, gap, clause):
+    grid = Grid((STREET.columns[0], Column.of(column, values.split(","))))
+    means = f'num("{column}", pos("Ida")) + {gap} == num("{column}", pos("Jon"))'
+    assert described(grid, means) == clause
+
+
+def test_some_time_earlier_is_never_a_month_earlier():
+    grid = grid_of(False, name="Ida Jon Kit", month="March April May", time="9:00 9:30 10:00")
+    meaning = parse_means('num("month", pos("Ida")) < num("month", pos("Jon"))', grid)
+    texts = {Writer(grid).remark(meaning, Random(seed)).text for seed in range(20)}
+    assert texts == {"Ida has an earlier month than Jon."}
+
+
+def test_two_columns_of_the_same_names_can_be_tied():
+    grid = grid_of(False, Child="Ida Jon Kit", Friend="Ida Jon Kit")
+    tie = Compare("==", Pos(0, 0), Pos(1, 1))
+    assert brute_force(grid, [Writer(grid).remark(tie).meaning]) == brute_force(grid, [tie])
 
 
 def test_a_thing_stands_for_the_person_who_holds_it():

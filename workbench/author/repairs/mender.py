@@ -1,9 +1,10 @@
 """The search for repairs: what to drop, what to reword and what to add."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby, islice
 
 from workbench.author.repairs.drops import corrections
 from workbench.author.repairs.options import Kind, Option, options
@@ -12,13 +13,14 @@ from workbench.english import Reader
 from workbench.english.writer import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
-from workbench.puzzle.meaning import Pos, mentions
+from workbench.puzzle.meaning import Compare, Pos, mentions
 from workbench.solve import Search
 
 MOST_ADDED = 150  # past this it is a new puzzle, not a repair
 _OFFERED = 3
 _LONG = 6  # of repairs with more changes than this, one is enough to read
 _OPENINGS = 8  # first remarks tried for each set of drops
+_GIFT = 100  # the boldness of a remark that hands over a cell
 _PROPAGATIONS_A_UNIT = 20
 
 
@@ -57,8 +59,10 @@ def find_repairs(puzzle: Puzzle, search: Search, conflict: Sequence[int] = ()) -
         finished = True
     search.budget = search.spent + allowed
     offered: list[Repair] = []
-    for repair in sorted(ranked, key=lambda r: (r.size, r.reworded is None, ranked[r])):
-        if len(offered) == _OFFERED or (offered and repair.size > _LONG):
+    while ranked and len(offered) < _OFFERED:
+        repair = min(ranked, key=lambda r: _rank(r, ranked[r], offered))
+        del ranked[repair]
+        if offered and repair.size > _LONG:
             break
         is_new = all((o.drop, set(o.add)) != (repair.drop, set(repair.add)) for o in offered)
         if is_new and mender.proves(repair):
@@ -66,6 +70,19 @@ def find_repairs(puzzle: Puzzle, search: Search, conflict: Sequence[int] = ()) -
     if not offered and not finished:
         raise Undecided("undecided: the work budget ran out before a repair was found")
     return offered
+
+
+def _rank(repair: Repair, boldness: int, offered: Sequence[Repair]) -> tuple[int, ...]:
+    """The smallest comes first; of those, the one least like the repairs already offered."""
+    traits = _traits(*(remark.meaning for remark in repair.add))
+    echoes = sum(len(traits & _traits(*(r.meaning for r in other.add))) for other in offered)
+    return repair.size, boldness >= _GIFT, repair.reworded is None, echoes, boldness
+
+
+def _traits(*meanings: Meaning) -> set[object]:
+    """What makes remarks sound alike: the values that they name, and the form of each."""
+    forms = (tuple(map(type, (m.left, m.right))) for m in meanings if isinstance(m, Compare))
+    return {*forms, *(pos for meaning in meanings for pos in mentions(meaning))}
 
 
 class _Mender:
@@ -110,7 +127,7 @@ class _Mender:
     def rewordings(
         self, dropped: frozenset[int], sample: Sequence[Solution]
     ) -> Iterator[tuple[int, int, Remark]]:
-        """Remarks of which a stronger form is enough, the least bold first."""
+        """Remarks of which a stronger form is enough, each once, the least bold first."""
         few = sample[: 20_000 // (len(self.puzzle.remarks) + 1)]
         forms = [
             (boldness, at, form)
@@ -118,15 +135,18 @@ class _Mender:
             if at not in dropped
             for boldness, form in stronger(remark.meaning, self.grid, few)
         ]
-        base = self.without(dropped)
+        base, done = self.without(dropped), set()
         for boldness, at, form in sorted(forms, key=lambda f: f[:2])[:200]:
-            if self.aims_true(form) and len(self.sample([*base, self.selector(form)], 2)) == 1:
+            if at in done or not self.aims_true(form):
+                continue
+            if len(self.sample([*base, self.selector(form)], 2)) == 1:
                 old = self.puzzle.remarks[at]
                 if remark := self.in_own_words(old, form) or self.worded(form):
+                    done.add(at)
                     yield boldness, at, remark
 
     def in_own_words(self, old: Remark, form: Meaning) -> Remark | None:
-        for text in () if old.stated else sharpened(old.text):
+        for text in () if old.stated else sharpened(old.text, form, self.writer.voice):
             with suppress(Unreadable):
                 remark = self.reader.read(text)
                 if self.implies(remark.meaning, form) and self.implies(form, remark.meaning):
@@ -138,8 +158,12 @@ class _Mender:
         ranked = self.ranked(sample, topics)
         kept = list(dict.fromkeys(option.kept for option in ranked))[:400]
         finishable = {a for a in kept[:100] if any((a & b).bit_count() == 1 for b in kept)}
-        ranked.sort(key=lambda o: (o.kept.bit_count() > 1, o.kept not in finishable))
-        return islice(self.wordable(_varied(ranked)), _OPENINGS)
+
+        def tier(option: Option) -> tuple[bool, ...]:
+            alone, new = option.kept.bit_count() == 1, option.values not in topics
+            return not alone, option.kept not in finishable, option.kind == Kind.GIFT, new
+
+        return islice(self.wordable(_varied(sorted(ranked, key=tier), tier)), _OPENINGS)
 
     def finish(self, base: list[int], opening: Option, topics: list[set[Pos]]) -> list[Option]:
         """Add the remark that keeps fewest solutions until one is left; then shed the needless."""
@@ -159,8 +183,8 @@ class _Mender:
         self.spend(len(found))
         return sorted(found, key=lambda o: (o.kept.bit_count(), _boldness(o, topics)))
 
-    def wordable(self, ranked: Sequence[Option]) -> Iterator[Option]:
-        return (option for option in ranked[:2000] if self.worded(option.meaning))
+    def wordable(self, ranked: Iterable[Option]) -> Iterator[Option]:
+        return (option for option in islice(ranked, 2000) if self.worded(option.meaning))
 
     def proves(self, repair: Repair) -> bool:
         """Read the whole repaired puzzle afresh, and prove that it has one solution."""
@@ -218,13 +242,21 @@ class _Mender:
 def _boldness(option: Option, topics: Sequence[set[Pos]]) -> int:
     """A remark about just what a dropped one named is likely what the author meant to write."""
     if option.kind == Kind.GIFT:
-        return 100
+        return _GIFT
     return option.kind + (0 if topics and option.values in topics else 10)
 
 
-def _varied(ranked: Sequence[Option]) -> list[Option]:
-    """One option for each set of values, so that three repairs are not one said three ways."""
-    seen: dict[frozenset[Pos], Option] = {}
-    for option in ranked:
-        seen.setdefault(frozenset(option.values), option)
-    return list(seen.values())
+def _varied(ranked: Sequence[Option], tier: Callable[[Option], object]) -> Iterator[Option]:
+    """Within each tier, next the option least like those before it, so that three repairs are
+    not one said three ways. A set of values comes once."""
+    used: Counter[object] = Counter()
+    seen: list[set[Pos]] = []
+    for _, group in groupby(ranked, tier):
+        waiting = [(option, _traits(option.meaning)) for option in islice(group, 200)]
+        while waiting:
+            option, traits = best = min(waiting, key=lambda w: sum(used[trait] for trait in w[1]))
+            waiting.remove(best)
+            if option.values not in seen:
+                seen.append(option.values)
+                used.update(traits)
+                yield option

@@ -51,9 +51,10 @@ class Option(NamedTuple):
 
 
 def exactly(a: Unknown, b: Unknown | Const, gap: Number) -> Meaning:
-    """a is `gap` more than b, written with a positive number."""
-    low, high = (a, b) if gap < 0 else (b, a)
-    return Compare("==", Arith("+", low, Const(max(gap, -gap))), high)
+    """a is `gap` more than b, written with a positive number and with a first."""
+    if gap < 0:
+        return Compare("==", Arith("+", a, Const(-gap)), b)
+    return Compare("==", a, Arith("+", b, Const(gap)))
 
 
 def options(grid: Grid, sample: Sequence[Solution]) -> Iterator[Option]:

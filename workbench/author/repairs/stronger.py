@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from workbench.author.repairs.options import exactly
+from workbench.english.writer.plain import column_order
+from workbench.english.writer.voice import Voice, figure, fill
 from workbench.puzzle import Grid, Meaning, Solution, holds
 from workbench.puzzle.meaning import (
     Abs,
@@ -23,20 +25,51 @@ from workbench.puzzle.meaning import (
 )
 from workbench.puzzle.scale import Number
 
-_VAGUE = r"(?:(?:some ?where|some ?time|anywhere) )?"
+_VAGUE = r"(?:(?:some ?where|some ?time|somewhat|anywhere) )?"
 _RELATION = (
     r"(?:(?:on|to) the )?(?:left|right)\b|before\b|after\b|(?:in )?between\b|above\b|below\b"
     r"|behind\b|ahead of\b|in front of\b"
 )
+_COMPARATIVE = r"(?:more|less|fewer)(?: \w+){0,2} than\b|\w+er than\b"
+_BESIDE = r"(?:right |directly )?(?:next(?: door)? to|beside|adjacent to)\b(?! each| one another)"
+_EITHER = r"(?i)\beither (.+?),? or (.+?)(?=\.?$)"
 
 
-def sharpened(text: str) -> Iterator[str]:
-    """The sentence with a vague relation made exact. Only the reader can say what each means."""
+def sharpened(text: str, form: Meaning, voice: Voice) -> Iterator[str]:
+    """The sentence with a few words changed, in ways that might give the stronger form.
+
+    Only the reader can say what each means.
+    """
+    gaps = _gaps(form, voice)
     for found in re.finditer(rf"(?i)\b{_VAGUE}({_RELATION})", text):
-        word = "directly" if found.start() else "Directly"
-        yield f"{text[: found.start()]}{word} {found[1]}{text[found.end() :]}"
-    for found in re.finditer(r"(?i)(?<= )\w+er than\b", text):
-        yield f"{text[: found.start()]}exactly one number {text[found.start() :]}"
+        yield from (_swapped(found, f"{gap} {found[1]}") for gap in ("directly", *gaps))
+    for found in re.finditer(rf"(?i)\b{_VAGUE}({_COMPARATIVE})", text):
+        yield from (_swapped(found, f"{gap} {found[1]}") for gap in gaps)
+    for found in re.finditer(rf"(?i)\b{_BESIDE}", text):
+        for side in (*voice.row.less, *voice.row.more):
+            if side.startswith("is {} ") and not side.endswith(" than"):
+                yield _swapped(found, fill(side.removeprefix("is "), "directly"))
+    for found in re.finditer(_EITHER, text):
+        yield from (_swapped(found, f"{found[a]}, not {found[b]}") for a, b in ((1, 2), (2, 1)))
+        yield from (_swapped(found, kept) for kept in found.groups())
+
+
+def _swapped(found: re.Match[str], words: str) -> str:
+    text = found.string[: found.start()] + words + found.string[found.end() :]
+    return text[0].upper() + text[1:]
+
+
+def _gaps(form: Meaning, voice: Voice) -> list[str]:
+    """The form's exact gap in words, if it has one: 'exactly two years'."""
+    match form:
+        case Compare("==", Arith("+", side, Const(gap)), _) | Compare(
+            "==", _, Arith("+", side, Const(gap))
+        ):
+            order = voice.row
+            if isinstance(side, Num):
+                order = column_order(voice.grid, voice.grid.columns[side.column], side.unit)
+            return [f"exactly {order.amount(gap)}", f"exactly {figure(gap)}"]
+    return []
 
 
 def stronger(
@@ -53,10 +86,9 @@ def _forms(
     meaning: Meaning, grid: Grid, sample: Sequence[Solution]
 ) -> Iterator[tuple[int, Meaning]]:
     match meaning:
-        case Compare("<" | ">" as op, Pos() | Num() as a, Pos() | Num() as b):
-            low, high = (a, b) if op == "<" else (b, a)
-            for gap in sorted({_worth(high, grid, s) - _worth(low, grid, s) for s in sample}):
-                yield 0 if gap == 1 else 1, exactly(high, low, gap)
+        case Compare("<" | ">", Pos() | Num() as a, Pos() | Num() as b):
+            for gap in sorted({_worth(a, grid, s) - _worth(b, grid, s) for s in sample}):
+                yield 0 if gap in (1, -1) else 1, exactly(a, b, gap)
         case Compare("==", Abs(Arith("-", Pos() | Num() as a, Pos() | Num() as b)), Const(gap)):
             yield from ((2, exactly(a, b, signed)) for signed in (-gap, gap))
         case Compare("<=" | ">=" as op, a, b):

@@ -1,23 +1,20 @@
 """Meanings to English, in the nouns and verbs of the puzzle's author."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
 from random import Random
 
-from workbench.english.reader import Reader
 from workbench.english.writer.clauses import Clauses
-from workbench.english.writer.learning import learn
-from workbench.english.writer.plain import plain_phrasing
+from workbench.english.writer.hearing import Hearer, equivalent
+from workbench.english.writer.learning import learn, shared_columns
+from workbench.english.writer.plain import plain_phrasing, topic
 from workbench.english.writer.sentences import Sentences
-from workbench.english.writer.voice import Voice
-from workbench.errors import Unreadable
-from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.meaning import And, Pos, evaluate, numbers, unknowns
+from workbench.english.writer.voice import Phrasing, Voice
+from workbench.puzzle import Column, Grid, Meaning, Remark
+from workbench.puzzle.meaning import Pos
 
-_MOST_CASES = 20_000
+__all__ = ["Writer", "equivalent"]
 
 
 class Writer:
@@ -31,9 +28,8 @@ class Writer:
         voice: Voice | None = None,
     ) -> None:
         self.grid = grid
-        self.voice = voice or learn(grid, remarks)
-        self._texts = [remark.text for remark in remarks]
-        self._setting = setting
+        self._hearer = Hearer(grid, remarks, setting)
+        self.voice = voice or learn(grid, remarks, self._hearer)
 
     def name(self, pos: Pos) -> str:
         """The line that holds a value: 'the bell cast in 1803'."""
@@ -45,45 +41,33 @@ class Writer:
 
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that reads back to the meaning, as the reader reads it; None if none does."""
-        for voice in (self.voice, *self._plainer):
-            with suppress(Unreadable):
-                remark = self._reader.read(Sentences(voice, rng).remark(meaning).text)
-                if equivalent(remark.meaning, meaning, self.grid):
-                    return remark
-        return None
+        texts = (Sentences(voice, rng).remark(meaning).text for voice in self._voices)
+        return next(filter(None, (self._hearer.heard(text, meaning) for text in texts)), None)
 
     @cached_property
-    def _plainer(self) -> list[Voice]:
-        """Voices to fall back on: names that say their column, then names that say nothing."""
-        voice = learn(self.grid, ())
-        plain, bare = [], []
-        for own, column in zip(self.voice.columns, self.grid.columns, strict=True):
-            phrasing = plain_phrasing(self.grid, column, voice.noun)
-            if own.names == ("{}",):  # no name is plainer than the value itself
-                phrasing = replace(phrasing, names=own.names)
-                bare.append(phrasing)
-            else:
-                bare.append(replace(phrasing, names=(f"the {voice.noun} with {{}}",)))
-            plain.append(phrasing)
-        return [replace(voice, columns=tuple(columns)) for columns in (plain, bare)]
-
-    @cached_property
-    def _reader(self) -> Reader:
-        return Reader(self.grid, self._texts, self._setting)
+    def _voices(self) -> list[Voice]:
+        """Its own voice, then its names with plain verbs, then ever plainer names."""
+        own, shared = self.voice, shared_columns(self.grid)
+        choices = [
+            _plainer(own, column, phrasing, c in shared)
+            for c, (column, phrasing) in enumerate(zip(self.grid.columns, own.columns, strict=True))
+        ]
+        return [own, *(replace(own, columns=columns) for columns in zip(*choices, strict=True))]
 
 
-def equivalent(one: Meaning, other: Meaning, grid: Grid) -> bool:
-    """Whether the two agree whatever their unknowns are worth. Too many cases count as no."""
-    if one == other:
-        return True
-    atoms = unknowns(And((one, other)))
-    if grid.size ** len(atoms) > _MOST_CASES:
-        return False
-    ranges = [grid.lines if isinstance(atom, Pos) else numbers(atom, grid) for atom in atoms]
-    for case in product(*ranges):
-        worths = dict(zip(atoms, case, strict=True))
-        cells = [(atom.column, line) for atom, line in worths.items() if isinstance(atom, Pos)]
-        possible = len(set(cells)) == len(cells)
-        if possible and evaluate(one, worths.__getitem__) != evaluate(other, worths.__getitem__):
-            return False
-    return True
+def _plainer(voice: Voice, column: Column, own: Phrasing, shared: bool) -> list[Phrasing]:
+    """`shared` is whether a value of the column stands in another too."""
+    plain = plain_phrasing(voice.grid, column, voice.noun)
+    verbless = replace(plain, names=own.names)
+    value = f"the {topic(column)} {{}}" if shared else "{}"
+    if own.names != ("{}",):
+        says = (f"has {value}",) if shared else ()
+        return [
+            verbless,
+            plain,
+            replace(plain, names=(f"the {voice.noun} with {value}",), says=says),
+        ]
+    if not shared:  # no name is plainer than the value itself
+        return [verbless] * 3
+    called = f"the {voice.noun} named {{}}" if topic(column) == "name" else value
+    return [verbless, plain, replace(plain, names=(called,))]

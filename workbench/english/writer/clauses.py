@@ -66,6 +66,8 @@ class Clauses(Comparisons):
         return idioms.links(parts, op, self.grid.size)
 
     def all_of(self, parts: Sequence[Meaning]) -> str:
+        if paired := idioms.pairing_apart(parts, self.grid.size):
+            return self.paired_apart(*paired)
         if named := idioms.all_different(self.links(parts, "!=")):
             names, noun = listed(map(self.name, named)), self.voice.noun
             if noun == "one":
@@ -114,6 +116,11 @@ class Clauses(Comparisons):
 
     def paired(self, a: Line, b: Line, c: Line, d: Line) -> str:
         return "{} and {} are, in some order, {} and {}".format(*map(self.name, (a, b, c, d)))
+
+    def paired_apart(self, a: Line, b: Line, c: Line, d: Line) -> str:
+        implied = idioms.never_meet(a, b) or idioms.never_meet(c, d)
+        apart = "" if implied else f", and are not the same {self.voice.noun}"
+        return self.paired(a, b, c, d) + apart
 
     def between(self, a: Pos, b: Pos, c: Pos) -> str:
         verb = self.voice.beside.split()[0]

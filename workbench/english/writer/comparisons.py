@@ -1,5 +1,6 @@
 """One comparison as a clause: the same line, a place, an order, a gap or a distance."""
 
+import re
 from collections.abc import Sequence
 
 from workbench.english.writer.plain import column_order, topic
@@ -9,6 +10,7 @@ from workbench.puzzle.scale import Number
 from workbench.text import plural
 
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_NEEDS_A_GAP = re.compile(r"has an? .+ \{\} \w+ than")  # "has a month earlier than" says how much
 _BOUND = {
     "==": "exactly",
     "!=": "exactly",
@@ -80,6 +82,12 @@ class Comparisons:
                 return self._distance(inner, op, number)
             case Arith("%", Pos() as pos, Const(2)), Const(0 | 1 as odd) if op in ("==", "!="):
                 return self._parity(pos, bool(odd) == (op == "=="))
+            case Arith("%", Num(column, line, None), Const(2)), Const(0 | 1 as odd) if op == "==":
+                if (scale := self.grid.columns[column].scale).kind == "number" and all(
+                    number.denominator == 1 for number in scale.numbers
+                ):
+                    what = topic(self.grid.columns[column])
+                    return f"the {what} of {self.name(line)} is {'odd' if odd else 'even'}"
         match _linear(Arith("-", left, right)):
             case [(a, 1), (b, -1)], number:
                 return self._gap(a, b, op, -number)
@@ -168,6 +176,7 @@ class Comparisons:
                 gap = self.pick(("directly", "immediately"))
         else:
             truth, phrase = op == ">", self.pick(phrases)
+            phrase = phrases[0] if _NEEDS_A_GAP.fullmatch(phrase) else phrase
             gap = "somewhere" if order is self.voice.row and "than" not in phrase else ""
             gap = gap if truth or not gap else "anywhere"
         said = fill(phrase, gap) if gap and "{}" in phrase else phrase.replace("{} ", "")

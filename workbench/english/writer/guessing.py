@@ -1,5 +1,6 @@
 """Natural phrases for a column that nobody has written about, from its name and its values."""
 
+import re
 from dataclasses import replace
 
 from workbench.english.topics import topic_of
@@ -10,9 +11,11 @@ from workbench.english.writer.voice import Phrasing, denial
 from workbench.puzzle import Column, Grid
 from workbench.text import fold
 
-SOMEONE = words("person one man woman")
 _NAMES = ("name", "first name", "person", "who")
+_GROUPS = words("band club company crew firm team")
+_QUALITIES = words("brand color colour flavor flavour make material metal shape size style wood")
 _ORIGINS = words("town village city county country hometown origin")
+_COUNT = re.compile(r"\d{1,3}|.* [a-z]{3,}s")  # "the 3 bell" and "the 40 miles car" will not do
 _VERBS = {
     "drink": "drinks {}",
     "beverage": "drinks {}",
@@ -30,7 +33,7 @@ _ON = words("floor shelf platform stage step level day page plot")
 
 
 def is_person(noun: str) -> bool:
-    return noun in SOMEONE or look_up(noun.rpartition(" ")[2]).person
+    return noun == "one" or look_up(noun.rpartition(" ")[2]).person
 
 
 def preposition(grid: Grid) -> str:
@@ -39,18 +42,25 @@ def preposition(grid: Grid) -> str:
     return "at" if word in _AT else "on" if word in _ON else "in"
 
 
+def holds_people(grid: Grid) -> bool:
+    """Whether the lines are places, as houses and seats are."""
+    return fold(grid.noun) in _IN | _AT | _ON
+
+
 def lead(grid: Grid) -> Column | None:
     """The column whose values are the names of the lines, or of those who stand in them."""
     proper = [column for column in grid.columns if _is_proper(column)]
     named = [column for column in proper if fold(topic(column)) in _NAMES]
-    if not grid.row or fold(grid.noun) in _IN | _AT | _ON:
+    if not grid.row or holds_people(grid):
         named += [column for column in proper if topic_of(column).people == "names"]
+        named += [column for column in proper if topic(column) in _GROUPS]
     return next(iter(named), None)
 
 
 def guessed_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
     plain = plain_phrasing(grid, column, noun)
-    if column is lead(grid):
+    owner = is_person(topic(column)) and not is_person(noun) and look_up(noun).known
+    if column is lead(grid) and not owner:
         return replace(plain, names=("{}",))
     if topic_of(column).contrary or plain.names[0].startswith(f"the {noun} with"):
         return plain
@@ -84,8 +94,14 @@ def _of_a_thing(grid: Grid, column: Column, noun: str) -> tuple[str, str]:
         return f"{{}}'s {noun}", ""
     if fold(topic(column)) in _ORIGINS and _is_proper(column):
         return f"the {noun} from {{}}", "is from {}"
-    counted = any(value.isdigit() and len(value) < 4 for value in column.values)  # "the 3 bell"
-    return "" if counted or topic_of(column).people else f"the {{}} {noun}", ""
+    what = fold(topic(column)).rpartition(" ")[2]
+    if what in (noun, "breed", "species") and not _is_proper(column):
+        return "the {}", ""
+    if what in _BELONGINGS and all(map(str.islower, column.values)):
+        return f"the {noun} with the {{}}", "has the {}"
+    counted = any(map(_COUNT.fullmatch, column.values))
+    describes = what in _QUALITIES or column.scale.kind not in ("place", "ordinal")
+    return f"the {{}} {noun}" if describes and not counted else "", ""
 
 
 def _is_proper(column: Column) -> bool:

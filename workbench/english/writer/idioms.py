@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from workbench.english.writer.voice import Line
-from workbench.puzzle.meaning import And, Compare, Const, Meaning, Num, Pos, Term
+from workbench.puzzle.meaning import And, Compare, Const, Meaning, Num, Or, Pos, Term
 
 Link = tuple[Line, Line]
 
@@ -67,6 +67,16 @@ def pairing(parts: Sequence[Meaning], size: int) -> tuple[Line, Line, Line, Line
                 case [(a, c), (b, d)], [*crossed] if len({a, b, c, d}) == 4:
                     if set(map(frozenset, crossed)) == {frozenset((a, d)), frozenset((b, c))}:
                         return a, b, c, d
+    return None
+
+
+def pairing_apart(parts: Sequence[Meaning], size: int) -> tuple[Line, Line, Line, Line] | None:
+    """A pairing, if these parts say that it holds and that its two lines differ."""
+    match parts:
+        case Or(ways), Compare("!=", a, b):
+            paired = pairing(ways, size)
+            if paired and {a, b} in ({*paired[:2]}, {*paired[2:]}):
+                return paired
     return None
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from workbench.english.comparatives import COMPARATIVES
-from workbench.english.topics import topic_of
-from workbench.english.writer.guessing import guessed_phrasing, is_person, lead, preposition
-from workbench.english.writer.plain import plain_phrasing, row_order, topic, unit_of
+from workbench.english.vocabulary import CLASSES, look_up
+from workbench.english.writer.guessing import guessed_phrasing, is_person, lead
+from workbench.english.writer.hearing import Hearer
+from workbench.english.writer.plain import plain_phrasing, row_order, unit_of
 from workbench.english.writer.sightings import (
     is_finite,
     is_harmless,
@@ -16,8 +17,9 @@ from workbench.english.writer.sightings import (
     sightings_of,
     slotted,
 )
+from workbench.english.writer.subjects import recast, subject_of
 from workbench.english.writer.voice import Order, Phrasing, Voice, denial
-from workbench.puzzle import Column, Grid, Remark
+from workbench.puzzle import Grid, Remark
 from workbench.puzzle.meaning import Arith, Compare, Const, Num, Pos
 
 _COMPARISON = (
@@ -26,15 +28,16 @@ _COMPARISON = (
 )
 
 
-def learn(grid: Grid, remarks: Sequence[Remark]) -> Voice:
+def learn(grid: Grid, remarks: Sequence[Remark], hearer: Hearer | None = None) -> Voice:
+    """A phrase is kept only if the reader takes it to give a value and to say nothing else."""
+    hearer = hearer or Hearer(grid, remarks, "")
     read = [remark for remark in remarks if not remark.stated]
     sightings = sightings_of(grid, read)
-    nouns = nouns_of(sightings) + ([grid.noun] if grid.row else [])
+    nouns = nouns_of(grid, sightings) + ([grid.noun] if grid.row else [])
     names = [names_of(*seen, nouns) for seen in zip(grid.columns, sightings, strict=True)]
-    noun, stands = _subject(grid, [found[0] for found in names if found], nouns)
-    if is_person(noun) and (lead(grid) or ["{}"] in [found[:1] for found in names]):
-        names = [_of_people(grid, *named, noun) for named in zip(grid.columns, names, strict=True)]
-    lessons, shared = _Lessons(grid, read, names, noun), _shared(grid)
+    noun, stands = subject_of(grid, names, nouns)
+    lessons = _Lessons(hearer, read, recast(grid, names, noun), noun)
+    shared = shared_columns(grid)
     columns = []
     for c, column in enumerate(grid.columns):
         guess = guessed_phrasing(grid, column, noun)
@@ -47,51 +50,35 @@ def learn(grid: Grid, remarks: Sequence[Remark]) -> Voice:
     return Voice(grid, tuple(columns), row_order(grid, leftwards), noun, stands)
 
 
-def _shared(grid: Grid) -> set[int]:
+def shared_columns(grid: Grid) -> set[int]:
     """The columns with a value that stands in another column too."""
     homes = ({c for c, _ in grid.find(value)} for column in grid.columns for value in column.values)
     return {c for found in homes if len(found) > 1 for c in found}
-
-
-def _of_people(grid: Grid, column: Column, names: list[str], noun: str) -> list[str]:
-    """Where the lines are people, a thing only stands for its holder: a lurcher plays no drum."""
-    if topic_of(column).people:
-        return names
-    held = {"the {}": f"the {noun} with the {{}}"}
-    if grid.row:
-        held[f"the {{}} {grid.noun}"] = f"the {noun} {preposition(grid)} the {{}} {grid.noun}"
-    return [name for name in names if name not in held] + [held[n] for n in names if n in held]
-
-
-def _subject(grid: Grid, names: list[str], nouns: list[str]) -> tuple[str, str]:
-    """What names refer to, and the words that put one on a line."""
-    leading = lead(grid)
-    if not grid.row:
-        called = [topic(leading)] if leading and is_person(topic(leading)) else []
-        return next(iter(nouns + called), "one"), "is"
-    lines = sum(grid.noun in name.split() and not name.startswith("the person") for name in names)
-    if is_person(grid.noun) or (2 * lines > len(names) if names else not leading):
-        return grid.noun, "is"
-    noun = next((noun for noun in nouns if noun != grid.noun), "person" if leading else "one")
-    return noun, f"is {preposition(grid)}"
 
 
 class _Lessons:
     """What follows a known name in a remark: a predicate, or a comparison."""
 
     def __init__(
-        self, grid: Grid, remarks: list[Remark], names: list[list[str]], noun: str
+        self, hearer: Hearer, remarks: list[Remark], names: list[list[str]], noun: str
     ) -> None:
-        self.grid, self.remarks, self.names, self.noun = grid, remarks, names, noun
+        self.grid, self.hearer = hearer.grid, hearer
+        self.remarks, self.names, self.noun = remarks, names, noun
 
     def phrasing(self, column: int, guess: Phrasing) -> Phrasing:
-        name = next(iter(self.names[column]), "")
+        sound = (n for n in self.names[column] if n == "{}" or self.hearer.ties(f"is {n}", column))
+        name = next(sound, "")
         relative = re.fullmatch(r"the \w+ (?:who|that|which) (\w.*)", name)
-        said = relative[1] if relative else next(self._predicates(column), "")
+        scaled = self.grid.columns[column].scale.kind != "place"
+        sayings = [relative[1]] if relative else []
+        sayings += [*dict.fromkeys(self._predicates(column)), *_as_predicate(name, scaled)]
+        said = next((saying for saying in sayings if self.hearer.ties(saying, column)), "")
         if said and not name and guess.names != ("{}",):
             name = f"the {self.noun} {'who' if is_person(self.noun) else 'that'} {said}"
         if said:
             guess = replace(guess, says=(said,), denies=tuple(filter(None, [denial(said)])))
+        elif re.match(r"the \w", name):  # a dog "sent to" a town is not "from" it
+            guess = replace(guess, says=(), denies=())
         names = (name,) if name else guess.names
         return replace(guess, names=names, order=guess.order or self._order(column))
 
@@ -100,6 +87,8 @@ class _Lessons:
         if isinstance(subject, Pos):
             said = slotted(self.grid, remark.text, [subject, other])
             openings = [name.replace("{}", "<0>") for name in self.names[subject.column]]
+        elif self.noun != self.grid.noun:  # what is said of a house does not suit its owner
+            return []
         else:
             said = [word.replace("<0>", "<1>") for word in slotted(self.grid, remark.text, [other])]
             aliases = self.grid.row.aliases if self.grid.row else ()
@@ -134,6 +123,20 @@ class _Lessons:
                         if phrase := _comparison(rest, unit):
                             phrases.setdefault(lower, (phrase,))
         return Order(phrases.get(True, ()), phrases.get(False, ()), unit) if phrases else None
+
+
+def _as_predicate(name: str, scaled: bool) -> list[str]:
+    """'was cast in {}' from 'the bell cast in {}', if the name is of such a shape."""
+    match name.split():
+        case "the", _, "with", *held if scaled or held != ["{}"]:  # a trip with Ann "has" no Ann
+            return [" ".join(["has", *held])]
+        case "the", head, link, *rest if head.isalpha() and link != "with" and rest:
+            said = " ".join([link, *rest])
+            if link in CLASSES["PREP"] - {"of"} or link.endswith("ing"):
+                return [f"is {said}"]
+            if look_up(link).inflected and rest[0] in CLASSES["PREP"]:
+                return [f"was {said}"]
+    return []
 
 
 def _is_predicate(phrase: str) -> bool:

@@ -4,26 +4,36 @@ import re
 from fractions import Fraction
 
 from workbench.english.comparatives import CUES, PREPOSITIONAL, VAGUE
-from workbench.english.wordlists import words
-from workbench.english.writer.voice import Order, Phrasing, indefinite, singular
+from workbench.english.vocabulary import uninflected
+from workbench.english.wordlists import PLACES, words
+from workbench.english.writer.voice import Order, Phrasing, indefinite
 from workbench.puzzle import Column, Grid, Row
-from workbench.puzzle.units import UNITS
 from workbench.text import fold, plural
 
 _UNITS = {"time": "minute", "date": "day", "month": "month", "weekday": "day"}
 _PREPOSITIONS = PREPOSITIONAL - {"ahead"} | {"beneath"}
-_MEASURES = words(" ".join(CUES.values())) - {"point", "goal", "mark"}
+_MEASURES = words(" ".join(CUES.values())) - {"point", "goal", "mark"} | PLACES
+_LEVELS = words(CUES["level"])
+_RANKS = words(CUES["rank"]) | {"order", "position"}
+_DURATIONS = words("second minute hour day week month year")
+_NUMBERED = words(CUES["position"]) - {"number"}
 
 
 def topic(column: Column) -> str:
-    """What one value of the column is: 'price' for a column named 'prices'."""
-    first, _, last = column.name.replace("_", " ").rpartition(" ")
-    return f"{first} {singular(last)}".strip()
+    """What one value of the column is: 'price' for a column named 'Prices'."""
+    first, _, last = _heading(column).replace("s' ", "'s ").rpartition(" ")
+    return f"{first} {uninflected(last)}".strip()
 
 
-def _name(column: Column, noun: str) -> str:
+def _heading(column: Column) -> str:
+    """The column's name as it stands within a sentence."""
+    said = column.name.replace("_", " ").split()
+    return " ".join(word.lower() if word.istitle() and word[1:] else word for word in said)
+
+
+def plain_name(column: Column, noun: str) -> str:
     if _counts(column):
-        return f"the {noun} with {{}} {column.name}"
+        return f"the {noun} with {{}} {_heading(column)}"
     return f"the {noun} whose {topic(column)} is {{}}"
 
 
@@ -31,11 +41,11 @@ def _counts(column: Column) -> bool:
     """Whether the column is named for what it counts, as "votes" is and "scores" is not."""
     measure = fold(topic(column)).rpartition(" ")[2] in _MEASURES
     bare = all(value.replace(",", "").isdigit() for value in column.values)
-    return bare and topic(column) != column.name.replace("_", " ") and not measure
+    return bare and topic(column) != _heading(column) and not measure
 
 
 def plain_phrasing(grid: Grid, column: Column, noun: str) -> Phrasing:
-    return Phrasing((_name(column, noun),), order=_declared(grid, column))
+    return Phrasing((plain_name(column, noun),), order=_declared(grid, column))
 
 
 def column_order(grid: Grid, column: Column, unit: str | None = None) -> Order:
@@ -45,20 +55,47 @@ def column_order(grid: Grid, column: Column, unit: str | None = None) -> Order:
         among = f"in the list of {plural(what)} than"
         return Order((f"comes {{}} earlier {among}",), (f"comes {{}} later {among}",), "place")
     if _counts(column):
-        return Order(
-            (f"has {{}} fewer {column.name} than",), (f"has {{}} more {column.name} than",)
-        )
+        things = _heading(column)
+        return Order((f"has {{}} fewer {things} than",), (f"has {{}} more {things} than",))
     unit = unit or unit_of(column)
-    if kind in (*_UNITS, "ordinal") or fold(what) in ("year", "vintage"):
-        senses = "earlier", "later"
-    elif unit in UNITS and UNITS[unit].family == "time":
-        senses = "shorter", "longer"
+    others = [other for other in grid.columns if other is not column]
+    if kind == "ordinal":
+        rivals = bool(grid.row) or any(other.scale.kind == kind for other in others)
     else:
-        senses = "lower", "greater" if fold(what) == "height" else "higher"
-    alone = all(other is column or other.scale.kind == "place" for other in grid.columns)
-    gap = "is {}" if alone and unit == fold(what) else f"has {indefinite(what)} {{}}"
-    less, more = ((f"has {indefinite(word)} {what} than", f"{gap} {word} than") for word in senses)
+        rivals = any(map(_is_of_time, others))
+    if what == "age" and not rivals:
+        return Order(("is {} younger than",), ("is {} older than",), unit)
+    if kind == "number" and what in _NUMBERED:
+        what += " number"
+    some = (lambda words: words) if what.endswith(("money", "cash")) else indefinite
+    evident = (
+        unit == what or (kind == "ordinal" and what in _RANKS)
+    ) and not rivals  # the unit names the column
+    gap = "is {}" if evident else f"has {some(what)} {{}}"
+    less, more = (
+        (f"has {some(word)} {what} than", f"{gap} {word} than") for word in _senses(column, unit)
+    )
     return Order(less, more, unit)
+
+
+def _is_of_time(column: Column) -> bool:
+    return column.scale.kind in _UNITS or unit_of(column) == "year"
+
+
+def _senses(column: Column, unit: str) -> tuple[str, str]:
+    what = topic(column)
+    if what in _LEVELS:
+        return "lower", "higher"
+    if column.scale.kind in (*_UNITS, "ordinal") or what in (*_DURATIONS, "vintage"):
+        return "earlier", "later"
+    if (unit in _DURATIONS and what != "age") or what in (
+        "distance",
+        "duration",
+        "length",
+        "wingspan",
+    ):
+        return "shorter", "longer"
+    return "lower", "greater" if what == "height" else "higher"
 
 
 def row_order(grid: Grid, leftwards: bool = True) -> Order:
@@ -78,18 +115,24 @@ def row_order(grid: Grid, leftwards: bool = True) -> Order:
 def unit_of(column: Column) -> str:
     """What the column's numbers count, as far as its values show it."""
     kind = column.scale.kind
+    if kind == "ordinal" and topic(column) in _LEVELS | {"period", "round"}:
+        return topic(column)
     if kind != "number":
         return _UNITS.get(kind, "place")
-    if all(value[:1] in "$£€¥" and value[0] == column.values[0][0] for value in column.values):
-        return column.values[0][0] + "{}"
+    if len(signs := {value[0] for value in column.values} & {*"$£€¥"}) == 1:
+        return signs.pop() + "{}"
     written = re.fullmatch(r"(\d[\d,]*(?:\.\d+)?)( ?[^\W\d]+|%)", column.values[-1])
     if written and Fraction(written[1].replace(",", "")) == column.scale.numbers[-1]:
         measure = written[2]
         if all(value.rstrip("s").endswith(measure.rstrip("s")) for value in column.values):
             word = measure.strip()
-            counted = word.islower() and len(word) > 3 and word not in ("foot", "feet")
-            return singular(word) if counted else "{}" + measure
-    return "year" if fold(topic(column)) in ("year", "vintage", "age") else ""
+            counted = word in ("day", "lap", "ton") or (word.islower() and len(word) > 3)
+            counted = counted and word not in ("foot", "feet")
+            return uninflected(word) if counted else "{}" + measure
+    first = uninflected(_heading(column).partition(" ")[0])  # "years of service"
+    if first in _DURATIONS and not _counts(column):
+        return first
+    return "year" if topic(column) in ("year", "vintage", "age") else ""
 
 
 def _declared(grid: Grid, column: Column) -> Order | None:

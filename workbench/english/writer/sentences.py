@@ -7,7 +7,7 @@ from workbench.english.writer import idioms
 from workbench.english.writer.clauses import Clauses
 from workbench.english.writer.voice import Line, Voice, spelt
 from workbench.puzzle import Meaning, Remark, Rule
-from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Count, Or, Pos, negate
+from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Count, Pos, negate
 from workbench.text import plural
 
 _FLOURISH = 0.3  # how often the oldest bell is called that, and the like
@@ -65,11 +65,6 @@ class Sentences(Clauses):
         return super().compared(compare)
 
     def all_of(self, parts: Sequence[Meaning]) -> str:
-        match parts:
-            case Or(ways), Compare("!=", a, b):
-                paired = idioms.pairing(ways, self.grid.size)
-                if paired and {a, b} in ({*paired[:2]}, {*paired[2:]}):
-                    return self.paired(*paired)
         pairs = self.links(parts, "!=")
         if choice := idioms.choice(pairs[:2]):
             subject, (b, c) = choice
@@ -100,6 +95,9 @@ class Sentences(Clauses):
                 self._rules.append("either")
                 return f"either {self.part(a)} or {self.part(b)}"
         return super().counted(compare)
+
+    def paired_apart(self, a: Line, b: Line, c: Line, d: Line) -> str:
+        return self.paired(a, b, c, d)
 
     def paired(self, a: Line, b: Line, c: Line, d: Line) -> str:
         if not idioms.never_meet(a, b):

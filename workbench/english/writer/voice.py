@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from workbench.english.vocabulary import look_up
-from workbench.english.wordlists import IRREGULAR_PLURALS
+from workbench.english.vocabulary import look_up, uninflected
 from workbench.puzzle import Grid
 from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.means import decimal
@@ -16,8 +15,9 @@ Line = Pos | Const
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _SPELT = dict(enumerate(_NUMBERS.split()))
 _TAKES_AN = re.compile(
-    r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one\b)[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)", re.I
+    r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one(?!r))[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)", re.I
 )
+_COUNTED = re.compile(r"^((?: \w+){0,2}? )([a-z]{3,}s)\b")  # " more gold medals"
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,10 @@ class Voice:
 
 
 def fill(phrase: str, words: str) -> str:
-    """The phrase with these words for `{}`, and 'a' or 'an' to suit them."""
+    """The phrase with these words for `{}`, and its article or plural changed to suit them."""
     before, _, after = phrase.partition("{}")
+    if words == "1" or words.endswith(" 1"):
+        after = _COUNTED.sub(lambda found: found[1] + uninflected(found[2]), after)
     if before.endswith((" a ", " an ")):
         return f"{before.rsplit(' ', 2)[0]} {indefinite(words)}{after}"
     return before + words + after
@@ -96,19 +98,8 @@ def denial(predicate: str) -> str | None:
     if word.verb and word.inflected:
         return f"{'does' if verb.endswith('s') else 'did'} not {word.base} {rest}"
     if re.fullmatch("[a-z]+[^su]s|[a-z]+sses", verb):
-        return f"does not {singular(verb)} {rest}"
+        return f"does not {uninflected(verb)} {rest}"
     return None
-
-
-def singular(word: str) -> str:
-    """A plural noun, or a verb in the third person, without its ending."""
-    if word in IRREGULAR_PLURALS:
-        return IRREGULAR_PLURALS[word]
-    if not word.endswith("s") or word.endswith(("ss", "us", "is", "ics", "species", "series")):
-        return word
-    if re.search("[a-z]{2}ies$", word) and not word.endswith(("movies", "cookies", "smoothies")):
-        return word[:-3] + "y"
-    return word[:-2] if re.search("(ss|x|zz|ch|sh)es$", word) else word[:-1]
 
 
 def spelt(number: Number) -> str:
