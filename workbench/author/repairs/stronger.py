@@ -30,7 +30,7 @@ _RELATION = (
     r"(?:(?:on|to) the )?(?:left|right)\b|before\b|after\b|(?:in )?between\b|above\b|below\b"
     r"|behind\b|ahead of\b|in front of\b"
 )
-_COMPARATIVE = r"(?:more|less|fewer)(?: \w+){0,2} than\b|\w+er than\b"
+_COUNTING = r"(?:more|less|fewer)(?: \w+){0,2} than\b"
 _BESIDE = r"(?:right |directly )?(?:next(?: door)? to|beside|adjacent to)\b(?! each| one another)"
 _EITHER = r"(?i)\beither (.+?),? or (.+?)(?=\.?$)"
 
@@ -41,10 +41,14 @@ def sharpened(text: str, form: Meaning, voice: Voice) -> Iterator[str]:
     Only the reader can say what each means.
     """
     gaps = _gaps(form, voice)
-    for found in re.finditer(rf"(?i)\b{_VAGUE}({_RELATION})", text):
-        yield from (_swapped(found, f"{gap} {found[1]}") for gap in ("directly", *gaps))
-    for found in re.finditer(rf"(?i)\b{_VAGUE}({_COMPARATIVE})", text):
-        yield from (_swapped(found, f"{gap} {found[1]}") for gap in gaps)
+    measures = [gap for gap in gaps if not re.fullmatch(r"exactly [\d,.]+", gap)]  # not "3 larger"
+    for pattern, amounts in (
+        (_RELATION, ["directly", *measures]),
+        (r"\w+er than\b", measures),
+        (_COUNTING, gaps),
+    ):
+        for found in re.finditer(rf"(?i)\b{_VAGUE}({pattern})", text):
+            yield from (_swapped(found, f"{amount} {found[1]}") for amount in amounts)
     for found in re.finditer(rf"(?i)\b{_BESIDE}", text):
         for side in (*voice.row.less, *voice.row.more):
             if side.startswith("is {} ") and not side.endswith(" than"):
