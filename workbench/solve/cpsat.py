@@ -189,6 +189,9 @@ class _Model:
         solver.parameters.linearization_level = 0
         # In OR-Tools 9.15 presolve calls some solvable puzzles infeasible; the tests keep one.
         solver.parameters.cp_model_presolve = False
+        # Neither helps here, and on a large puzzle they run long with little counted as work.
+        solver.parameters.auto_detect_greater_than_at_least_one_of = False
+        solver.parameters.symmetry_level = 0
         solver.parameters.catch_sigint_signal = False
         # Solving on another thread leaves this one free to take Ctrl-C and stop the search.
         with ThreadPoolExecutor(1) as pool:
