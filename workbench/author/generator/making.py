@@ -44,9 +44,9 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
             worded = [writer.remark(meaning, rng) or writer.remark(meaning) for meaning in added]
         else:
             worded = list(map(Sentences(writer.voice, rng).remark, added))
-        puzzle: Puzzle | None = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
-        if puzzle and not (isinstance(source, Theme) and source.shipped):
-            puzzle = _read_back(puzzle, [*draft.meanings, *added])
+        written = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
+        trusted = isinstance(source, Theme) and source.shipped
+        puzzle = written if trusted else _read_back(written, [*draft.meanings, *added])
         if puzzle is None:
             careful = True
         elif not grade or rate(puzzle.grid, puzzle.meanings).grade == grade:

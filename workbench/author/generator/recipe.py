@@ -15,7 +15,7 @@ from workbench.solve import decide
 from workbench.text import listed
 
 LINES, COLUMNS = range(3, 11), range(2, 11)
-DRAFT_CELLS = 120
+DRAFT_CELLS = 256
 SEEDS = 10**15  # fifteen digits survive a float, a spreadsheet and JavaScript
 
 
