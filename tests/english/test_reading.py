@@ -3,6 +3,7 @@ is short for pos("Ida")."""
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from itertools import permutations
 from pathlib import Path
@@ -17,8 +18,12 @@ from workbench.solve import Search
 
 
 @cache
+def frame_from(tables):
+    return parse_puzzle(f"remarks = [{{ text = 'x', means = '1 == 1' }}]\n{tables}")
+
+
 def grid_from(tables):
-    return parse_puzzle(f"remarks = [{{ text = 'x', means = '1 == 1' }}]\n{tables}").grid
+    return frame_from(tables).grid
 
 
 def cases(name):
@@ -53,6 +58,42 @@ def test_a_sentence_is_read_rightly_or_refused(tables, text, outcome):
             reader.read(text)
     else:
         assert_means(reader, grid, text, outcome)
+
+
+STORIES = list(cases("stories.txt"))
+
+
+@pytest.mark.parametrize(("tables", "text", "means"), STORIES)
+def test_a_new_story_is_read_with_no_vocabulary_of_its_own(tables, text, means):
+    frame = frame_from(tables)
+    texts = [case.values[1] for case in STORIES if case.values[0] == tables]
+    assert_means(Reader(frame.grid, texts, frame.setting), frame.grid, text, means)
+
+
+@pytest.mark.parametrize("word", ["not", "never", "hardly", "without", "perhaps", "unless"])
+def test_a_word_of_logic_is_never_passed_over_in_a_story(word):
+    for tables, text, _ in (case.values for case in STORIES[::3]):
+        frame, words = frame_from(tables), text.split()
+        texts = [case.values[1] for case in STORIES if case.values[0] == tables]
+        reader = Reader(frame.grid, texts, frame.setting)
+        meaning = reader.read(text).meaning
+        for at in range(1, len(words)):
+            changed = " ".join([*words[:at], word, *words[at:]])
+            with suppress(Unreadable):
+                assert reader.read(changed).meaning != meaning, changed
+
+
+@pytest.mark.parametrize(("tables", "text", "_"), list(cases("misleading-stories.txt")))
+def test_a_story_does_not_excuse_a_misleading_sentence(tables, text, _):
+    frame = frame_from(tables)
+    first = frame.grid.columns[0].values[0]
+    texts = [
+        "Ames ordered the leek soup.",
+        "Bell drives the Kia.",
+        "The one who ordered the pea soup drives the Fiat.",
+        f"Cole paid {first}." if first.startswith("$") else f"Cole arrived at {first}.",
+    ]
+    assert "; " in refusal(frame.grid, text, texts, frame.setting)
 
 
 def make(row=None, **columns):
@@ -212,6 +253,63 @@ def test_a_column_of_fears_takes_fearing_and_not_liking():
 def test_a_colour_belongs_to_what_the_puzzle_colours():
     grid = make("house", name="Ida, Jon", colour="red, blue")
     assert '"hair"' in refusal(grid, "Ida has red hair.", ["Jon lives in the blue house."])
+
+
+def test_a_column_of_cars_does_not_make_the_colours_theirs():
+    grid = make("house", name="Ida, Jon", colour="red, blue", car="Ford, Kia")
+    assert '"car"' in refusal(grid, "Ida's car is red.")
+    assert '"car"' in refusal(grid, "Ida's car is red.", ["Jon lives in the blue house."])
+    reader = Reader(grid, ["Ida's car is red.", "Jon has a blue car."])
+    assert_means(reader, grid, "Ida's car is red.", "<Ida> == <red>")
+
+
+def test_up_and_down_are_refused_where_the_setting_counts_from_the_top():
+    grid = make(shelves="1, 2, 3", jar="jam, rice, salt")
+    text = "The jam is one shelf above the rice."
+    for setting in ("The shelves run from 1 (top) to 3.", "They are numbered top to bottom."):
+        assert "from the top" in refusal(grid, text, setting=setting)
+    reader = Reader(grid, [text], "Shelf 1 is at the bottom and shelf 3 at the top.")
+    assert_means(reader, grid, text, 'num("shelves", <jam>) == num("shelves", <rice>) + 1')
+
+
+@pytest.mark.parametrize(
+    ("columns", "text"),
+    [
+        ({"carriages": "1, 2, 3"}, "Ida is one carriage ahead of Jon."),
+        ({"grades": "3rd grade, 4th grade, 5th grade"}, "Ida is two grades behind Jon."),
+        ({"levels": "1, 2, 3"}, "Ida is on the second level from the top."),
+        ({"spaces": "1, 2, 3"}, "Two cars are parked between Ida and Jon."),
+    ],
+)
+def test_a_number_is_not_guessed_to_run_one_way(columns, text):
+    assert "; " in refusal(make(name="Ida, Jon, Kit", **columns), text)
+
+
+def test_a_cure_names_a_column_in_the_singular():
+    grid = make(name="Ida, Jon", pets="cat, dog", animals="cat, hen")
+    assert "whose pet is cat" in refusal(grid, "Ida likes the cat.")
+    grid = make(name="Ida, Jon", lengths="1 ft, 2 ft", heights="3 ft, 4 ft")
+    assert "has a higher length than" in refusal(grid, "Ida is shorter than Jon.")
+
+
+@pytest.mark.parametrize(
+    ("columns", "text", "means"),
+    [
+        ({"carats": "2 carats, 4 carats"}, "Ida's weighs 2 carats less than Jon's.", "2 carats"),
+        ({"area": "100 sq ft, 150 sq ft"}, "Ida has 50 fewer square feet than Jon.", "100 sq ft"),
+        ({"rank": "first, second"}, "Ida is ranked #2.", "second"),
+        ({"price": "$5, $6"}, "Ida paid $5 a share.", "$5"),
+        ({"score": "7.5, 8"}, "Ida scored half a point less than Jon.", "7.5"),
+        ({"weight": "2 kg, 5 kg"}, "Ida outweighs Jon by 3 kg.", "5 kg"),
+        ({"eggs": "2, 3"}, "There are 3 eggs in Ida's nest.", "3"),
+        ({"instrument": "cello, harp"}, "Ida is the cellist.", "cello"),
+        ({"country": "Spain, Peru"}, "Ida is Spanish.", "Spain"),
+        ({"pet": "Rex (m), Bo (f)"}, "Ida has Rex;", "Rex (m)"),
+    ],
+)
+def test_a_wording_puts_ida_with_one_value(columns, text, means):
+    grid = make(name="Ida, Jon", **columns)
+    assert_means(Reader(grid, [text]), grid, text, f"<Ida> == <{means}>")
 
 
 def test_months_between_dates_are_those_of_the_calendar():

@@ -216,6 +216,7 @@ def test_a_column_is_named_from_its_lead(lead, name):
         ("", "", "Ida finished before Jon.", "position"),
         ("", "seat: 1, 2, 3", "Ida is left of Jon.", "seat"),
         ("", "seat: 1, 2, 3", "Ida has seat 2.", None),
+        ("They park in bays 1 to 3.", "bays: 1, 2, 3", "Ida is left of Jon.", "bay"),
         ("", "house: 1 to 3", "Ida is left of Jon.", "house"),
         ("", "position: left, middle, right", "Ida is left of Jon.", "position"),
         ("", "house: 10, 12, 14", "Ida lives next to Jon.", None),

@@ -190,6 +190,11 @@ def test_one_column_needs_a_row():
     assert "no cell to find" in faults('remarks = []\n[columns]\na = ["x", "y"]')[0]
 
 
+def test_the_faults_of_one_line_come_in_the_order_of_its_remarks():
+    found = faults(f'remarks = ["It was a fine day.", 7, "So it was."]\n{COLUMNS}')
+    assert [fault.split(":")[0] for fault in found] == ["remark 1", "remark 2", "remark 3"]
+
+
 def test_every_fault_is_reported_at_once_in_order():
     text = (
         f'titel = "x"\n{COLUMNS}age = [20, 25]\npet = ["cat", "cat", "dog"]\n'

@@ -69,7 +69,7 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     if scale.unit:
         return {"moment"}
     if scale.kind == "ordinal":
-        if {"century", "centuries"} & set(name):
+        if {"century", "centuries"} & set(name) or (unit and unit.name == "day"):
             return {"moment"}
         return {"level"} if {"level", "score"} & set(cues) else {"rank"}
     yearlike = all(1000 <= n <= 2200 for n in scale.numbers) and "," not in "".join(values)
@@ -127,6 +127,8 @@ class Axes:
         name = words_of(column.name) + list(figures.words if figures else ())
         named = next((UNITS[word] for word in name if word in UNITS and len(word) > 1), None)
         unit = scale.unit or (figures.figures[0].unit if figures else None) or named
+        if scale.kind == "ordinal" and stem("date") in stems:
+            unit = UNITS["day"]
         kinds = _kinds(column.values, scale, unit, name)
         if not unit and kinds & {"age", "year"} and "count" not in kinds:
             unit = UNITS["year"]

@@ -139,9 +139,13 @@ class _Choice:
             Fit(axis, table.POLARITY[self.word], True)
             for axis in candidates
             if "count" in axis.kinds or (amount.unit and "moment" not in axis.kinds)
-            if (step := self.axes.measure(axis, amount))
-            if any(number + step[0] in axis.scale.numbers for number in axis.scale.numbers)
+            if self.is_a_gap(axis, amount)
         ]
+
+    def is_a_gap(self, axis: Axis, amount: Amount) -> bool:
+        """Whether two values of an axis are this far apart."""
+        step, numbers = self.axes.measure(axis, amount), axis.scale.numbers
+        return step is not None and any(number + step[0] in numbers for number in numbers)
 
     def is_used(self, axis: Axis) -> bool:
         """Whether the remarks use one of these words with the axis, its own name apart."""
@@ -168,6 +172,7 @@ class _Choice:
             lambda fit: word not in SEQUENCE and fit.axis.kinds & kinds,
             lambda fit: self.is_used(fit.axis),
             lambda fit: counted and "count" in fit.axis.kinds,
+            lambda fit: counted and self.amount and not unit and not fit.axis.unit,
             lambda fit: word not in _NEUTRAL and self.context.usage[fit.axis.column][stem(word)],
             lambda fit: not fit.weak,
             lambda f: verbs or "year" not in f.axis.kinds or word not in ("before", "after"),
@@ -195,7 +200,8 @@ class _Choice:
             self.vet_event(axis)
         doubted = list(self.nouns)
         bare = not doubted and not (self.amount and self.amount.unit)
-        if bare and word in table.VAGUE and word not in axis.declared and "weigh" not in self.stems:
+        plain = word in axis.declared or (word in ("above", "below") and "level" in axis.kinds)
+        if bare and word in table.VAGUE and not plain and "weigh" not in self.stems:
             doubted = [verb for verb in self.verbs if verb.entry.base not in _LIGHT_VERBS]
             if not doubted and fit.weak and "age" in axis.kinds:
                 raise Misfit(f'"{word}" does not say what is compared; write "older" or "younger"')
@@ -218,6 +224,10 @@ class _Choice:
             return True
         if entry.base in lists.PLACES and self.amount:
             return True
+        unit = self.amount and token in self.amount.nouns and not self.axes.named_by([token])
+        plain = unit and self.word not in table.VAGUE and context.ties_freely(None)
+        if plain and self.amount and self.is_a_gap(axis, self.amount):
+            return True  # "5 words a minute faster"
         if self.word in table.VAGUE and (
             "age" in axis.kinds or (kinds and "count" not in axis.kinds)
         ):

@@ -16,7 +16,7 @@ _TABLE = [
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
     ("later after", "earlier sooner before", "moment year row rank level ?position ?duration"),
-    ("behind", "ahead", "row rank ?position ?moment ?duration -?score -?count -?distance"),
+    ("behind", "ahead", "row rank ?position ?moment ?year ?duration -?score -?count -?distance"),
     ("taller", "", "height ?length ?level"),
     ("longer lengthier", "", "duration length distance extent letters"),
     ("", "shorter", "duration height length distance extent letters ?level"),
@@ -90,8 +90,9 @@ ADJECTIVES = forms("""
     newer/recent/recently/new/modern older/old/ancient/elderly/senior younger/young/youthful
     heavier/heavy/massive lighter/light faster/fast/quick/quickly slower/slow/slowly taller/tall
     shorter/short longer/long larger/large/big/spacious/populous/roomy smaller/small
-    farther/far/distant deeper/deep wider/wide higher/high/highly lower/low later/late earlier/early/soon
-    louder/loud hotter/hot/warm colder/cold richer/rich/wealthy more/much/many fewer/few""")
+    farther/far/distant deeper/deep wider/wide higher/high/highly lower/low later/late
+    earlier/early/soon louder/loud hotter/hot/warm colder/cold richer/rich/wealthy
+    more/much/many fewer/few""")
 
 # Verbs that compare, each as a comparing word and perhaps what it compares.
 OUTDOING = {

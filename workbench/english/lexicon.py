@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence, Set
 
 from workbench.english import wordlists as lists
+from workbench.english.comparatives import SENSES
 from workbench.english.names import Name, Names, key_of, plain_pieces
-from workbench.english.neighbours import FILLER, SHIFTING, is_everyday, shifted
+from workbench.english.neighbours import FILLER, LOCATIVES, SHIFTING, is_everyday, shifted
 from workbench.english.tokens import Line, Token, Tokens, column_of
 from workbench.english.topics import Topic, stems_of, words_of
 from workbench.english.vocabulary import TITLES, Word, look_up
@@ -15,6 +16,7 @@ from workbench.puzzle.meaning import Const, Pos
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
 _TAILS = lists.words("up in out off on one through or and")
+_WHEREABOUTS = stems_of(["location", "hideout", "site", "whereabouts"])
 _INITIALS = re.compile(r"\w\.\w\b")
 
 
@@ -24,6 +26,11 @@ def _is_glued(text: str, before: Token, token: Token) -> bool:
     if token.word in ("or", "and"):
         return hyphened and text[token.end : token.end + 1] == "-" and not before.lines
     return hyphened and (token.word != "one" or before.word == "in")
+
+
+def _is_difference(spelt: Sequence[str], at: int, length: int) -> bool:
+    """Whether a value such as "2 carats" is an amount here: "2 carats less"."""
+    return at + length < len(spelt) and spelt[at + length] in SENSES
 
 
 def _is_phrasal(verb: Token, tokens: Tokens) -> bool:
@@ -60,6 +67,8 @@ class Lexicon:
             word, start, end = plain[at]
             names, length = self.names.longest(keys, at)
             figure, digits = figure_at(spelt, at) or (None, 0)
+            if 0 < digits < length and _is_difference(spelt, at, length):
+                length = 0
             size = max(length, digits, 1)
             entry, symbols = look_up(word), self._symbols.get(word) or self._symbols_of(word)
             if size > 1:
@@ -138,6 +147,8 @@ class Lexicon:
             lines += [Const(figure.number)] if in_row else []
         elif figure.kind == "number" and last and not figure.unit:
             lines += self.names.counted(figure, last.entry)
+            if last.word == "number" and not lines and not self.grid.row:
+                lines += self.names.figured(figure._replace(kind="ordinal"))  # "ranked #2"
             if last.entry.stem in self.row_stems and not last.entry.inflected:
                 # "house 20" is no age, though it may be in a column of house numbers.
                 lines = [line for line in lines if last.entry.stem in self.stems(column_of(line))]
@@ -186,6 +197,12 @@ class Lexicon:
             counted = after and after.entry.stem in self.own_stems and not after.finite
             counting = bool(after and (counted or self._is_place(after)))
             token.symbols = shifted(token, before, after, counting)
+        if (
+            token.word in LOCATIVES
+            and before
+            and self._is_somewhere(before, tokens[token.at + 1 :])
+        ):
+            token.symbols = frozenset(["PREP"])
         if token.word == "one" and before and "DET" in before.symbols:
             token.figure = None
         everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"
@@ -195,6 +212,14 @@ class Lexicon:
         if token.lines:
             verb = {"VERB"} if token.entry.verb and " " not in token.word else set()
             token.symbols = token.symbols - FILLER | {"VALUE"} | verb
+
+    def _is_somewhere(self, before: Token, rest: Tokens) -> bool:
+        """Whether a word only leads to a value in a column of places: "the one near the oak"."""
+        if self.grid.row or len(rest) < 2 or rest[0].word != "the" or rest[1].capital:
+            return False
+        owner = len(rest) > 2 and ("ONE" in rest[2].symbols or rest[2].word in lists.NOUNS)
+        homes = [self.stems(column_of(line)) for line in rest[1].lines]
+        return not (owner or before.figure) and any(home & _WHEREABOUTS for home in homes)
 
     def _is_titled(self, line: Line) -> bool:
         spelt = self.grid.columns[line.column].values[line.value] if isinstance(line, Pos) else ""

@@ -189,6 +189,8 @@ class Names:
         """What a word names by another ending: "paints" and "painter" name painting."""
         if word.endswith(("ist", "ists", "er", "ers", "ar")) and (craft := self._craft(word)):
             return craft
+        if (word in COUNTRIES or word.endswith("an")) and (home := self._home(word)):
+            return home
         if not self._activities:
             return ()
         doer = _DOER.fullmatch(word)
@@ -203,6 +205,15 @@ class Names:
             return []
         names = (name for craft in crafts for name in self._names.get((key_of(craft),), ()))
         return list({name.line for name in names if name.line and name.spelt.islower()})
+
+    def _home(self, adjective: str) -> list[Line]:
+        """Spain for "Spanish", and Alaska for "Alaskan"."""
+        if len(adjective) < 4 or look_up(adjective).known or look_up(adjective).stem in self._told:
+            return []
+        homes = COUNTRIES.get(adjective, adjective[:-1]), adjective[:-2]
+        names = (name for home in homes for name in self._names.get((key_of(home),), ()))
+        lines = {name.line for name in names if name.given and name.spelt.istitle()}
+        return [at for at in lines if isinstance(at, Pos) and not self.topics[at.column].people]
 
     def figured(self, figure: Figure) -> list[Pos]:
         """The values that a figure may stand for."""

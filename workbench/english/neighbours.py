@@ -5,7 +5,8 @@ from workbench.english.tokens import Token
 from workbench.english.wordlists import words
 
 FILLER = frozenset(["WORD", "VERB"])
-SHIFTING = words("left like - one ones end ends a i first last")
+LOCATIVES = words("behind beneath beside underneath")
+SHIFTING = LOCATIVES | words("left like - one ones end ends a i first last")
 _POSSESSIVES = words("his her its their")
 _EDGES = words("last middle leftmost rightmost")
 

@@ -188,7 +188,8 @@ def _said(s: Sentence, tokens: Tokens) -> Predicate:
     who, (before, value, after) = _described(s, tokens), _part(tokens)
     gap = list(dropwhile(lambda token: token.symbols & {"AUX", "ADVERB"}, before))
     copula = not before or s.follows(gap[0] if gap else value, "BE", "either", "or")
-    ties = gap and not (copula and ("DET" in gap[0].symbols or gap[0].capital))
+    described = gap and ("DET" in gap[0].symbols or gap[0].capital or gap[0].word == "that")
+    ties = gap and not (copula and described)
     if ties and (_line_nouns(tokens) or any("WHO" in token.symbols for token in tokens)):
         raise Misfit
     if any(_may_part(s, token, who.line) for token in after):

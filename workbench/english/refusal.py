@@ -60,7 +60,8 @@ def _dangerous_word(s: Sentence) -> str | None:
         if token.word in _NEARNESS:
             return f'{s.quote(token)} gives no distance; write "next to" or "2 places from"'
         if token.entry.risky and base in lists.RELATING:
-            return f'{s.quote(token)} is no relation of this puzzle; write "left of" or "next to"'
+            cure = '"left of" or "next to"' if s.grid.row else '"more than" or "before"'
+            return f"{s.quote(token)} is no relation of this puzzle; write {cure}"
         if token.entry.risky:
             return (
                 f'{s.quote(token)} may reverse or weaken the sense; write "has" or "does not have"'

@@ -67,9 +67,10 @@ class Sentence:
             return False
         if entry.base in lists.RELATING and self._is_noun(token):
             return True  # "the Maple trail"
-        if line is None:
-            return False
-        return (dated or entry.base in lists.RELATING) and context.is_habit(token, line)
+        if dated:  # "missed 2 more days", where another "missed 8 days"
+            measured = self.axes.all if line is None else [column_of(line)]
+            return repeated and any(context.usage[column][entry.stem] for column in measured)
+        return entry.base in lists.RELATING and context.is_habit(token, line)
 
     def _is_noun(self, token: Token) -> bool:
         placed = self.follows(token, "DET", "'s") or (token.at > 1 and self.follows(token, "VALUE"))

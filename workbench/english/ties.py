@@ -37,6 +37,7 @@ def tie(s: Sentence, subject: Who, gap: Tokens, who: Who) -> Claim:
         check_gap(s, subject, gap, who)
         _check_parties(s, subject, content, who)
     _check_column(s, subject, gap, who)
+    _check_age(s, who)
     if who.form == "described" and who.head and article(s, who.head) != "a":
         return Claim(same(subject.line, who.line)).granting(*who.facts())
     # "does not drive a red Ford" grants nothing about Fords.
@@ -148,10 +149,11 @@ def _is_other_event(s: Sentence, verb: Token, who: Who) -> bool:
         return False
     if verb.entry.base not in _LIFE_EVENTS:
         return is_other_event(verb.entry.stem, axis.stems)
-    if verb.entry.base != "bear":
+    if verb.entry.base != "bear" and not s.context.ties_freely(None):
         return True
     usual = any(look_up(word).verb and n > 1 for word, n in s.context.usage[axis.column].items())
-    return usual and not any(name.startswith("birth") for name in axis.stems)
+    births = any(name.startswith("birth") for name in axis.stems)
+    return usual and not births if verb.entry.base == "bear" else usual or births
 
 
 def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) -> bool:
@@ -204,11 +206,6 @@ def _check_column(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if s.grid.row and not context.stems(column).isdisjoint(("color", "colour")):
         things = who.nouns[:1] or subject.owned[-1:]
         strays += [thing for thing in things if _is_not_coloured(s, thing, column)]
-    if who.figure and who.token and (future := _future_before(s, who.token)):
-        axis = s.axes.all.get(column)
-        strays += (
-            [future] if axis and "age" in axis.kinds and not context.has_adopted(future) else []
-        )
     if strays:
         raise Misfit(f'{s.quote(strays[0])} is not what {context.name(column)} records; write "is"')
 
@@ -226,12 +223,15 @@ def _is_not_coloured(s: Sentence, thing: Token, column: int) -> bool:
     return of_the_row or (s.axes.is_spatial and entry.stem not in context.setting)
 
 
-def _future_before(s: Sentence, value: Token) -> Token | None:
-    """The "will" of "will be 25", or the "going" of "is going to be 25"."""
-    before = s.before(value)
+def _check_age(s: Sentence, who: Who) -> None:
+    """Whoever will be 25 is not 25, unless the whole puzzle looks ahead."""
+    before = s.before(who.token) if who.token and who.figure else None
     while before and before.word in ("be", "to", "not", "turn"):
         before = s.before(before)
-    return before if before and before.word in ("will", "going") else None
+    if before and before.word in ("will", "going") and not s.context.has_adopted(before):
+        axis = s.axes.all.get(column_of(who.line))
+        if axis and "age" in axis.kinds:
+            raise Misfit(f'{s.quote(before)} gives an age that is still to come; write "is"')
 
 
 def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None:
@@ -247,6 +247,10 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
         related = _relates_people(s, subject, verbs, link, who)
     elif who.head and (who.form == "described" or stands_for_line(s, who.head)):
         related = _relates_things(s, subject, verbs, link, who.head)
+    elif (
+        subject.inside and subject.head and link in ("", "by") and _is_fellow(s, subject.head, who)
+    ):
+        related = any(verb.entry.base not in lists.NAMING | lists.CASTING for verb in verbs)
     elif who.head and not (link or subject.person) and _is_alike(s, subject, who.head, who):
         related = bool(verbs) and verbs[0].entry.base not in lists.HOLDING
     elif isinstance(who.line, Const) and who.token and who.token.lines and not who.figure:
@@ -258,6 +262,12 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
             f"{s.quote(*content)} is no relation of this puzzle; between two descriptions write "
             '"is", "is not" or a comparison such as "is next to"'
         )
+
+
+def _is_fellow(s: Sentence, head: Token, who: Who) -> bool:
+    """Whether the object is one of what is being described: "the car that hit the Ford"."""
+    proper = who.form == "the" and not who.nouns and who.token and who.token.capital
+    return bool(proper) and s.names_column(head, who.line)
 
 
 def _is_alike(s: Sentence, subject: Who, head: Token, who: Who) -> bool:

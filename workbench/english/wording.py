@@ -68,11 +68,8 @@ def _check_stranger(s: Sentence, token: Token, line: Line | None, lenient: bool)
     # With no row to mistake them for, "was sequenced in" and "came ashore at" can only tie.
     placed = s.follows(token, "DET") or not s.grid.row
     plain = after and placed and after.word in _NEUTRAL_LINKS
-    modifier = after and "WORD" in after.symbols and not token.entry.inflected
-    modifier = modifier and s.follows(token, "DET", "WORD", "PREP")
-    modifier = modifier or (
-        after and after.lines and s.follows(token, "DET") and not token.entry.inflected
-    )
+    noun = after and ("WORD" in after.symbols or (after.lines and not s.grid.row))
+    modifier = noun and not token.entry.inflected and s.follows(token, "DET", "WORD", "PREP")
     harmless = (plain or modifier or lenient) and not token.word.endswith("ing")
     harmless = harmless or token.word in TITLES or s.context.has_adopted(token)
     if not (harmless or s.context.ties_freely(line)):
@@ -96,7 +93,7 @@ def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:
     if particle.word in _NEAR or after.word == "of" or (particle.word, after.word) == ("up", "to"):
         return False
     if verb.entry.base in lists.PARTING or f"{verb.entry.base}_{particle.word}" in lists.REVERSING:
-        return bool(after.figure) and trusted
+        return trusted and bool(after.figure or after.word in ("more", "less", "fewer", "with"))
     return trusted or after.word in ("in", "at", "with", "as", "by", "to", "for")
 
 

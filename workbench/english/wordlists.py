@@ -30,7 +30,7 @@ SOCIAL = words("""
 CASTING = words("""
     become book cast depict employ feature have hire honor honour portray profile request star""")
 
-NAMING = words("name call know title entitle")
+NAMING = words("name call know title entitle christen dub nickname")
 
 # Verbs that only place their subject.
 PLACING = words("""
@@ -154,14 +154,15 @@ CONTRARY = words("""
     disown dispose disqualify distaste distrust ditch dodge dread dream dump embargo enemy
     envious envy escape eschew evade evict ex exclude exempt exile expel fail fake false fear
     flee foe forbid forego forfeit forget forgo former forsake forswear free frighten frown gag
-    grudge hate hatred hope horror ignore imitation incapable incorrect incorrectly indifferent
-    ineligible intend intolerance intolerant jealous jettison lack lament loathe misplace miss
-    mistake mock moratorium mourn nauseate neglect nightmare non omit opponent oppose outgrow
-    overlook phobe phobia phobic pretend prevent prohibit quit rebuff refrain refuse regret
-    reject relinquish remove renounce repel replica repossess repudiate repulse resent resist
-    revolt rid ridicule scare sceptic scoff scorn scrap shirk shun shy sick sidestep skeptic
-    skip sneer snub spurn squander stranger substitute surrender taboo terrify tired unable
-    unhappy unwilling vacate veto waive wary weary wish withhold withstand wrong wrongly yearn""")
+    grudge hate hatred hope horror ignore imaginary imitation incapable incorrect incorrectly
+    indifferent ineligible intend intolerance intolerant jealous jettison lack lament loathe
+    misplace miss mistake mock moratorium mourn nauseate neglect nightmare non omit opponent
+    oppose outgrow overlook phobe phobia phobic pretend prevent prohibit pseudo quit rebuff
+    refrain refuse regret reject relinquish remove renounce repel replica repossess repudiate
+    repulse resent resist revolt rid ridicule scare sceptic scoff scorn scrap shirk shun shy
+    sick sidestep skeptic skip sneer snub spurn squander stranger substitute surrender taboo
+    terrify tired unable unhappy unwilling vacate veto waive wary weary wish withhold withstand
+    wrong wrongly yearn""")
 
 # These name the same column as each other: in a column of fears, "is scared of" is the tie.
 AVERSIONS = words("""
@@ -379,11 +380,11 @@ PHRASAL = words("""
     come_out date_back depart_out dig_up dive_down dream_up dress_up drop_off eat_out end_up
     finish_up fly_out get_away get_up go_down go_out grow_up hang_out head_off head_out head_up
     hold_up kick_off leave_out lift_off line_up look_after make_it make_off make_out make_up
-    max_out move_out name_after open_up operate_out pair_up pay_out pick_out pick_up print_out
-    put_out put_up rack_up rent_out sail_out sell_out send_out serve_up set_off set_out set_up
-    settle_down ship_out show_up shut_down sign_out sign_up sit_down start_off start_out
-    take_along take_off take_out take_up team_up tee_off think_up top_out touch_down try_out
-    turn_up wake_up wash_up wind_up work_out write_down""")
+    max_out move_out name_after open_up operate_out pair_up pass_away pay_out pick_out pick_up
+    print_out put_out put_up rack_up rent_out sail_out sell_out send_out serve_up set_off
+    set_out set_up settle_down ship_out show_up shut_down sign_out sign_up sit_down start_off
+    start_out take_along take_off take_out take_up team_up tee_off think_up top_out touch_down
+    try_out turn_up wake_up wash_up wind_up work_out write_down""")
 
 # A verb and a particle that together let the thing go.
 REVERSING = words("""

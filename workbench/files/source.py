@@ -34,7 +34,7 @@ class Source:
     def stop_if_faulty(self) -> None:
         """Raise every fault found, in the order of the file."""
         if self._faults:
-            raise Unreadable(*sorted(self._faults, key=self._faults.__getitem__))
+            raise Unreadable(*sorted(self._faults, key=lambda f: (self._faults[f], f.remark or 0)))
 
 
 @dataclass(frozen=True)

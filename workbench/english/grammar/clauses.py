@@ -10,6 +10,7 @@ from workbench.english.grammar.predicates import alone, aside, predicate_of
 from workbench.english.grammar.relations import Relation, next_to
 from workbench.english.grammar.standings import measures_of
 from workbench.english.sentence import Sentence, rule
+from workbench.english.ties import tie
 from workbench.english.tokens import Token
 from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of, negate
 
@@ -138,6 +139,23 @@ def inverted(s: Sentence, complement: Complement, verb: Token, who: Who) -> Clai
     if verb.entry.base not in ("be", "live", "sit", "stand", "hang", "lie", "come"):
         raise Misfit
     return said_of(s, who, predicate_of(s, verb, False, alone(s, complement)))
+
+
+@rule("clause", "there BE &NUMBER <core> in|on|at|aboard <who>")
+def holding_so_many(s: Sentence, count: Who, who: Who) -> Claim:
+    """There are 3 eggs in the robin's nest."""
+    if s.grid.row or not count.nouns:
+        raise Misfit
+    return tie(s, who, (), count).granting(*who.facts())
+
+
+@rule("clause", "it BE {not}? !DET <core> in|at <who>")
+def prevailing(s: Sentence, denial: Token | None, state: Who, who: Who) -> Claim:
+    """It was foggy in Rye."""
+    if state.person or who.person:
+        raise Misfit
+    claim = tie(s, who, (), state)
+    return (claim.denied() if denial else claim).granting(*who.facts())
 
 
 @rule("clause", "nobody BE <relation> <who>", "no one|WORD BE <relation> <who>")

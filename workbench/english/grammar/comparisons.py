@@ -27,7 +27,12 @@ from workbench.puzzle.meaning import Arith, Compare, Const, Pos
 from workbench.puzzle.units import UNITS
 
 # "later in the year" compares months, and not years.
-_WITHIN = {"day": ["time"], "week": ["weekday"], "month": ["date"], "year": ["month", "date"]}
+_WITHIN = {
+    "day": ["time"],
+    "week": ["weekday"],
+    "month": ["date", "ordinal"],
+    "year": ["month", "date"],
+}
 _CYCLES = {"time": (0, 1439), "month": (1, 12), "weekday": (1, 6)}
 
 
@@ -52,7 +57,8 @@ def comparison(
     sign, amount = 1, degree.amount
     if word in ("more", "less") and nouns and nouns[0].word in ADJECTIVES:
         word, sign, nouns = ADJECTIVES[nouns[0].word], 1 if word == "more" else -1, nouns[1:]
-    unit = next((UNITS[n.word] for n in nouns if n.word in UNITS and len(n.word) > 1), None)
+    spellings = (" ".join(noun.word for noun in nouns), *(noun.word for noun in nouns))
+    unit = next((UNITS[spelt] for spelt in spellings if spelt in UNITS and len(spelt) > 1), None)
     if amount and not amount.unit and unit:  # "4 fewer days"
         amount = amount._replace(unit=unit)
     elif amount and not amount.nouns and nouns and nouns[0].entry.base in lists.PLACES:

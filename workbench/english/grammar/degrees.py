@@ -1,5 +1,6 @@
 """How far: "somewhere", "directly", "exactly 3 years", "at least one house"."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from workbench.english.axes import Amount
@@ -40,6 +41,11 @@ def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     if noun.word not in UNITS or noun.word.endswith("s") or some:
         raise Misfit
     return Amount(1, UNITS[noun.word])
+
+
+@rule("amount", "half a|an {WORD}")
+def half_of_one(s: Sentence, noun: Token) -> Amount:
+    return Amount(Fraction(1, 2), None, (noun,))
 
 
 @rule("measure", "exactly|precisely|just|only? <amount>")

@@ -131,7 +131,7 @@ def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
 
 @rule(
     "described",
-    "<head> where|when they|he|she <predicate>",
+    "<head> where|when they|he|she|it <predicate>",
     "<head> PREP which they|he|she <predicate>",
 )
 def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:

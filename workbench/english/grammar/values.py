@@ -184,7 +184,15 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     )
 
 
-@rule("core", "&NUMBER <named> away|down|up|out|across")
+@rule("core", "&NUMBER <named> a|an|each !VALUE WORD")
+def at_a_rate(s: Sentence, who: Who) -> Who:
+    """$27 a share."""
+    if not (who.figure and who.figure.unit and who.figure.unit.family == "money") or who.nouns:
+        raise Misfit
+    return who
+
+
+@rule("core", "&NUMBER <named> away|down|up|out|across", "&NUMBER <named> away? from us|here")
 def so_far(s: Sentence, who: Who) -> Who:
     """20 miles away."""
     axis = s.axes.all.get(column_of(who.line))
