@@ -10,6 +10,7 @@ from tests.support import brute_force, grid_of, puzzle_of
 from workbench.deduce.ladder import derive
 from workbench.deduce.ladder.claims import claims_of
 from workbench.deduce.ladder.voice import Voice
+from workbench.files import load
 from workbench.puzzle import Column, Grid, Row
 from workbench.solve import decide
 
@@ -189,6 +190,18 @@ def test_remarks_that_share_nothing_are_said_to_compete():
     )
     assert "their names compete for the same houses" in text
     assert "Look at the name of house 1" in text
+
+
+def test_remarks_that_meet_in_a_number_are_not_said_to_compete():
+    ladder = derive(decide(load("house-clearance")))
+    assert [step.reading.count("compete") for step in ladder.steps] == [0, 1, 0, 0]
+
+
+def test_without_a_row_a_line_is_called_after_the_names_that_head_it():
+    voice = Voice(grid_of(row=False, buyers="Ida Jess Kit", lot="urn vase wig"))
+    assert (voice.lines(2), voice.named_lines([1, 3])) == ("two buyers", "Ida and Kit")
+    assert (voice.cell(1, 1), voice.cell(1, 2)) == ("Ida's lot", "the lot for Jess")
+    assert Voice(grid_of(row=False, name="Ida Kit", size="S M")).cell(1, 1) == "the size for Ida"
 
 
 def test_a_chain_without_a_row_runs_by_its_column():

@@ -32,7 +32,7 @@ def narrowing(roles: Roles) -> tuple[Cell, str]:
         cell, noun, lead = max(web.cells, key=lambda c: _prominence(web, c)), "candidate", []
         options = [cell._replace(value=value) for value in board.open_values(cell.column)]
         verb = voice.vary("slot", "look at", "consider")
-        subject = f"the {voice.thing(cell.column)} {_whose(roles, cell.line)}"
+        subject = _slot(roles, cell)
     found = stages(web, [option for option in options if option != cell])
     return cell, f"{verb} {subject}: {_falling(roles, len(options), noun, found, lead)}"
 
@@ -44,13 +44,13 @@ def _prominence(web: Web, cell: Cell) -> tuple[bool, bool, bool]:
     return anchored, cell.column in web.measured, value_of(cell) in web.speakers
 
 
-def _whose(roles: Roles, line: int) -> str:
-    """The line, named in a way that does not show where this step has put something."""
+def _slot(roles: Roles, cell: Cell) -> str:
+    """The cell, named in a way that does not show where this step has put something."""
     web, board = roles.web, roles.board
     for value in (value for number in web.numbers for value in web.values(number)):
-        if value in board.fresh and board.lines[value] == line:
-            return f"that goes with {roles.settled(value)}"
-    return roles.voice.of_line(line)
+        if value in board.fresh and board.lines[value] == cell.line:
+            return f"the {roles.voice.thing(cell.column)} that goes with {roles.settled(value)}"
+    return roles.voice.cell(cell.column, cell.line)
 
 
 def _falling(
@@ -59,6 +59,9 @@ def _falling(
     """How so many of `noun` come down to one. The last stage starts from the `lead` remarks."""
     voice, one = roles.voice, roles.voice.one(noun)
     candidates = f"{voice.count(options)} {plural(noun)}"
+    possible = (
+        candidates if noun == "candidate" else f"{voice.count(options)} possible {plural(noun)}"
+    )
     *early, last = found
     onward = [number for number in lead if number in last.remarks]
     rest = [number for number in last.remarks if number not in lead]
@@ -76,11 +79,11 @@ def _falling(
         who = {1: "the remark", 2: "both remarks"}.get(len(onward), "them all")
         return voice.vary(
             "trial",
-            f"of its {candidates} only {one} can satisfy {who}",
-            f"test its {candidates} against {who}, and only {one} passes",
+            f"of its {possible} only {one} can satisfy {who}",
+            f"test its {possible} against {who}, and only {one} passes",
         )
     else:
-        opening = f"suppose each of its {candidates}"
+        opening = f"suppose each of its {possible}"
     return (
         f"{opening} and carry it through the rest, beginning with "
         f"{remarks(onward[:_OPENING_NUMBERS])}, and only {one} avoids a clash"

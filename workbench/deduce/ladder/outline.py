@@ -1,5 +1,6 @@
 """The first half of a reading: how a set of remarks is put together."""
 
+from collections import Counter
 from itertools import pairwise
 
 from workbench.deduce.ladder.roles import Roles
@@ -101,17 +102,12 @@ def _footholds(roles: Roles, numbers: list[int]) -> list[str]:
 
 
 def _competition(roles: Roles) -> list[str]:
-    """A remark that shares no value with the others can still take up room that they need."""
+    """Remarks that share no value and weigh no number can only be taking up each other's room."""
     web, voice = roles.web, roles.voice
-    for number in reversed(web.numbers):
-        values = web.open_values(number)
-        if any(len(web.speakers[value]) > 1 for value in values):
-            continue
-        theirs = {value.column for value in web.speakers if value not in values}
-        if contested := theirs.intersection(value.column for value in values):
-            who = f"remark {number} has no open value in common with the others"
-            if all(len(speakers) == 1 for speakers in web.speakers.values()):
-                who = f"{remarks(web.numbers)} share no open value"
-            things = listed(map(voice.things, sorted(contested)[:_MOST_JOINTS]))
-            return [f"{who}, but their {things} compete for the same {voice.nouns}"]
-    return []
+    columns = Counter(c for n in web.numbers for c in {v.column for v in web.open_values(n)})
+    contested = sorted(column for column, speakers in columns.items() if speakers > 1)
+    if web.measured or not contested or any(numbers[1:] for numbers in web.speakers.values()):
+        return []
+    things = listed(map(voice.things, contested[:_MOST_JOINTS]))
+    who = f"{remarks(web.numbers)} share no open value"
+    return [f"{who}, but their {things} compete for the same {voice.nouns}"]

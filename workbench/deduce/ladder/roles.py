@@ -59,7 +59,7 @@ class Roles:
             alone = sum(other.column == value.column for other in board.fresh) == 1
             return f"{self._thing(value, alone)} just placed"
         if locate:
-            return f"the {voice.thing(value.column)} {voice.of_line(board.lines[value])}"
+            return voice.cell(value.column, board.lines[value])
         return f"{voice.a_thing(value.column)} that is already placed"
 
     def _thing(self, value: Pos, definite: bool) -> str:

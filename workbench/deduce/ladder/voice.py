@@ -41,9 +41,13 @@ class Voice:
         self.grid = grid
         self._secrets = Secrets(grid)
         self._said: Counter[str] = Counter()
-        self.noun = self._noun(grid.noun, "line", "position", "place")
-        self.nouns = plural(self.noun)
+        self._label = self._noun(grid.noun, "line", "position", "place")  # of a numbered line
         self._things = [self._thing(column) for column in range(len(grid.columns))]
+        # Without a row, a line that is headed by a buyer's name is a buyer.
+        headed = not grid.row and grid.columns[0].scale.kind == "place"
+        self._named = headed and not self.thing(0).endswith(" entry")
+        self.noun = self.thing(0) if self._named else self._label
+        self.nouns = plural(self.noun)
 
     def vary(self, topic: str, *wordings: str) -> str:
         """Each of the wordings in turn, passing over any that holds a secret."""
@@ -76,23 +80,30 @@ class Voice:
             given = self.grid.line_name(line)
             if re.fullmatch(r"\d{1,3}", given):  # alone, it would pass for a remark or a count
                 given = f'"{given}"'
-            return self._name(given, f"{self.noun} {line}")
+            return self._name(given, f"{self._label} {line}")
         aliases = [alias for alias, named in self.grid.row.aliases if named == line]
         titles = [alias if re.match("[A-Z]|the ", alias) else f"the {alias}" for alias in aliases]
         return self._name(*titles, f"{self.noun} {line}")
 
     def named_lines(self, lines: Sequence[int]) -> str:
-        """'bells 1 and 2', 'bell 1 and the tenor', 'the lines for Ida and Jon'."""
+        """'bells 1 and 2', 'bell 1 and the tenor', 'Ida and Jon', 'the line for £45'."""
         names = [self.line(line) for line in lines]
         if names == [f"{self.noun} {line}" for line in lines]:
             return f"{self.nouns} {listed(lines)}" if lines[1:] else names[0]
-        if self.grid.row:
+        if self.grid.row or self._named:
             return listed(names)
         return f"the {self.nouns if lines[1:] else self.noun} for {listed(names)}"
 
     def of_line(self, line: int) -> str:
         """'of bell 3', 'for Ida'."""
         return f"{'of' if self.grid.row else 'for'} {self.line(line)}"
+
+    def cell(self, column: int, line: int) -> str:
+        """'the year of bell 3', 'Ida's pet'."""
+        name, thing = self.line(line), self.thing(column)
+        owned = self._named and name.istitle() and name.isalpha() and not name.endswith("s")
+        plain = f"the {thing} {self.of_line(line)}"
+        return self._name(f"{name}'s {thing}", plain) if owned else plain
 
     def thing(self, column: int) -> str:
         """'founder': what to call a value of the column."""
@@ -140,7 +151,7 @@ class Voice:
         # A value of "wins" is no win, and "two wins" would sound like one of them.
         numbered = column.scale.kind == "number" or fold(column.values[0]) in _COUNTS
         unit = numbered and noun != heading and not _QUANTITY.search(noun)
-        unfit = unit or _NO_NOUN.search(heading) or fold(noun) == fold(self.noun)
+        unfit = unit or _NO_NOUN.search(heading) or fold(noun) == fold(self._label)
         nouns = [] if unfit else [noun]
         return self._noun(*nouns, f"{heading} entry", f"column {index + 1} entry")
 
