@@ -234,6 +234,15 @@ def test_the_puzzle_s_own_words_decide_between_two_measures():
     assert_means(reader, grid, text, 'num("trip", <Alto>) < num("trip", <Bora>)')
 
 
+def test_an_outline_compares_what_its_possessive_names():
+    grid = make(name="Ida, Jon", score="10, 20", laps="15, 25", bike="Alto, Bora")
+    texts = ["Jon rode the Alto.", "Ida did 15 laps.", "The Bora did 25 laps."]
+    for subject in ("Ida's score", "The score of Ida"):
+        text = f"{subject} was 10 higher than that of the rider who had the Alto tuned."
+        means = 'num("score", <Ida>) == num("score", <Alto>) + 10'
+        assert_means(Reader(grid, [*texts, text]), grid, text, means)
+
+
 def test_a_verb_of_parting_ties_only_where_the_puzzle_is_about_it():
     text = "Ida sold the fig."
     assert '"sold"' in refusal(STREET, text, ["Jon has the lime.", "Kit sold the plum."])

@@ -46,6 +46,7 @@ LOGIC = words("""
 
 CLOSED = LOGIC.union(*CLASSES.values())
 _RISKY = lists.CONTRARY | lists.HEDGES | lists.RELATING
+_VOWELS = frozenset("aeiouy")
 _VERBS = lists.VERBS | lists.PARTING
 _THINGS = lists.NOUNS | lists.ADJECTIVES | lists.PLACES | lists.ROLES
 
@@ -92,11 +93,12 @@ def uninflected(word: str) -> str:
 def stem(word: str) -> str:
     """A key that a word shares with its plural and its tenses."""
     word = lists.IRREGULAR.get(word) or lists.IRREGULAR_PLURALS.get(word, word)
-    word = re.sub("ie[sd]$", "y", word) if len(word) > 4 else word
+    word = word[:-3] + "y" if len(word) > 4 and word.endswith(("ies", "ied")) else word
     if word.endswith("s") and not word.endswith(("ss", "us")) and len(word) > 3:
         word = word[:-1]
-    if ending := re.fullmatch("(.*[aeiouy].*?)(?:ing|(?<!e)ed)", word):
-        word = ending[1]
+    if word.endswith(("ing", "ed")) and not word.endswith("eed"):
+        root = word[: -3 if word[-1] == "g" else -2]
+        word = word if _VOWELS.isdisjoint(root) else root
     word = word.removesuffix("e") if len(word) > 2 else word
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
