@@ -226,6 +226,12 @@ def test_the_words_around_a_value_decide_between_two_columns():
     assert "two columns" in refusal(grid, "Ann is Bo's child.")
 
 
+def test_whose_tells_between_two_columns_of_the_same_names():
+    grid = make(child="Ann, Bo", friend="Ann, Bo")
+    text = "The one whose child is Ann is the one whose friend is Bo."
+    assert_means(Reader(grid), grid, text, 'pos("Ann", "child") == pos("Bo", "friend")')
+
+
 def test_the_puzzle_s_own_words_decide_between_two_measures():
     grid = make(car="Alto, Bora", trip="10 miles, 20 miles", speed="60 mph, 70 mph")
     text = "The Alto drove less than the Bora."

@@ -9,7 +9,7 @@ from workbench.english.claims import Form, Who
 from workbench.english.comparatives import LENGTHS
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article
-from workbench.english.tokens import Line, Token, Tokens, column_of
+from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
 from workbench.english.vocabulary import doer_of, stem
 from workbench.english.wording import check_words, third_party, unfamiliar
 from workbench.english.wordlists import words
@@ -273,7 +273,14 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.
     for token in s.tokens[: noun.at]:
         shared = len(token.lines) > 1 and any(column_of(line) in homes for line in token.lines)
-        if shared and token is not owner.token:
+        around = words_around(s.tokens, token.at) if shared else ()
+        told = any(
+            s.names_column(word, line)
+            for word in around
+            for line in token.lines
+            if word.at < token.at
+        )
+        if shared and not told and token is not owner.token:
             raise Misfit(f'{s.quote(token)} stands in two columns; write "whose {noun.word} is"')
 
 
