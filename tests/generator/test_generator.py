@@ -137,7 +137,9 @@ def test_a_draft_without_an_answer_gets_one_that_fits(ring):
 
 
 def test_a_draft_past_the_limit_is_refused():
-    grid = grid_of(**{c: " ".join(f"{c}{v}" for v in "abcdefghijklm") for c in "cdefghijklmnopqrstuv"})
+    grid = grid_of(
+        **{c: " ".join(f"{c}{v}" for v in "abcdefghijklm") for c in "cdefghijklmnopqrstuv"}
+    )
     with pytest.raises(Unreadable, match="260 cells"):
         complete(Puzzle(grid, ()))
 

@@ -4,6 +4,7 @@ import codecs
 import hashlib
 from dataclasses import dataclass, replace
 
+from workbench.markup import folded, tag
 from workbench.puzzle import Ladder, Puzzle, Solution
 
 
@@ -34,6 +35,14 @@ class Reveal:
 
     def __repr__(self) -> str:
         return f"<Reveal {self.name} of {self.puzzle.id}, commitment {self.commitment}>"
+
+    def _repr_html_(self) -> str:
+        return tag(
+            "div",
+            tag("p", tag("b", self.puzzle.title), f", sealed in {self.name} under the commitment"),
+            tag("p", tag("code", self.commitment)),
+            folded("The reveal, which gives the answer away", tag("pre", self.text)),
+        )
 
 
 def as_sealed(data: bytes) -> bytes:
