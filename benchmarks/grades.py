@@ -1,7 +1,7 @@
 """Compare the score with a publisher's labels: python -m benchmarks.grades FOLDER
 
 Each `.jsonl` file in FOLDER has one puzzle a line. Those with a `text` and a `difficulty` (higher
-is harder) are used. Of each two puzzles of one size with different labels, the score should put
+is harder) are used. Where same-sized puzzles are labelled differently, the score should put
 the harder one higher; a tie is a miss.
 """
 

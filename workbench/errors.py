@@ -29,7 +29,7 @@ class Unsound(WorkbenchError):
 
 
 class Unreadable(WorkbenchError):
-    """The input cannot be read, or the call is wrong. Carries every fault found."""
+    """A file or an argument makes no sense. Carries every fault found."""
 
     exit_status = 2
     status = "unreadable"

@@ -57,7 +57,7 @@ class Workbench(click.Group):
 def main() -> None:
     """Write logic-grid puzzles in English; prove, hint, seal and referee them.
 
-    A PUZZLE is a puzzle file, a pasted puzzle in a .txt file, or the id of a shipped one.
+    For PUZZLE, give a .toml file, a .txt file of pasted text, or a shipped id.
     Try `workbench play ring-of-five`.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,4 +1,4 @@
-"""The referee: `step(state, move) -> (state, events)`, with no input, output or chance."""
+"""The referee: `step(state, move) -> (state, events)`, a pure function."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -11,7 +11,7 @@ from workbench.puzzle.puzzle import Puzzle
 Status = Literal["unique", "ambiguous", "contradictory", "undecided"]
 
 _VERDICTS = {
-    "unique": "there is one solution, and a proof that there is no second",
+    "unique": "one solution was found, and every other ruled out",
     "ambiguous": "there is more than one solution",
     "contradictory": "the remarks cannot all hold",
     "undecided": "the work budget ran out, which proves nothing",

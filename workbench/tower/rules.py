@@ -166,7 +166,7 @@ class Rules:
             told = replace(told, remarks=step.remarks, phrase=step.phrase)
         if grade == Grade.READING:
             told = replace(told, reading=step.reading)
-        if grade > state.live:  # a step is billed once, at the highest grade bought on it
+        if grade > state.live:  # the dearer grade replaces the cheaper on the bill
             billed = zip(GRADES, state.hints, strict=True)
             hints = tuple(count + (g == grade) - (g == state.live) for g, count in billed)
             state = replace(state, turn=state.turn + 1, hints=hints, live=grade)

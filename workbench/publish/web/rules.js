@@ -113,7 +113,7 @@ function paint(before, ink, added, { ladder }) {
   return liveStep(state, ladder) === liveStep(before, ladder) ? state : { ...state, live: 0 };
 }
 
-/** A step is billed once, at the highest grade bought on it.
+/** The dearer grade replaces the cheaper on the bill.
  * @type {(state: State, grade: number) => State} */
 function hint(state, grade) {
   if (grade <= state.live) return state;
