@@ -281,7 +281,7 @@ def test_a_column_of_cars_does_not_make_the_colours_theirs():
 def test_up_and_down_are_refused_where_the_setting_counts_from_the_top():
     grid = make(shelves="1, 2, 3", jar="jam, rice, salt")
     text = "The jam is one shelf above the rice."
-    for setting in ("The shelves run from 1 (top) to 3.", "They are numbered top to bottom."):
+    for setting in ("The first shelf is the highest.", "They are counted downwards."):
         assert "from the top" in refusal(grid, text, setting=setting)
     reader = Reader(grid, [text], "Shelf 1 is at the bottom and shelf 3 at the top.")
     assert_means(reader, grid, text, 'num("shelves", <jam>) == num("shelves", <rice>) + 1')
@@ -342,3 +342,54 @@ def test_a_word_declared_for_the_row_brings_its_opposite_and_its_superlative():
     assert_means(reader, grid, "Ida's mill is lower than Jon's.", "<Ida> > <Jon>")
     assert_means(reader, grid, "Ida's mill is the highest.", "<Ida> == 1")
     assert_means(reader, grid, "Ida is two mills downstream of Jon.", "<Ida> == <Jon> + 2")
+
+
+@pytest.mark.parametrize("denial", ["doesnt have", "didnt get", "wont eat", "ne'er eats"])
+def test_a_denial_is_heard_however_it_is_spelt(denial):
+    assert_means(Reader(STREET), STREET, f"Ida {denial} the fig.", "<Ida> != <fig>")
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        ("Ida has no bids.", "<Ida> == <0>"),
+        ("Ida has no more bids than Jon.", 'num("bids", <Ida>) <= num("bids", <Jon>)'),
+        ("The desk is Ida's.", "<Ida> == <writing desk>"),
+        ("Ida is the one up in the oak.", "<Ida> == <oak tree>"),
+        ("Ida sat at the desk.", None),
+        ("The sugar is Ida's.", None),
+    ],
+)
+def test_a_value_is_found_in_short_only_where_nothing_else_can_be_meant(text, means):
+    grid = make(name="Ida, Jon, Kit", bids="0, 1, 2", thing="writing desk, oak tree, no sugar")
+    if means:
+        assert_means(Reader(grid, [text, "Jon has 1 bid.", "Kit is not Ida."]), grid, text, means)
+    else:
+        assert "; " in refusal(grid, text)
+
+
+def test_an_englishman_is_the_brit_unless_there_is_another():
+    text, grid = "Ida is the Englishman.", make(name="Ida, Jon", nationality="Brit, Dane")
+    assert_means(Reader(grid), grid, text, "<Ida> == <Brit>")
+    assert "Englishman" in refusal(make(name="Ida, Jon", nationality="Brit, Scot"), text)
+
+
+def test_years_after_are_dates_beside_a_column_of_durations():
+    grid = make(comet="Alto, Bora", year="2001, 2003", period="20 years, 22 years")
+    text = "Alto was discovered 2 years after Bora."
+    reader = Reader(grid, [text, "The comet discovered with a period of 20 years is Alto."])
+    assert_means(reader, grid, text, 'num("year", <Alto>) == num("year", <Bora>) + 2')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ida shot a higher score than Jon.",
+        "Ida took more strokes than what Jon took.",
+        "Ida's last round had more strokes than Jon's.",
+    ],
+)
+def test_a_story_compares_its_one_measure_in_other_words(text):
+    grid = make(name="Ida, Jon", strokes="70, 72")
+    reader = Reader(grid, [text, "Ida took 72 strokes.", "Jon is not Ida."], "The last round.")
+    assert_means(reader, grid, text, 'num("strokes", <Ida>) > num("strokes", <Jon>)')

@@ -1,7 +1,7 @@
 """The row and the ordered columns: what each of them measures, and in what."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -23,6 +23,7 @@ from workbench.puzzle.units import UNITS, Unit, ratio
 _CUES = {stem(word): kind for kind, cues in table.CUES.items() for word in cues.split()}
 _SPATIAL = words("house home seat room floor door chair desk table stall cottage flat shop")
 _SEQUENTIAL = lists.PLACES - {"door", "seat"} | words("act day heat order round stop talk turn")
+_ORDERING = words("earlier before ahead behind")
 _OWNING = lists.PLACING | {"have", "own", "occupy"}
 
 
@@ -88,6 +89,18 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     return {"count", "year"} if yearlike else {"count"}
 
 
+def _numbering(axes: Iterable[Axis]) -> Axis | None:
+    """The row, or the column, that alone numbers the lines from 1."""
+    found = [
+        axis
+        for axis in axes
+        if axis.scale.kind in ("number", "ordinal")
+        and sorted(axis.scale.numbers) == list(range(1, len(axis.scale.numbers) + 1))
+    ]
+    placing = len(found) == 1 and found[0].kinds & {"row", "position", "level", "rank"}
+    return found[0] if placing else None
+
+
 def _can_count(axis: Axis, unit: Unit) -> bool:
     """A clock counts no days, a calendar no hours, and a list of years no months."""
     kind, span = axis.scale.kind, max(axis.scale.numbers)
@@ -111,7 +124,17 @@ class Axes:
             declared = _declared(grid.row.lower, grid.row.higher)
             scale = Scale("ordinal", tuple(grid.lines))
             axes.append(Axis(None, scale, frozenset(kinds), self.context.stems(None), declared))
+        if (told := self.context.bearings) and (numbering := _numbering(axes)):
+            # Editions draw the row from the left, so only the author may turn those two round.
+            told = {word: way for word, way in told.items() if word not in ("left", "right")}
+            if "above" in told and "level" in numbering.kinds:
+                told = told | {"higher": told["above"], "lower": told["below"]}
+            axes[axes.index(numbering)] = replace(numbering, declared=told | numbering.declared)
         return {axis.column: axis for axis in axes}
+
+    @cached_property
+    def line_up(self) -> Axis | None:
+        return _numbering(self.all.values())
 
     def _column(self, c: int) -> Axis | None:
         column, stems = self.context.grid.columns[c], self.context.stems(c)
@@ -212,8 +235,8 @@ class Axes:
     def is_sequence(self) -> bool:
         """Whether the lines come one after another: places, speakers, anything "earlier"."""
         nouns = [look_up(word) for word in words_of(self.context.grid.noun)]
-        row = self.all.get(None)
-        declared = bool(row and row.declared.keys() & {"earlier", "before", "ahead", "behind"})
+        row = self.context.grid.row
+        declared = bool(row and _declared(row.lower, row.higher).keys() & _ORDERING)
         return declared or any(noun.person or noun.base in _SEQUENTIAL for noun in nouns)
 
     @cached_property

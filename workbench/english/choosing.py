@@ -75,7 +75,8 @@ class _Choice:
 
     def fit(self, axis: Axis) -> Fit | None:
         word, stems = self.word, self.stems
-        if word in axis.declared:
+        numbered = word in ("higher", "lower") and "number" in stems
+        if word in axis.declared and not (numbered and "level" in axis.kinds):
             return Fit(axis, axis.declared[word], False)
         if axis.column is None and "level" not in axis.kinds:
             return self.fit_row(axis)
@@ -161,7 +162,10 @@ class _Choice:
         timed = word in SEQUENCE and any("moment" in fit.axis.kinds for fit in fits)
         unit = self.amount.unit if self.amount else None
         counted = any(noun.word.endswith("s") and noun.word not in UNITS for noun in self.nouns)
+        dated = word in _IN_TIME and any(fit.axis.kinds == {"year"} for fit in fits)
         return [
+            # "2 years after" is a date, though the comets also have periods of so many years.
+            lambda fit: not (dated and "duration" in fit.axis.kinds and fit.axis.unit == unit),
             lambda fit: len(fit.axis.stems & nouns) == best_named,
             # "the earliest flight" is not the one with the lowest flight number.
             lambda f: not (timed and f.weak) or "position" in f.axis.kinds or self.is_used(f.axis),
@@ -194,7 +198,9 @@ class _Choice:
         if axis.column is not None and axis.stems & self.stems:
             return
         for verb in self.verbs:
-            if verb.finite and self.context.is_not_paying(verb, axis.column):
+            if (verb.finite or not verb.entry.known) and self.context.is_not_paying(
+                verb, axis.column
+            ):
                 raise self.other_matter(verb, axis)
         if axis.column is not None and word in SEQUENCE:
             self.vet_event(axis)
@@ -221,6 +227,8 @@ class _Choice:
         if entry.risky:
             return context.topics[axis.column].is_named_for(entry)
         if kinds & axis.kinds or token.word in UNITS or context.usage[axis.column][entry.stem]:
+            return True
+        if not axis.stems.isdisjoint(map(stem, table.COUNTED_IN.get(token.word, ()))):
             return True
         if entry.base in lists.PLACES and self.amount:
             return True

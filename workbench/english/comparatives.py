@@ -130,6 +130,9 @@ CUES = {
     "position": "position seat lane house room order spot slot number chapter locker table stall",
 }
 
+# Nouns, and the columns of another name that measure them: a golfer's score is in strokes.
+COUNTED_IN = {"score": words("stroke run"), "people": words("capacity seat")}
+
 # The kind of quantity that each family of units measures.
 FAMILY_KINDS = {
     "time": "duration",

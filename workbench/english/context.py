@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 
+from workbench.english.bearings import bearings
 from workbench.english.lexicon import Lexicon
 from workbench.english.tokens import Line, Token, Tokens, column_of, comparing, words_around
 from workbench.english.topics import stems_in, topic_of
@@ -15,7 +16,10 @@ from workbench.puzzle.units import Unit, ratio
 from workbench.text import fold, tidy
 
 _PRICES = frozenset(map(stem, words("price cost fee fare rent bill")))
-_NOT_PAYING = words("save win lose earn owe tip borrow lend find change discount refund extra")
+_NOT_PAYING = words("""
+    borrow budget change discount earn earnings estimate extra find income lend lose overpaid
+    pocket refund salary save savings tip underpaid wage win""")
+_KEEPING = words("drink drive eat keep order own ride wear")
 _FROM_THE_TOP = (
     r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
     r"|\b(?:top|highest)\W+(?:[a-z]+ ){0,3}(?:1|first)\b|\btop (?:to|down)|\bdownwards?\b"
@@ -53,6 +57,11 @@ class Context:
     def may_count_down(self) -> bool:
         """Whether the setting hints that number 1 is at the top."""
         return bool(re.search(_FROM_THE_TOP, self._story.lower()))
+
+    @cached_property
+    def bearings(self) -> dict[str, int]:
+        """The words of direction that the setting settles, each with its way along the numbers."""
+        return bearings(self._story)
 
     def noun(self, column: int | None) -> str:
         """A column's name as one would say it of a single line."""
@@ -125,8 +134,12 @@ class Context:
         return bool(usage[HAVE] or usage["own"])
 
     def is_held(self, line: Line) -> bool:
-        """Whether some remark ties the line's column with a verb such as "keeps" or "drives"."""
+        """Whether some remark ties the line's column with a verb such as "gets" or "takes"."""
         return not self.usage[column_of(line)].keys().isdisjoint(map(stem, HOLDING))
+
+    def is_kept(self, line: Line) -> bool:
+        """Whether some remark makes the line's column a possession, with "drives" or "eats"."""
+        return not self.usage[column_of(line)].keys().isdisjoint(map(stem, _KEEPING))
 
     def ties_freely(self, line: Line | None) -> bool:
         """Whether the puzzle has no row, and a verb of its own for the line's column."""
@@ -136,8 +149,9 @@ class Context:
 
     def is_not_paying(self, word: Token, column: int | None) -> bool:
         """Whether a word such as "saved" is about other money than a column of prices."""
-        priced = word.entry.base in _NOT_PAYING and not _PRICES.isdisjoint(self.stems(column))
-        return priced and not self.has_adopted(word)
+        if _PRICES.isdisjoint(self.stems(column)) or self.has_adopted(word):
+            return False
+        return word.entry.stem in map(stem, _NOT_PAYING)
 
     def is_habit(self, word: Token, line: Line | None) -> bool:
         """Whether several remarks tie a column with this word, and none with plain having."""

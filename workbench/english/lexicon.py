@@ -6,7 +6,14 @@ from collections.abc import Sequence, Set
 from workbench.english import wordlists as lists
 from workbench.english.comparatives import SENSES
 from workbench.english.names import Name, Names, key_of, plain_pieces
-from workbench.english.neighbours import FILLER, LOCATIVES, SHIFTING, is_everyday, shifted
+from workbench.english.neighbours import (
+    FILLER,
+    LOCATIVES,
+    SHIFTING,
+    is_everyday,
+    shifted,
+    stands_alone,
+)
 from workbench.english.tokens import Line, Token, Tokens, column_of
 from workbench.english.topics import Topic, stems_of, words_of
 from workbench.english.vocabulary import TITLES, Word, look_up
@@ -93,7 +100,28 @@ class Lexicon:
                 token.symbols = FILLER
             elif token.lines or token.figure or token.word in SHIFTING:
                 self._settle(token, tokens, text)
+            elif token.word == "no":
+                self._none(token, tokens)
+            elif "WORD" in token.symbols and stands_alone(token, tokens):
+                self._shortened(token)
         return tokens
+
+    def _none(self, no: Token, tokens: Tokens) -> None:
+        """Take "no cavities" for the 0 in a column of them."""
+        zero = Figure("number", 0)
+        for noun in tokens[no.at + 1 : no.at + 2]:
+            zeros = self.names.figured(zero)
+            if lines := tuple(pos for pos in zeros if noun.entry.stem in self.stems(pos.column)):
+                no.lines, no.figure = lines, zero
+                no.symbols = frozenset(["VALUE", "FIGURE", "NUMBER"])
+
+    def _shortened(self, token: Token) -> None:
+        """Take "the desk" for the writing desk, if the puzzle has no other use for the word."""
+        entry = token.entry
+        if entry.person or entry.stem in self.own_stems or entry.stem in self._setting:
+            return
+        if line := self.names.short.get(key_of(token.word)):
+            token.lines, token.exact, token.symbols = (line,), False, frozenset(["VALUE"])
 
     def _symbols_of(self, word: str) -> frozenset[str]:
         entry = look_up(word)

@@ -21,11 +21,16 @@ _SPELT_OUT = {
     "won't": ("will", "not"),
     "can't": ("can", "not"),
     "cannot": ("can", "not"),
+    "ne'er": ("never",),
     "&": ("and",),
     "/": ("per",),
     "#": ("number",),
     "—": (",",),
     "'": ("'s",),
+}
+_SPELT_OUT |= {"wont": ("will", "not"), "cant": ("can", "not")} | {
+    f"{verb}nt": (verb, "not")
+    for verb in words("are could did do does had has have is must should was were would")
 }
 _ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz vs jan feb aug sept oct")
 _PRONOUNS = words("who that which it he she there")
@@ -49,7 +54,7 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
     plain: list[Piece] = []
     for piece in pieces(text):
         word = piece.word
-        if word.isalnum():
+        if word.isalnum() and word not in _SPELT_OUT:
             plain.append(piece)
             continue
         before = plain[-1].word if plain else ""
@@ -106,8 +111,18 @@ class Names:
                 figure = found.figures[v]
                 self._figures[figure.kind, figure.number].append(Pos(c, v))
                 self.units[c] = figure.unit
+        if self.topics[c].people == "nations":
+            self._add_britons(c, column)
         for alias, v in column.aliases:
             self._add(Pos(c, v), alias)
+
+    def _add_britons(self, c: int, column: Column) -> None:
+        """An Englishman is the Brit, in a column with nobody else from Britain."""
+        homes = [COUNTRIES.get(value.lower(), value.lower()) for value in column.values]
+        if "britain" in homes and {"england", "scotland", "wales"}.isdisjoint(homes):
+            line = Pos(c, homes.index("britain"))
+            for word in ("englishman", "englishwoman"):
+                self._names[(key_of(word),)].append(Name(line, word, (word,), False))
 
     def _add_comparatives(self, *declared: str) -> None:
         for word in (" ".join(words_of(spelt)) for spelt in declared):
@@ -180,6 +195,22 @@ class Names:
     def _slips(self) -> dict[str, str]:
         long = (item for item in self._single_words.items() if len(item[0]) > 3)
         return {slip: spelt for word, spelt in long for slip in _shortenings(word)}
+
+    @cached_property
+    def short(self) -> dict[str, Pos]:
+        """Each word that only one value has, among things named in two: "desk", "oak"."""
+        homes: dict[str, set[Line | None]] = defaultdict(set)
+        for key, names in self._names.items():
+            for word in key:
+                homes[word].update(name.line for name in names)
+        return {
+            word: name.line
+            for key, (name, *_) in self._names.items()
+            if len(key) == 2 and name.given and name.spelt.islower() and isinstance(name.line, Pos)
+            if CLOSED.isdisjoint(key) and not any(look_up(word).risky for word in name.words)
+            for word in key
+            if len(homes[word]) == 1 and name.line.column not in self.units
+        }
 
     def near(self, word: str) -> str | None:
         """A name that is one slip from a word: a letter added, dropped, changed or moved."""

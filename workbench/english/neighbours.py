@@ -1,7 +1,7 @@
 """Words whose class depends on their neighbours: "left", "one", "may", "first"."""
 
 from workbench.english import wordlists as lists
-from workbench.english.tokens import Token
+from workbench.english.tokens import Token, Tokens
 from workbench.english.wordlists import words
 
 FILLER = frozenset(["WORD", "VERB"])
@@ -26,6 +26,19 @@ def is_everyday(token: Token, before: Token | None, after: Token | None) -> bool
         subject = before.symbols.isdisjoint(("DET", "PREP", ",", "and", "or", "nor"))
         return bool(subject and (bare_verb or follows & {"NOT", "BE", "ADVERB"}))
     return word in ("sat", "wed", "march") and bool(before.lines or "WHO" in before.symbols)
+
+
+def stands_alone(noun: Token, tokens: Tokens) -> bool:
+    """Whether a noun is all that a description has to name a line by: "neither the desk nor"."""
+    if not noun.at or tokens[noun.at - 1].word != "the":
+        return False
+    lead, rest = tokens[: noun.at - 1], tokens[noun.at + 1 :]
+    if rest and not (rest[0].word in ("or", "nor", "and", ",") or "AUX" in rest[0].symbols):
+        return False
+    if not lead or lead[-1].word in ("neither", "nor", "either", "or", "than"):
+        return True
+    bare = [token.word for token in lead[-4:-1] if token.word not in ("up", "down")]
+    return "PREP" in lead[-1].symbols and bare[-2:] == ["the", "one"]
 
 
 def shifted(token: Token, before: Token, after: Token | None, counting: bool) -> frozenset[str]:
@@ -57,7 +70,7 @@ def _is_leaving(before: Token, after: Token) -> bool:
     if after.word in ("of", "hand", "side", "end", "most") or before.word in ("far", "immediate"):
         return False
     if "BE" in before.symbols:
-        return after.word in ("in", "at", "on")
+        return after.word in ("in", "at", "on", "the")
     placed = before.entry.verb and before.entry.base not in lists.NOUNS and not before.lines
     measured = before.entry.base in lists.PLACES or before.word.endswith("ly")
     return not (placed or measured or before.symbols & {"DET", "PREP", "NOT", "'s"})

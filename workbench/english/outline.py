@@ -69,6 +69,9 @@ def _letter(s: Sentence, token: Token) -> str:
         return _LETTERS[token.word]
     if token.symbols & {"COMPARATIVE", "DECLARED"}:
         return "c"
+    if token.word in ("first", "last") and after and s.follows(token, "'s"):
+        # "Ida's last day" is her own; "Ida's last bill" may not be the one in the grid.
+        return "_" if after.word in UNITS or s.context.has_adopted(token) else "!"
     part = token.word in lists.FRACTIONS and after and (after.word in UNITS or after.word == "of")
     if part or not (token.symbols & _IDLE or token.word in _SMALL):
         return "!"
@@ -125,7 +128,7 @@ def _degree(s: Sentence, tokens: Tokens, word: Token) -> Degree:
     first, nouns = tokens[0] if tokens else None, open_words(tokens[1:])
     if first and first.figure and first.figure.kind == "number":
         check_exact(s, s.tokens[first.at - 1], Who(SOMEONE, "name", token=first))
-        rough = s.follows(first, "DET") or s.tokens[first.at - 1].word == "to"
+        rough = s.follows(first, "DET") or s.tokens[first.at - 1].word in ("to", "good")
         if rough or len(nouns) < len(tokens) - 1:
             raise Misfit
         return Degree("==", Amount(first.figure.number, first.figure.unit, tuple(nouns)))

@@ -7,7 +7,7 @@ from workbench.english.chart import Meanings, TooInvolved, Veto
 from workbench.english.claims import Claim, conjuncts
 from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
-from workbench.english.refusal import misspelling, refusal, two_ways
+from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
 from workbench.english.sentence import Sentence
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark, limits
@@ -38,7 +38,7 @@ class Reader:
             from workbench.english.outline import by_outline
 
             claims = [claim] if (claim := by_outline(sentence)) else []
-        if not claims or vetoed or misspelling(sentence):
+        if not claims or vetoed or misspelling(sentence) or turned_round(sentence):
             raise Unreadable(refusal(sentence, found.misfits, furthest))
         meaning, *others = map(_whole, claims)
         for other in others:

@@ -28,6 +28,17 @@ def misspelling(s: Sentence) -> str | None:
     return None
 
 
+def turned_round(s: Sentence) -> str | None:
+    """A side, in a puzzle whose setting counts from the right and whose row does not."""
+    row = s.axes.line_up if s.context.bearings.get("left") == 1 else None
+    if not row or "left" in row.declared or "right" in row.declared:
+        return None
+    sides = (t for t in s.tokens if "SIDE" in t.symbols or t.word in ("leftmost", "rightmost"))
+    if side := next((token for token in sides if not token.lines), None):
+        return f"{s.quote(side)} is in doubt where 1 is on the right; number from the left"
+    return None
+
+
 def _suggestion(quoted: str, value: str) -> str:
     return f'{quoted} is not a value; did you mean "{value}"?'
 
@@ -85,7 +96,7 @@ def refusal(s: Sentence, misfits: Sequence[Misfit], furthest: int) -> str:
     """The likeliest cause, its cure, and the way out that is always open."""
     if any(token.word == "?" for token in s.tokens):
         return "it asks a question; say what is so"
-    if cause := misspelling(s):
+    if cause := misspelling(s) or turned_round(s):
         return cause
     likely = next((str(misfit) for misfit in misfits if not isinstance(misfit, LastResort)), None)
     if not any(token.lines or "SUPERLATIVE" in token.symbols for token in s.tokens):

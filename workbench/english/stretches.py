@@ -127,6 +127,9 @@ def said_of_a_line(s: Sentence, tokens: Tokens) -> Predicate:
     ties = gap and not (copula and noun)
     if ties and (line_nouns(tokens) or any("WHO" in token.symbols for token in tokens)):
         raise Misfit
+    linked = any(token.word in ("to", "for", "of") for token in gap)
+    if linked and gap[0].word in ("a", "an") and who.person and s.context.casts < 2:
+        raise Misfit  # "a threat to Ida"
     if any(_may_part(s, token, who.line) for token in after):
         raise Misfit
 

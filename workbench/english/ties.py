@@ -15,9 +15,11 @@ from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos, all_of
 
 _WITHIN = words("in at on inside aboard")
-_HOMES = words("home residence dwelling building cottage villa color colour shade")
+_HOMES = words("home residence dwelling building cottage villa wall color colour shade")
 _WHEN = lists.WHEN | {"for"}
 _LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
+_CAPS = [["max"], ["maximum"], ["minimum"], ["tops"]]
+_NEARLY = ("close to", "short by")
 _GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
 _LIFE_EVENTS = words("bear die marry retire repair restore rebuild renovate")
 
@@ -138,7 +140,10 @@ def check_exact(s: Sentence, last: Token, who: Who) -> None:
     unit = who.figure and who.figure.unit
     deadline = last.word == "by" and not (who.nouns or (unit and unit.family != "calendar"))
     rough = (last.word == "about" or deadline) and who.form == "name"
-    if inexact or rough or last.word in lists.LOOSE_LINKS:
+    if [noun.word for noun in who.nouns] in _CAPS and not s.context.tells_of(who.nouns[0]):
+        raise Misfit(f"{s.quote(*who.nouns)} is not exact; give the value alone")
+    pair = f"{s.tokens[last.at - 1].word} {last.word}"
+    if inexact or rough or last.word in lists.LOOSE_LINKS | {"topped"} or pair in _NEARLY:
         raise Misfit(f"{s.quote(limit or last, last)} is not exact; give the value alone")
 
 
@@ -161,10 +166,13 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
     base, after, context = verb.entry.base, s.after(verb), s.context
     if not after:
         return False
+    if _is_idiom(s, verb, after, who):
+        return True
     if base in lists.WANTING:
         # With no row, "the customer who wants the dragon" has the dragon for an order.
-        orders = subject.inside and not s.grid.row and not context.is_had(who.line)
-        orders = orders or s.context.ties_freely(who.line)
+        orders = not _needs_having(s, subject, who) and (
+            subject.inside or context.ties_freely(None)
+        )
         return not (orders or (base == "plan" and last.word == "by"))
     if base == "try":
         return "PREP" in after.symbols
@@ -174,13 +182,19 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
         return not (whither or (last.word in ("on", "about", "in", "at") and last is not after))
     if base in lists.PASSING and (verb.entry.inflected or not s.follows(verb, "DET", "WORD")):
         apt = context.stems(column_of(who.line)).intersection(map(stem, lists.PASSING[base]))
-        return not apt and bool(s.grid.row or context.is_had(who.line))
-    if _is_idiom(s, verb, after, who):
-        return True
+        ordered = base == "ask" and not (s.grid.row or context.is_had(who.line))
+        return not (apt or ordered) and _needs_having(s, subject, who)
     if base in ("stop", "finish") and after.word.endswith("ing") and not after.lines:
         return True
     over = verb.word in ("done", "finished") and after.word == "with"
     return over or (base in lists.LIKENESSES and after.word == "of")
+
+
+def _needs_having(s: Sentence, subject: Who, who: Who) -> bool:
+    """Whether wanting or seeing a value cannot be how this puzzle ties a line to it."""
+    if s.grid.row or s.context.is_had(who.line):
+        return True
+    return not subject.inside and s.context.is_kept(who.line)
 
 
 def _is_idiom(s: Sentence, word: Token, after: Token, who: Who) -> bool:
@@ -243,6 +257,8 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
         related = True
     elif link == "as" or any(s.names_column(t, who.line) for t in content if t.entry.person):
         related = False
+    elif _repeats_head(s, subject, content, who):
+        related = True
     elif who.person or (subject.person and any(map(s.people, who.also))):
         related = _relates_people(s, subject, verbs, link, who)
     elif who.head and (who.form == "described" or stands_for_line(s, who.head)):
@@ -262,6 +278,18 @@ def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None
             f"{s.quote(*content)} is no relation of this puzzle; between two descriptions write "
             '"is", "is not" or a comparison such as "is next to"'
         )
+
+
+def _repeats_head(s: Sentence, subject: Who, content: Tokens, who: Who) -> bool:
+    """Whether the subject's own noun comes again: "Ida's boat towed the boat from Rye"."""
+    head = subject.head
+    if not head or "ONE" in head.symbols or subject.inside or who.figure:
+        return False
+    nouns = [token for token in content if s.follows(token, "the")]
+    nouns += [who.head] if who.head and who.form == "the" else []
+    acts = content[0].finite or "PREP" in content[0].symbols or not content[0].entry.known
+    again = any(noun.word == head.word for noun in nouns)
+    return again and acts and content[0].entry.base not in lists.HOLDING
 
 
 def _is_fellow(s: Sentence, head: Token, who: Who) -> bool:
@@ -307,4 +335,6 @@ def _relates_people(s: Sentence, subject: Who, verbs: Tokens, link: str, who: Wh
     if vague and s.grid.row:
         owned = bases & lists.HOLDING or "belong" in bases
         return social or link not in ("by", "to") or not owned
-    return (vague and social) or (link == "with" and bool(s.grid.row))
+    after = subject.head and s.after(subject.head)
+    fellow = vague and after and after.word == "who" and s.context.casts < 2
+    return (vague and social) or (link == "with" and bool(s.grid.row or fellow))

@@ -46,6 +46,8 @@ LOGIC = words("""
 
 CLOSED = LOGIC.union(*CLASSES.values())
 _RISKY = lists.CONTRARY | lists.HEDGES | lists.RELATING
+_ADVERBIAL = ("ally", "ably", "ibly")
+_SLIPS = words("nt nto ont noot nott nver nevr neer nevre nerver")  # for "not" and "never"
 _VOWELS = frozenset("aeiouy")
 _VERBS = lists.VERBS | lists.PARTING
 _THINGS = lists.NOUNS | lists.ADJECTIVES | lists.PLACES | lists.ROLES
@@ -159,6 +161,8 @@ def look_up(word: str) -> Word:
 def _looks_risky(word: str) -> bool:
     """An unknown adverb, or a word built to deny: "unowned", "figless"."""
     if word.endswith(("ly", "less", "phobic", "phobia")) and len(word) > 5:
-        return not word.endswith(("fly", "lly", "bly", "ily", "poly")) or word.endswith("ally")
+        return not word.endswith(("fly", "lly", "bly", "ily", "poly")) or word.endswith(_ADVERBIAL)
+    if word in _SLIPS:
+        return True
     prefix = re.match("un|dis|mis|non|anti|out", word)
     return bool(prefix and len(word) > prefix.end() + 3 and look_up(word[prefix.end() :]).verb)

@@ -1,9 +1,11 @@
 """Whether the open words of a remark can be passed over without changing what it says."""
 
+from itertools import pairwise
+
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
 from workbench.english.sentence import Sentence
-from workbench.english.tokens import Line, Token, Tokens, open_words
+from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
 from workbench.english.vocabulary import TITLES
 from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
@@ -12,6 +14,7 @@ from workbench.puzzle.units import UNITS
 GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|away|after|it|there|here"
 
 _LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
+_RID = words("clear_of dispensed_with objected_to objects_to robbed_of")
 _NEAR = words("against around near outside")
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
 _NEUTRAL_LINKS = words("in at on about into during as")
@@ -47,11 +50,16 @@ def check_words(
     `lenient` lets strange words follow the first. `trusted` says that their place in the sentence
     leaves them no job but to tie, so that only words known to be risky are doubted.
     """
+    for token, after in pairwise(tokens):
+        if f"{token.word}_{after.word}" in _RID and not s.context.tells_of(token):
+            raise unsure(s, token, after)
     for token in tokens:
         if "WORD" in token.symbols:
             if token.entry.risky:
                 if not s.excuses(token, line):
                     raise unfamiliar(s, token)
+            elif not token.entry.known and _may_undo(s, token, line, token is tokens[0]):
+                raise unfamiliar(s, token)
             elif not (token.entry.known or trusted):
                 _check_stranger(s, token, line, lenient and token is not tokens[0])
         elif token.word in _LINKS:
@@ -60,6 +68,17 @@ def check_words(
             verb = s.tokens[token.at - 1]
             if verb.word == "used" or not s.context.is_habit(verb, line):
                 raise unsure(s, verb, token)
+
+
+def _may_undo(s: Sentence, token: Token, line: Line | None, first: bool) -> bool:
+    """Whether an unknown word is "stripped of", or one line's verb for what the others keep."""
+    if line is None or token.capital or s.follows(token, "DET", "'s", "PREP"):
+        return False
+    after = s.after(token)
+    parted = token.word.endswith("ed") and after and after.word == "of"
+    acts = token.entry.inflected if first or s.follows(token, "WHO") else s.follows(token, "NOT")
+    odd = (acts or token.word.endswith("ed")) and column_of(line) not in s.axes.all
+    return bool(parted or (odd and s.context.is_kept(line))) and not s.context.has_adopted(token)
 
 
 def _check_stranger(s: Sentence, token: Token, line: Line | None, lenient: bool) -> None:
@@ -108,6 +127,8 @@ def _puts_off(s: Sentence, to: Token) -> bool:
         before.word == "going" and s.follows(before, "was", "were")
     ):
         return True
+    if "WORD" in before.symbols and not (before.entry.known or before.capital):
+        return not s.follows(before, "DET", "WORD", "VALUE") or before.entry.inflected
     if not before.entry.verb or before.entry.base in _BEFORE_INFINITIVE:
         return before.word == "about"
     earlier = s.tokens[max(before.at - 2, 0) : before.at]
@@ -129,6 +150,8 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     last = gap[-1]
     if last.word in ("about", "by", "direct", "as", "after"):
         raise Misfit
+    if last.word in ("some", "good") and (after := s.after(last)) and after.figure:
+        raise Misfit(f"{s.quote(last, after)} is not exact; give the difference alone")
     if last.word == "of" and len(gap) > 1 and gap[-2].entry.base in lists.LIMITS:
         raise Misfit(f"{s.quote(gap[-2], last)} is not exact; give the difference alone")
     if last.word in UNITS and len(gap) > 1 and not _is_any_time(gap):

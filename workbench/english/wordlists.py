@@ -43,7 +43,7 @@ VERBS = (
     | CASTING
     | PLACING
     | words("""
-    accept access accommodate accrue accumulate ace achieve acquire act adapt add address
+    accept access accommodate accrue accumulate accuse ace achieve acquire act adapt add address
     administer admit adorn advertise advise affiliate aim air alight allocate allot amass amount
     analyse analyze anchor animate announce answer apply appoint appraise appreciate apprehend
     approve arise arrange arrest arrive ascend ask assemble assess assign associate attach
@@ -119,9 +119,9 @@ VERBS = (
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
 WANTING = words("need plan seek want")
 PARTING = WANTING | words("""
-    bin burn crush demolish donate drop exchange give kill leave lend loan lose mail pass pawn
-    poison return ruin sell send share shatter shed shred smash spend spill spoil steal swap trade
-    trash try waste wreck""")
+    bequeath bin burn cede crush demolish donate drop exchange flog give junk kill leave lend
+    loan lose mail offload pass pawn poison resell return ruin sell send share shatter shed
+    shred smash spare spend spill spoil steal swap torch trade trash try waste wreck""")
 
 # Verbs that fall short of having, and the columns for which each is the natural tie.
 PASSING = {
@@ -147,22 +147,23 @@ LIKENESSES = words("drawing image memory model painting photo photograph picture
 # Words that deny, reverse or put off a tie. Only a column's own name makes them safe.
 CONTRARY = words("""
     abandon abhor abjure abominate absence absent abstain abstainer abstention afraid against
-    allergic allergy anathema anti antipathy aspire averse aversion avoid await balk ban banish
-    bar begrudge bereft boycott break cancel cease condemn confiscate contempt covet crave
-    critic criticise criticize decline decry deny deplore deprive deride desire despise destroy
-    detest devoid disappoint disapprove discard disdain disgust disinterest dislike dismiss
-    disown dispose disqualify distaste distrust ditch dodge dread dream dump embargo enemy
-    envious envy escape eschew evade evict ex exclude exempt exile expel fail fake false fear
-    flee foe forbid forego forfeit forget forgo former forsake forswear free frighten frown gag
-    grudge hate hatred hope horror ignore imaginary imitation incapable incorrect incorrectly
-    indifferent ineligible intend intolerance intolerant jealous jettison lack lament loathe
-    misplace miss mistake mock moratorium mourn nauseate neglect nightmare non omit opponent
-    oppose outgrow overlook phobe phobia phobic pretend prevent prohibit pseudo quit rebuff
-    refrain refuse regret reject relinquish remove renounce repel replica repossess repudiate
-    repulse resent resist revolt rid ridicule scare sceptic scoff scorn scrap shirk shun shy
-    sick sidestep skeptic skip sneer snub spurn squander stranger substitute surrender taboo
-    terrify tired unable unhappy unwilling vacate veto waive wary weary wish withhold withstand
-    wrong wrongly yearn""")
+    allergic allergy alternative anathema anti antipathy aspire averse aversion avoid await balk
+    ban banish bar begrudge bereft boycott break cancel cease chuck condemn confiscate contempt
+    covet crave cringe critic criticise criticize decline decry demur deny deplore deprive
+    deride desire desist despise destroy detest devoid disagree disappoint disapprove discard
+    disdain disgust disinterest dislike dismiss disown dispose disqualify distaste distrust
+    ditch dodge dread dream dump embargo enemy envious envy escape eschew evade evict ex exclude
+    execrate exempt exile expel fail fake false fear flee flinch foe forbid forego forfeit
+    forget forgo former forsake forswear free frighten frown gag grudge hanker hate hatred
+    hesitate hope horror hostile ignore imaginary imitation incapable incorrect incorrectly
+    indifferent ineligible intend intolerance intolerant jealous jettison lack lament lieu loath
+    loathe misplace miss mistake mock moratorium mourn nary naught nauseate neglect nightmare
+    nil nix non omit opponent oppose outgrow overlook phobe phobia phobic pretend prevent
+    prohibit pseudo quit rebuff recoil refrain refuse regret reject relinquish reluctant remove
+    renounce repel replica repossess repudiate repulse resent resist retch revolt rid ridicule
+    sans scare sceptic scoff scorn scrap shirk shun shy sick sidestep skeptic skip sneer snub
+    spurn squander stranger substitute surrender taboo terrify tired unable unhappy unwilling
+    vacate veto waive wary weary wince wish withhold withstand wrong wrongly yearn zilch""")
 
 # These name the same column as each other: in a column of fears, "is scared of" is the tie.
 AVERSIONS = words("""
@@ -176,8 +177,9 @@ LIMITS = words("""
 
 # Adjectives that tie when a preposition follows: "fond of", and not "short of".
 ATTACHED = words("""
-    available big charge crazy due famous fluent fond full good heavy indigenous interested keen
-    loyal mad partial passionate proud ready resident responsible rich skilled worth""")
+    available big charge crazy due famous fluent fond full good guilty heavy indigenous
+    interested keen loyal mad partial passionate proud ready resident responsible rich skilled
+    worth""")
 
 WHEN = words("in on at during")
 FRACTIONS = words("quarter couple dozen fraction")
@@ -187,31 +189,33 @@ LOOSE_LINKS = words("across against along around near off outside over through u
 
 # Words that leave a fact in doubt.
 HEDGES = words("""
-    allege allegedly almost apparently approximately around assume believe circa consider could
-    doubt eventually expect feel formerly guess hardly imagine ish likely look maybe might
-    mostly nearly occasionally often once ought perhaps possible possibly potential presumably
-    previously probable probably promise rarely reckon reportedly roughly rumor rumour said say
-    scarcely seem seldom shall should sometimes soon suppose supposedly suspect think tomorrow
-    typically unlikely usually wonder would yesterday""")
+    allege allegedly almost apparently approx approximately around assume believe circa consider
+    could doubt eventually expect feel formerly guess hardly imagine ish likely look maybe
+    mayhap might mostly nearly occasionally often once ought perchance perhaps ponder possible
+    possibly potential presumably previously probable probably promise purport rarely reckon
+    reportedly repute roughly rumor rumour said say scarcely seem seldom shall should sometimes
+    soon suppose supposedly suspect think tomorrow typically uncertain unlikely unsure usually
+    wonder would yesterday""")
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""
     abut across adjoin alongside approach beat beyond border chase copy defeat diagonal
     diagonally exceed face facing flank follow nearby opposite outdo outearn outlast outlive
     outnumber outrank outrun outscore outweigh overtake past postdate precede predate replace
-    resemble succeed surpass surround toward towards trail upwards""")
+    resemble similar succeed surpass surround toward towards trail upwards""")
 
 # Somebody other than the one whom they are said of: "Ida's brother".
 THIRD_PARTIES = words("""
-    acquaintance admirer ally ancestor apprentice assistant associate aunt baby boss boyfriend
-    bride brother buddy child chum classmate colleague companion competitor cousin coworker dad
-    daughter descendant double employee employer father fiance fiancee flatmate follower friend
-    girlfriend godchild godfather godmother godson grandchild granddaughter grandfather grandma
-    grandmother grandpa grandparent grandson granny groom guest heir helper housemate husband
-    kid kin landlady landlord lodger mate mentor mom mother mum nan nemesis nephew niece pal
-    parent partner predecessor protege relation relative rival roommate sibling sidekick sister
-    son spouse stepbrother stepdaughter stepfather stepmother stepsister stepson successor
-    sweetheart teammate triplet twin uncle visitor widow widower wife""")
+    acquaintance admirer ally ancestor apprentice assistant associate aunt auntie baby beau
+    bestie boss boyfriend bride brother buddy child chum classmate colleague companion
+    competitor cousin coworker dad daddy daughter descendant double employee employer father
+    fiance fiancee flatmate follower frenemy friend girlfriend godchild godfather godmother
+    godson grandad grandchild granddad granddaughter grandfather grandma grandmother grandpa
+    grandparent grandson granny groom guest heir helper housemate hubby husband kid kin landlady
+    landlord lodger mate mentor mom mommy mother mum nan nemesis nephew niece pal parent partner
+    predecessor protege relation relative rival roommate sibling sidekick sister son spouse
+    stepbrother stepdaughter stepfather stepmother stepsister stepson successor sweetheart
+    sweetie teammate triplet twin uncle visitor widow widower wife""")
 FOLLOWINGS = words("clan crew entourage family gang household retinue staff")
 CHILDREN = words("baby child daughter kid son")
 PARENTS = words("dad father mom mother mum parent")
@@ -227,12 +231,12 @@ PEOPLE = (
     | words("""
     accountant actor actress addict adult aficionado agent ambassador applicant architect artist
     astronaut astronomer athlete attendee attorney author barber bidder bowler buff butcher
-    butler cadet camper candidate captain carpenter cashier champion chap character chef citizen
-    clerk client coach comedian conductor connoisseur contestant cook customer cyclist dentist
-    detective devotee diner diplomat director doctor engineer enthusiast entrant expert fan
-    fanatic fellow flier graduate hero historian hobbyist holder host individual inhabitant
-    instructor inventor journalist judge king knight lawyer librarian magician maid mayor
-    mechanic member musician native nurse occupant officer operator participant passenger
+    butler cadet camper candidate captain carpenter cashier champion chap character chauffeur
+    chef citizen clerk client coach comedian conductor connoisseur contestant cook customer
+    cyclist dentist detective devotee diner diplomat director doctor engineer enthusiast entrant
+    expert fan fanatic fellow flier graduate hero historian hobbyist holder host individual
+    inhabitant instructor inventor journalist judge king knight lawyer librarian magician maid
+    mayor mechanic member musician native nurse occupant officer operator participant passenger
     patient patron person physician pilot pirate plumber poet politician president professor
     prospector pupil queen resident sailor scientist secretary senator servant skipper soldier
     specialist spy student superhero surgeon suspect tailor teen teenager tenant tourist vet
@@ -324,14 +328,14 @@ ADJECTIVES = words("""
     big brand bright busy certain cheap cheaply chosen classic cold combined cosy cozy crazy
     current custom daily dark deep delicious distinct domestic due early elegant exact expensive
     famous fast favorite favourite final fine fluent fond fresh freshly full good grand great
-    happy heavy high highly homemade hot hourly huge indigenous individual interested keen large
-    little local long loud lovely low loyal lucky mad main many maximum modern monthly national
-    natural new newly nice nightly official old overall own pale partial particular passionate
-    personal plain popular preferred pretty primary prime private professional proud pure
-    quarterly quickly rare ready real recently regular resident responsible rich ripe scenic
-    secret shiny short signature single skilled slowly small smart solo special specific strong
-    super sweet tall thick tiny traditional unique usual various very warm weekly whole wide
-    wild wooden worth yearly young""")
+    guilty happy heavy high highly homemade hot hourly huge indigenous individual interested
+    keen large little local long loud lovely low loyal lucky mad main many maximum modern
+    monthly national natural new newly nice nightly official old overall own pale partial
+    particular passionate personal plain popular preferred pretty primary prime private
+    professional proud pure quarterly quickly rare ready real recently regular resident
+    responsible rich ripe scenic secret shiny short signature single skilled slowly small smart
+    solo special specific strong super sweet tall thick tiny traditional unique usual various
+    very warm weekly whole wide wild wooden worth yearly young""")
 
 ADVERBS = words("""
     actually already also always certainly clearly currently definitely finally happily indeed
@@ -350,7 +354,8 @@ IRREGULAR = forms("""
     hear/heard hold/held keep/kept know/knew/known lay/laid lead/led leap/leapt learn/learnt
     leave/left lend/lent lie/lying light/lit lose/lost make/made meet/met
     mistake/mistook/mistaken outdo/outdid/outdone outrun/outran oversee/oversaw/overseen
-    overtake/overtook/overtaken pay/paid rebuild/rebuilt ride/rode/ridden ring/rang/rung
+    overtake/overtook/overtaken pay/paid rebuild/rebuilt resell/resold
+    ride/rode/ridden ring/rang/rung
     rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent sew/sewn
     shine/shone shoot/shot show/shown sing/sang/sung sink/sank/sunk sit/sat slay/slew/slain
     sleep/slept slide/slid sow/sown speak/spoke/spoken speed/sped spell/spelt spend/spent
@@ -372,7 +377,7 @@ IRREGULAR_PLURALS = {
     "cacti": "cactus",
     "shelves": "shelf",
 }
-UNCHANGING = words("bet bid broadcast cast cost cut fit hit put read set shed wed")
+UNCHANGING = words("beat bet bid broadcast cast cost cut fit hit put read set shed wed")
 
 # A verb and a particle that together still tie.
 PHRASAL = words("""
@@ -388,8 +393,8 @@ PHRASAL = words("""
 
 # A verb and a particle that together let the thing go.
 REVERSING = words("""
-    back_away back_off back_out blow_off blow_up bow_out brush_off call_off cast_away
-    cast_out check_off count_out cross_off cross_out cut_back cut_down cut_off cut_out
+    back_away back_off back_out blow_off blow_up bow_out brush_off call_off cast_away cast_out
+    check_off count_out cross_off cross_out cut_back cut_down cut_off cut_out do_away feed_up
     go_off hand_back hand_out hand_over hold_back hold_off hold_out keep_away keep_off keep_out
     kick_out lay_off let_down lock_out opt_out pour_away pour_out pull_out push_away put_away
     put_down put_off rule_out run_away run_out shake_off shoot_down shrug_off shut_out sit_out

@@ -169,3 +169,16 @@ def said_of_nobody(s: Sentence, relation: Relation, who: Who) -> Claim:
     others = (Who(Const(line), "the") for line in s.grid.lines)
     denials = (negate(relation.holds(other, measures_of(s, who), who)) for other in others)
     return Claim(all_of(*denials)).granting(*who.facts())
+
+
+@rule("clause", "exactly|only|just {NUMBER} {WORD} BE <relation> <who>")
+def said_of_so_many_lines(
+    s: Sentence, count: Token, noun: Token, relation: Relation, who: Who
+) -> Claim:
+    """Only one person is ahead of Ida."""
+    anyone = noun.entry.base == "person" or noun.entry.stem in s.context.stems(None)
+    if not anyone or not relation.loose:
+        raise Misfit
+    others = (Who(Const(line), "the") for line in s.grid.lines)
+    claims = [Claim(relation.holds(other, measures_of(s, who), who)) for other in others]
+    return counted(so_many_of(s, count), claims).granting(*who.facts())

@@ -78,7 +78,8 @@ def comparison(
             raise Misfit  # a bound, and read as one
         axis, direction, _ = choose(s.axes, word, verbs, nouns, amount, among)
         for noun in (*a.owned, *b.owned):
-            if is_other_event(noun.entry.stem, axis.stems) and not s.context.has_adopted(noun):
+            other = is_other_event(noun.entry.stem, axis.stems) and not s.context.has_adopted(noun)
+            if other or s.context.is_not_paying(noun, axis.column):
                 raise Veto(f"{s.quote(noun)} is not what {s.context.name(axis.column)} records")
         if degree == NEXT and word not in PREPOSITIONAL and word not in axis.declared:
             raise Misfit(f'"{word}" needs an amount here; write it as in "2 years older"')

@@ -183,6 +183,12 @@ def target_and_its_verb(s: Sentence, who: Who, verb: Token) -> Group[Any]:
     return target(s, who)
 
 
+@rule("targets", "what <named> AUX* {VERB}")
+def what_it_has(s: Sentence, who: Who, verb: Token) -> Group[Any]:
+    """More than what Ida paid, or is carrying."""
+    return target(s, who) if verb.entry.base == "carry" else target_and_its_verb(s, who, verb)
+
+
 @rule("targets", "{FIGURE} {WORD}*")
 def bound(s: Sentence, token: Token, nouns: Tokens) -> Group[Any]:
     return _only(Bound(token, tuple(nouns)))

@@ -175,11 +175,13 @@ def possession(s: Sentence, noun: Token, who: Who) -> Predicate:
     return Predicate(lambda subject: tie(s, subject, (), who))
 
 
-@rule("described", f"<head> &PREP|WORD {{{GAP}}}+ <object>")
+@rule("described", f"<head> &PREP|WORD|up|down {{{GAP}}}+ <object>")
 def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     """The bell cast in 1803; the man with the fig; the owner of the plum."""
     first = gap[0]
     _check_reduced(first)
+    if first.word in ("up", "down") and [token.word for token in gap[1:2]] not in (["in"], ["at"]):
+        raise Misfit  # "the one up in the oak" is there, but "the one up from" is not
     participle = first.entry.inflected or first.word.endswith("ing")
     adjective = first.entry.base in lists.ADJECTIVES or s.names_column(first, who.line)
     if "WORD" in first.symbols and not (participle or adjective):
@@ -191,6 +193,9 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     belonging = first.word == "of" and all("DET" in token.symbols for token in gap[1:])
     if article(s, head) == "a" or (belonging and head.word.endswith(("er", "or"))):
         check_familiar(s, head)  # "a dearth of figs"
+    linked = who.person and first.word in ("of", "to", "for") and article(s, head) == "a"
+    if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
+        raise third_party(s, head)  # "a match for the Ford driver"
     if belonging and who.figure:
         check_exact(s, first, who)
     if belonging:

@@ -5,6 +5,7 @@ from itertools import permutations
 
 from workbench.english.axes import Amount
 from workbench.english.chart import Misfit
+from workbench.english.choosing import choose
 from workbench.english.claims import (
     Claim,
     Group,
@@ -15,10 +16,11 @@ from workbench.english.claims import (
     same,
     set_apart,
 )
-from workbench.english.grammar.degrees import Degree
+from workbench.english.grammar.degrees import NEXT, Degree
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.relations import (
     Relation,
+    apart,
     away_from,
     between_them,
     different_from,
@@ -80,6 +82,14 @@ def in_adjacent(s: Sentence, noun: Token) -> Mutual:
     if not s.axes.is_line(noun):
         raise Misfit(f"{s.quote(noun)} are not lines of the row; give the difference")
     return neighbours(s)
+
+
+@rule("mutual", "consecutively")
+def consecutively(s: Sentence) -> Mutual:
+    def holds(a: Who, verbs: Tokens, b: Who) -> Meaning:
+        return apart(s, choose(s.axes, "after", verbs).axis, NEXT, a, b)
+
+    return holds
 
 
 @rule("mutual", "<distance> apart")

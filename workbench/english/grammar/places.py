@@ -63,7 +63,7 @@ def first_to(s: Sentence, end: Token, verb: Token) -> Who:
         raise Misfit
     if s.grid.row and s.axes.suits_row([verb]):
         return Who(Const(line), "the", token=verb)
-    return Who(_ranked(s, choose(s.axes, "before", [verb]), line, end, verb), "the", token=verb)
+    return Who(ranked(s, choose(s.axes, "before", [verb]), line, end, verb), "the", token=verb)
 
 
 @rule("named", "!VALUE {last} {WORD|ONE}*")
@@ -82,9 +82,11 @@ def from_the_end(s: Sentence, ordinal: Token, nouns: Tokens) -> Who:
     return _place(s, s.grid.size + 1 - int(ordinal.figure.number), ordinal, nouns)
 
 
-@rule("named", "{ORDINAL} {WORD|ONE}* from the left|start|front")
-def from_the_start(s: Sentence, ordinal: Token, nouns: Tokens) -> Who:
+@rule("named", "{ORDINAL} {WORD|ONE}* from the {left|start|front}")
+def from_the_start(s: Sentence, ordinal: Token, nouns: Tokens, end: Token) -> Who:
     assert ordinal.figure
+    if end.word == "front" and s.context.bearings.get("ahead") == 1:
+        raise Misfit  # number 1 is at the back
     s.axes.positions("from the left")
     return _place(s, int(ordinal.figure.number), ordinal, nouns)
 
@@ -147,17 +149,17 @@ def _extreme(
         raise Misfit  # "last but not least"
     check_nouns(s, nouns, SOMEONE)
     fit = choose(s.axes, word, verbs, compared)
-    line = _ranked(s, fit._replace(sign=fit.sign * sign), rank, first, most)
+    line = ranked(s, fit._replace(sign=fit.sign * sign), rank, first, most)
     return named(s, line, first, nouns)._replace(form="the", token=most)
 
 
-def _ranked(s: Sentence, fit: Fit, rank: int, *words: Token) -> Line:
+def ranked(s: Sentence, fit: Fit, rank: int, *words: Token) -> Line:
     """The line that comes so far from one end of an axis."""
     column, numbers = fit.axis.column, fit.axis.scale.numbers
-    ranked = sorted(numbers, reverse=fit.sign > 0)
-    if not 1 <= rank <= len(ranked) or numbers.count(ranked[rank - 1]) > 1:
+    order = sorted(numbers, reverse=fit.sign > 0)
+    if not 1 <= rank <= len(order) or numbers.count(order[rank - 1]) > 1:
         raise Misfit(f"no one value of {s.context.name(column)} is {s.quote(*words)}")
-    index = numbers.index(ranked[rank - 1])
+    index = numbers.index(order[rank - 1])
     return Const(index + 1) if column is None else Pos(column, index)
 
 

@@ -85,6 +85,7 @@ def _check_finite(s: Sentence, verb: Token) -> None:
         raise Misfit  # "2 places after"
     if not entry.inflected:
         plural = before and (before.word.endswith("s") or before.word in ("people", "they"))
+        plural = plural and not s.follows(verb, "'s")
         if not plural and not any(t.word in ("and", "or", "nor") for t in s.tokens[: verb.at]):
             raise Misfit
     if after and after.finite and after.entry.base not in lists.NOUNS and not after.lines:
@@ -100,7 +101,7 @@ def with_verb(s: Sentence, verb: Token, complements: Complements) -> Predicate:
 
 
 @rule("simple", "@precedes|preceded|adjoins|neighbours|neighbors|directly|immediately <complement>")
-@rule("simple", "@OUTDOING <complement>")
+@rule("simple", "@OUTDOING|beat|beats <complement>")
 def with_relating_verb(s: Sentence, first: Token, complement: Complement) -> Predicate:
     """Adjoins the red house; immediately follows Jon."""
     verb = s.after(first) if first.word.endswith("ly") else first

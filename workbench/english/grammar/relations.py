@@ -173,7 +173,8 @@ def within(s: Sentence, amount: Amount) -> Relation:
 def between_them(s: Sentence, count: Degree, a: Who, b: Who | Bound) -> Meaning:
     """So many lines between two: one more than that apart."""
     assert count.amount
-    axis = s.axes.positions("between")
+    counts = len(s.axes.all) == 1 and not cued({noun.entry.stem for noun in count.amount.nouns})
+    axis = (counts and s.axes.line_up) or s.axes.positions("between")
     # "two women between" does not count the men.
     some = [n for n in count.amount.nouns if n.entry.person and n.entry.base != "person"]
     strange = count.amount.unit or not all(map(s.context.tells_of, some))

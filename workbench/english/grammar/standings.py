@@ -7,7 +7,7 @@ from workbench.english.chart import Misfit
 from workbench.english.choosing import choose
 from workbench.english.claims import Claim, Predicate, Who
 from workbench.english.grammar.comparisons import beyond
-from workbench.english.grammar.degrees import ANYWHERE, Degree
+from workbench.english.grammar.degrees import ANYWHERE, NEXT, Degree
 from workbench.english.grammar.descriptions import anchored
 from workbench.english.grammar.relations import Bound, along, next_to, ordered
 from workbench.english.grammar.values import check_line_nouns
@@ -67,6 +67,19 @@ def among_the_first(s: Sentence, end: Token, count: Token, noun: Token | None) -
     return holds
 
 
+@rule("standing", "one of the two? middle|centre|center|central two? {WORD}?")
+def in_the_middle_two(s: Sentence, noun: Token | None) -> Standing:
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        half, odd = divmod(s.grid.size, 2)
+        if odd or along(s, verbs, "middle").column is not None or not s.axes.suits_row(verbs):
+            raise Misfit
+        if noun:
+            check_line_nouns(s, noun, [noun])
+        return Claim(any_of(*(Compare("==", who.line, Const(n)) for n in (half, half + 1))))
+
+    return holds
+
+
 @rule("standing", "{odd|even} {WORD}*")
 def parity(s: Sentence, word: Token, nouns: Tokens) -> Standing:
     def holds(who: Who, verbs: Tokens) -> Claim:
@@ -107,6 +120,12 @@ def between(s: Sentence, degree: Degree | None, a: Who, b: Who, in_order: bool |
         return Claim(any_of(*ways)).granting(*a.facts(), *b.facts())
 
     return holds
+
+
+@rule("standing", "flanked by <who> and <who>")
+def flanked(s: Sentence, a: Who, b: Who) -> Standing:
+    s.axes.positions("flanked")
+    return between(s, NEXT, a, b, in_order=False)
 
 
 def measures_of(s: Sentence, who: Who) -> list[Token]:

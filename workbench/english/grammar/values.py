@@ -19,7 +19,8 @@ from workbench.puzzle.units import UNITS
 _DOING = ("er", "or", "ist", "ic", "ant", "ent", "ing", "ed", "phobe")
 _MAKES_ADJECTIVES = words("flavor flavour color colour shape theme size number base power style")
 _OTHER_TIMES = words("old future childhood original spare")
-_WHOLE = words("row line queue street road group lot list order race set bunch block ring circle")
+_WHOLE = words("""
+    block bunch circle group line list lot order pile queue race ring road row set stack street""")
 _ENDS = words("top bottom rear head tail foot north south east west")
 _PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
@@ -171,7 +172,8 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
         return bool(axis and "distance" in axis.kinds) or s.context.has_adopted(noun)
     if s.axes.named_by([noun]):  # "third in age"
         return False
-    if s.context.has_adopted(noun) or (counted and (entry.known or not s.grid.row)):
+    valued = counted and who.token and who.token.lines  # and not "second in command"
+    if s.context.has_adopted(noun) or (valued and (entry.known or not s.grid.row)):
         return True
     # Otherwise a plain value may be had "at the fair", but its denial may hold only there.
     plain = who.token and who.token.lines and isinstance(who.line, Pos) and not who.person
@@ -251,11 +253,16 @@ def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
         agent = not entry.known and noun.word.endswith(_AGENTS) and not s.context.has_adopted(noun)
         if entry.base in lists.THIRD_PARTIES or (owner.person and (entry.person or agent)):
             _check_other_person(s, owner, noun)
-        if entry.base in lists.FOLLOWINGS and not s.context.has_adopted(noun):
+        courted = owner.person and noun.word in ("date", "crush") and not _has_dates(s)
+        if (entry.base in lists.FOLLOWINGS or courted) and not s.context.has_adopted(noun):
             raise third_party(s, noun)
     head = nouns[-1] if nouns else None
     person = bool(head and head.entry.person)
     return owner._replace(form="the", head=head, person=person, token=None, nouns=tuple(nouns))
+
+
+def _has_dates(s: Sentence) -> bool:
+    return any(axis.kinds & {"moment", "year"} for axis in s.axes.all.values())
 
 
 def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:

@@ -16,7 +16,7 @@ _MEASURES = words(" ".join(CUES.values())) - {"point", "goal", "mark"} | PLACES
 _LEVELS = words(CUES["level"])
 _RANKS = words(CUES["rank"]) | {"order", "position"}
 _DURATIONS = words("second minute hour day week month year")
-_NUMBERED = words(CUES["position"]) - {"number"}
+_NUMBERED = words(CUES["position"]) - {"number"} | _LEVELS  # a higher shelf may be shelf 1
 
 
 def topic(column: Column) -> str:

@@ -1,0 +1,71 @@
+"""Wordings that depend on which end of the row is number 1."""
+
+import pytest
+
+from tests.english.test_reading import assert_means, make, refusal
+from workbench.english import Reader
+from workbench.english.writer import Writer
+
+PEOPLE = {"name": "Ida, Jon, Kit, Lou", "fruit": "fig, lime, pear, plum"}
+QUEUE, RACE = "They wait in a queue.", "They ran a race."
+STREET = "The shops are numbered 1 to 4 from east to west."
+
+
+@pytest.mark.parametrize(
+    ("noun", "setting", "text", "means"),
+    [
+        ("place", QUEUE, "Ida is at the front.", "<Ida> == 1"),
+        ("place", QUEUE, "Ida isn't at the back of the queue.", "<Ida> != 4"),
+        ("place", QUEUE, "Ida is further back than Jon.", "<Ida> > <Jon>"),
+        ("place", QUEUE, "Only one person is ahead of Ida.", "<Ida> == 2"),
+        ("place", "Place 1 is at the back.", "Ida is ahead of Jon.", "<Ida> > <Jon>"),
+        ("place", "Place 1 is at the back.", "Ida is second from the front.", "<Ida> == 3"),
+        ("seat", "Seat 1 is at the front.", "Ida is in the rear seat.", "<Ida> == 4"),
+        ("place", RACE, "Ida won the race.", "<Ida> == 1"),
+        ("place", RACE, "Ida didn't win.", "<Ida> != 1"),
+        ("place", RACE, "Ida beat the fig eater.", "<Ida> < <fig>"),
+        ("place", RACE, "Ida was beaten by Jon.", "<Ida> > <Jon>"),
+        ("bunk", "Bunk 1 is at the top.", "Ida is directly above Jon.", "<Ida> + 1 == <Jon>"),
+        ("bunk", "Bunk 1 is at the bottom.", "Ida is on top.", "<Ida> == 4"),
+        ("bunk", "They run from 1 (top) to 4.", "Ida is beneath Jon.", "<Ida> > <Jon>"),
+        ("shop", STREET, "Ida is west of Jon.", "<Ida> > <Jon>"),
+        ("shop", STREET, "Ida is two shops east of Jon.", "<Ida> + 2 == <Jon>"),
+        ("seat", "", "Ida is in one of the two middle seats.", "<Ida> == 2 or <Ida> == 3"),
+        ("speaker", "", "Ida and Jon speak consecutively.", "abs(<Ida> - <Jon>) == 1"),
+    ],
+)
+def test_a_direction_is_read_where_it_is_certain(noun, setting, text, means):
+    grid = make(noun, **PEOPLE)
+    assert_means(Reader(grid, [text], setting), grid, text, means)
+
+
+@pytest.mark.parametrize(
+    ("noun", "setting", "text"),
+    [
+        ("house", "", "Ida is at the back."),
+        ("house", "", "Ida is west of Jon."),
+        ("house", "", "Ida and Jon arrived consecutively."),
+        ("house", "A rating of 1 is the top mark.", "Ida is above Jon."),
+        ("house", "They are numbered from right to left.", "Ida is left of Jon."),
+        ("shop", STREET, "Ida is north of Jon."),
+        ("lane", RACE, "Ida beat Jon."),
+        ("lane", RACE, "Ida won the race."),
+        ("place", RACE, "Ida beat Jon at chess."),
+        ("place", QUEUE, "Ida beat Jon."),
+        ("place", QUEUE, "Ida is at the back of Jon."),
+        ("bunk", "Bunk 1 is not at the top.", "Ida is above Jon."),
+        ("bunk", "Bunk 1 is at the top.", "Ida is not on top of Jon."),
+    ],
+)
+def test_a_direction_is_refused_where_it_is_not(noun, setting, text):
+    assert "; " in refusal(make(noun, **PEOPLE), text, setting=setting)
+
+
+def test_a_lower_shelf_has_a_higher_number_where_shelf_1_is_the_top():
+    grid, setting = make(shelves="1, 2, 3", jar="jam, rice, salt"), "Shelf 1 is at the top."
+    reader, text = Reader(grid, setting=setting), "The jam is on a lower shelf than the rice."
+    means = 'num("shelves", <jam>) > num("shelves", <rice>)'
+    assert_means(reader, grid, text, means)
+    described = Writer(grid, setting=setting).describe(reader.read(text).meaning)
+    assert "higher shelf number" in described
+    assert_means(reader, grid, described, means)
