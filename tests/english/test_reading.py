@@ -96,6 +96,18 @@ def test_a_story_does_not_excuse_a_misleading_sentence(tables, text, _):
     assert "; " in refusal(frame.grid, text, texts, frame.setting)
 
 
+OVERLOOKED = list(cases("overlooked.txt"))
+
+
+@pytest.mark.parametrize(
+    ("tables", "text", "_"), [case for case in OVERLOOKED if case.values[2] == "refused"]
+)
+def test_a_word_that_changes_the_claim_is_not_overlooked(tables, text, _):
+    others = [c.values[1] for c in OVERLOOKED if c.values[::2] == (tables, "context")]
+    for texts in ([], others):
+        assert "; " in refusal(grid_from(tables), text, texts)
+
+
 def make(row=None, **columns):
     made = (Column.of(name.replace("_", " "), text.split(", ")) for name, text in columns.items())
     return Grid(tuple(made), row and Row(row))

@@ -20,6 +20,7 @@ _STATIVE = words("sit stand live hang lie seat locate reside park dwell")
 _NEUTRAL = dict.fromkeys(["more", "greater", "higher", "larger", "bigger", "later", "after"], 1)
 _NEUTRAL |= dict.fromkeys(["less", "fewer", "lower", "smaller", "earlier", "before"], -1)
 _AGEING = words("older elder younger newer")
+_SEEMING = words("act appear dress marry sound")
 _LIGHT_VERBS = lists.PLACING | {"have", "get"}
 
 
@@ -90,6 +91,10 @@ class _Choice:
             return None  # carriage 1 is ahead of carriage 2, but 1 goal is behind 2
         if word in _AGEING and axis.scale.kind in ("time", "weekday"):
             return None
+        if word in _AGEING - {"newer"} and self.is_a_diary(axis):
+            return None
+        if word in ("richer", "wealthier", "poorer") and self.context.is_price(axis.column):
+            return None
         fits = {senses[kind] for kind in axis.kinds if kind in senses}
         if len({sign for sign, _ in fits}) == 1:
             return Fit(axis, *min(fits))
@@ -98,6 +103,13 @@ class _Choice:
         if axis.stems & stems and word in _NEUTRAL:
             return Fit(axis, _NEUTRAL[word], True)
         return Fit(axis, table.POLARITY[word], True) if self.is_taught(axis) else None
+
+    def is_a_diary(self, axis: Axis) -> bool:
+        """Whether a column holds days or months with no year, and they are not of births."""
+        days = {"date": 2 * 366, "month": 24}.get(axis.scale.kind, 0)
+        told = axis.stems.union(self.context.usage[axis.column])
+        born = any(word.startswith(("bear", "birth", "hatch")) for word in told)
+        return 0 < max(axis.scale.numbers) <= days and not born
 
     def fit_row(self, row: Axis) -> Fit | None:
         """Only words of position run along the row, unless they say what it declares."""
@@ -197,11 +209,20 @@ class _Choice:
             )
         if axis.column is not None and axis.stems & self.stems:
             return
+        ranked = "rank" in cued(set(self.context.stems(None))) and axis.column is not None
+        if vertical and ranked and not (self.amount or self.nouns or self.is_used(axis)):
+            raise Misfit(f'"{word}" may speak of the row; write "before" or "after"')
+        aged = word in _AGEING and "age" in axis.kinds
         for verb in self.verbs:
-            if (verb.finite or not verb.entry.known) and self.context.is_not_paying(
-                verb, axis.column
-            ):
+            owns = verb.entry.base in ("have", "own") and verb is not self.verbs[-1]
+            unsaid = not self.context.has_adopted(self.verbs[-1] if owns else verb)
+            seeming = aged and unsaid and (owns or verb.entry.base in _SEEMING)
+            acts = verb.finite or not verb.entry.known
+            if seeming or (acts and self.context.is_not_paying(verb, axis.column)):
                 raise self.other_matter(verb, axis)
+        for noun in self.nouns:
+            if self.context.is_not_paying(noun, axis.column):
+                raise self.other_matter(noun, axis)
         if axis.column is not None and word in SEQUENCE:
             self.vet_event(axis)
         doubted = list(self.nouns)
@@ -234,6 +255,8 @@ class _Choice:
             return True
         unit = self.amount and token in self.amount.nouns and not self.axes.named_by([token])
         plain = unit and self.word not in table.VAGUE and context.ties_freely(None)
+        if unit and ("age" in axis.kinds or ("size" in kinds and axis.unit)):
+            return False  # "2 houses older", "2 sizes heavier"
         if plain and self.amount and self.is_a_gap(axis, self.amount):
             return True  # "5 words a minute faster"
         if self.word in table.VAGUE and (

@@ -100,8 +100,8 @@ OUTDOING = {
     "outlast": "longer",
     "outscore": "more score",
     "outweigh": "heavier",
-    "postdate": "after",
-    "predate": "before",
+    "postdate": "later",
+    "predate": "earlier",
 }
 
 # Words that tell what kind of quantity a column holds, or a comparison is about.

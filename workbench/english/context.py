@@ -17,8 +17,8 @@ from workbench.text import fold, tidy
 
 _PRICES = frozenset(map(stem, words("price cost fee fare rent bill")))
 _NOT_PAYING = words("""
-    borrow budget change discount earn earnings estimate extra find income lend lose overpaid
-    pocket refund salary save savings tip underpaid wage win""")
+    borrow budget change deposit discount earn earnings estimate extra find income lend lose
+    overpaid pocket refund salary save savings tax tip underpaid wage win""")
 _KEEPING = words("drink drive eat keep order own ride wear")
 _FROM_THE_TOP = (
     r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
@@ -147,9 +147,12 @@ class Context:
             return False
         return line is None or not self.is_had(line)
 
+    def is_price(self, column: int | None) -> bool:
+        return not _PRICES.isdisjoint(self.stems(column))
+
     def is_not_paying(self, word: Token, column: int | None) -> bool:
         """Whether a word such as "saved" is about other money than a column of prices."""
-        if _PRICES.isdisjoint(self.stems(column)) or self.has_adopted(word):
+        if not self.is_price(column) or self.has_adopted(word):
             return False
         return word.entry.stem in map(stem, _NOT_PAYING)
 

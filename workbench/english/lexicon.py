@@ -40,6 +40,12 @@ def _is_difference(spelt: Sequence[str], at: int, length: int) -> bool:
     return at + length < len(spelt) and spelt[at + length] in SENSES
 
 
+def _is_pronoun(tokens: Tokens, before: Token) -> bool:
+    """Whether a "one" after this word is no number: "the one", "the only one"."""
+    sole = before.word in ("only", "single", "sole") and before.at
+    return "DET" in (tokens[before.at - 1] if sole else before).symbols
+
+
 def _is_phrasal(verb: Token, tokens: Tokens) -> bool:
     """Whether a particle makes a risky verb harmless: "looks after", "broke out"."""
     after = tokens[verb.at + 1 : verb.at + 3]
@@ -162,6 +168,7 @@ class Lexicon:
     def _figure(self, token: Token, figure: Figure, before: Tokens, noun: Word) -> None:
         last = before[-1] if before else None
         lettered = last and len(last.word) == 1 and last.word.isalpha() and last.word != "a"
+        lettered = lettered and figure.kind != "date"
         if last and lettered and token.start - last.end < 2 and not token.lines:
             token.symbols = frozenset(["WORD"])  # "K-9"
             return
@@ -171,6 +178,8 @@ class Lexicon:
         lines: list[Line] = [*token.lines, *self.names.figured(figure)]
         in_row = self.grid.row and figure.number in self.grid.lines
         if figure.kind == "ordinal":
+            if token.word.isalpha() and [t.word for t in before[-2:]] != ["on", "the"]:
+                lines = [line for line in lines if not self._is_date(line)]  # "came first"
             lines += self.names.counted(figure, noun)
             lines += [Const(figure.number)] if in_row else []
         elif figure.kind == "number" and last and not figure.unit:
@@ -186,6 +195,9 @@ class Lexicon:
     def stems(self, column: int | None) -> frozenset[str]:
         """The words that name a column, or the row."""
         return self.row_stems if column is None else self.topics[column].stems
+
+    def _is_date(self, line: Line) -> bool:
+        return isinstance(line, Pos) and self.grid.columns[line.column].scale.kind == "date"
 
     def _numbers_a_line(self, before: Tokens) -> bool:
         """Whether a number here is a line's: "house 2", and the 3 of "house 2 or 3"."""
@@ -231,7 +243,7 @@ class Lexicon:
             and self._is_somewhere(before, tokens[token.at + 1 :])
         ):
             token.symbols = frozenset(["PREP"])
-        if token.word == "one" and before and "DET" in before.symbols:
+        if token.word == "one" and before and _is_pronoun(tokens, before):
             token.figure = None
         everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"
         if token.figure and (token.lines or not everyday):

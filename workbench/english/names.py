@@ -58,6 +58,7 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
             plain.append(piece)
             continue
         before = plain[-1].word if plain else ""
+        word = word[:-3] + "nt" if word.endswith("'nt") else word
         spelt = _SPELT_OUT.get(word, (word,))
         if word == "." and before == "no":
             plain[-1] = plain[-1]._replace(word="number")

@@ -9,6 +9,7 @@ from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
 from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
 from workbench.english.sentence import Sentence
+from workbench.english.slips import overlooked
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark, limits
 from workbench.puzzle.meaning import all_of
@@ -40,6 +41,8 @@ class Reader:
             claims = [claim] if (claim := by_outline(sentence)) else []
         if not claims or vetoed or misspelling(sentence) or turned_round(sentence):
             raise Unreadable(refusal(sentence, found.misfits, furthest))
+        if cause := overlooked(sentence):
+            raise Unreadable(f"{cause}, or give `means`")
         meaning, *others = map(_whole, claims)
         for other in others:
             if set(conjuncts(other)) != set(conjuncts(meaning)):

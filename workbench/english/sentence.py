@@ -117,9 +117,11 @@ class Sentence:
             return False  # "20 ft wide" is no height
         if axis and figure.unit and axis.scale.kind != "place":
             return bool(self.axes.measure(axis, Amount(figure.number, figure.unit)))
+        before = self.before(token)
+        if axis and "money" in axis.kinds and before and before.word in ("at", "to", "past"):
+            return all(column.scale.kind != "time" for column in self.grid.columns)  # "at 10"
         if not axis or axis.kinds not in ({"age"}, {"year"}):
             return True
-        before = self.before(token)
         cues = (
             cued({before.entry.stem}) if before and not self.names_column(before, line) else set()
         )

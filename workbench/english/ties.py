@@ -7,6 +7,7 @@ from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
 from workbench.english.choosing import is_other_event
 from workbench.english.claims import SOMEONE, Claim, Form, Who, same
+from workbench.english.offsets import check_bearing
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token, Tokens, column_of, open_words
 from workbench.english.vocabulary import TITLES, look_up, stem
@@ -21,6 +22,17 @@ _LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
 _CAPS = [["max"], ["maximum"], ["minimum"], ["tops"]]
 _NEARLY = ("close to", "short by")
 _GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
+_BELONGINGS = frozenset(map(stem, words("car dish drink food fruit hat shirt vehicle")))
+_PRETENDING = words("disguise dress impersonate pose train")
+_CONCERNING = words("about at for from of on to with")
+_TASTES = words("appetite fondness liking love passion penchant preference talent taste weakness")
+_CONTAINERS = words("bag basket bowl box garden house plate room yard")
+_SUBJECTS = frozenset(map(stem, words("genre interest subject theme topic")))
+_AT_ODDS = {
+    "at": words("mad"),
+    "from": words("hide hides keep run safe"),
+    "with": words("cross parted split"),
+}
 _LIFE_EVENTS = words("bear die marry retire repair restore rebuild renovate")
 
 
@@ -124,6 +136,7 @@ def _check_figure(s: Sentence, subject: Who, gap: Tokens, last: Token, who: Who)
     rest = gap[stranger and not again :]
     check_words(s, rest, who.line, lenient=dated or last.word == "of", trusted=trusted)
     check_exact(s, last, who)
+    check_bearing(s, gap, last, who)
     column = column_of(who.line)
     for word in (first, *who.nouns[:1]):
         other = _is_other_event(s, word, who) and not s.context.has_adopted(word)
@@ -153,7 +166,7 @@ def _is_other_event(s: Sentence, verb: Token, who: Who) -> bool:
     if not axis or not axis.kinds & {"year", "moment"}:
         return False
     if verb.entry.base not in _LIFE_EVENTS:
-        return is_other_event(verb.entry.stem, axis.stems)
+        return is_other_event(verb.entry.stem, axis.stems.union(s.context.usage[axis.column]))
     if verb.entry.base != "bear" and not s.context.ties_freely(None):
         return True
     usual = any(look_up(word).verb and n > 1 for word, n in s.context.usage[axis.column].items())
@@ -166,7 +179,7 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
     base, after, context = verb.entry.base, s.after(verb), s.context
     if not after:
         return False
-    if _is_idiom(s, verb, after, who):
+    if _is_idiom(s, verb, after, who) or is_only_about(s, subject, verb, last, who):
         return True
     if base in lists.WANTING:
         # With no row, "the customer who wants the dragon" has the dragon for an order.
@@ -192,9 +205,35 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
 
 def _needs_having(s: Sentence, subject: Who, who: Who) -> bool:
     """Whether wanting or seeing a value cannot be how this puzzle ties a line to it."""
-    if s.grid.row or s.context.is_had(who.line):
+    context = s.context
+    if s.grid.row or context.is_had(who.line):
         return True
-    return not subject.inside and s.context.is_kept(who.line)
+    column = context.stems(column_of(who.line))
+    owned = "pet" in column or not (context.ties_freely(None) or _BELONGINGS.isdisjoint(column))
+    return not subject.inside and (owned or context.is_kept(who.line))
+
+
+def is_only_about(s: Sentence, subject: Who, word: Token, last: Token, who: Who) -> bool:
+    """Whether what is had is "an issue with" or "a view of" the value, and not the value."""
+    if s.after(word) is not last or last.word not in _CONCERNING or who.person:
+        return False
+    entry = word.entry
+    own = s.names_column(word, who.line) or s.axes.is_line(word) or s.context.has_adopted(word)
+    if own or entry.base in _TASTES | _HOMES or not _needs_having(s, subject, who):
+        return False
+    if last.word == "with" and entry.base in _CONTAINERS:
+        return False
+    if entry.base in _AT_ODDS.get(last.word, ()):
+        return True
+    named = who.token and who.token.capital  # "a ticket for Oslo", "a book about Rome"
+    if named or (last.word == "of" and who.form != "the"):
+        return False  # "a bowl of soup"
+    if last.word == "about":
+        return word.word not in lists.ATTACHED and _SUBJECTS.isdisjoint(
+            s.context.stems(column_of(who.line))
+        )
+    verb = next((t for t in reversed(s.tokens[: word.at]) if "DET" not in t.symbols), word)
+    return verb.entry.base in ("have", "take", "keep") and not word.word.endswith(("ed", "ing"))
 
 
 def _is_idiom(s: Sentence, word: Token, after: Token, who: Who) -> bool:
@@ -217,6 +256,8 @@ def _check_column(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if column is None:
         return
     strays = [t for t in gap if t.entry.base in _LIKING] if context.topics[column].contrary else []
+    if not context.stems(column).isdisjoint(map(stem, lists.ROLES)):
+        strays += [t for t in gap if t.entry.base in _PRETENDING and not context.has_adopted(t)]
     if s.grid.row and not context.stems(column).isdisjoint(("color", "colour")):
         things = who.nouns[:1] or subject.owned[-1:]
         strays += [thing for thing in things if _is_not_coloured(s, thing, column)]

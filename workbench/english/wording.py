@@ -17,8 +17,9 @@ _LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
 _RID = words("clear_of dispensed_with objected_to objects_to robbed_of")
 _NEAR = words("against around near outside")
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
+_SOME_WAY = words("afternoon bit deal evening head lot morning way")
 _NEUTRAL_LINKS = words("in at on about into during as")
-_PUTTING_OFF = lists.PARTING | words("ask aim tell invite")
+_PUTTING_OFF = lists.PARTING | words("accuse aim ask invite report tell")
 
 
 def unfamiliar(s: Sentence, token: Token) -> Misfit:
@@ -111,6 +112,8 @@ def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:
     """Whether a particle only colours its verb: "drove off in", but not "ran out of"."""
     if particle.word in _NEAR or after.word == "of" or (particle.word, after.word) == ("up", "to"):
         return False
+    if "BE" in verb.symbols and particle.word in ("away", "off", "out", "down"):
+        return after.word in ("in", "at") and particle.word != "away"  # "was off on Monday"
     if verb.entry.base in lists.PARTING or f"{verb.entry.base}_{particle.word}" in lists.REVERSING:
         return trusted and bool(after.figure or after.word in ("more", "less", "fewer", "with"))
     return trusted or after.word in ("in", "at", "with", "as", "by", "to", "for")
@@ -127,10 +130,12 @@ def _puts_off(s: Sentence, to: Token) -> bool:
         before.word == "going" and s.follows(before, "was", "were")
     ):
         return True
+    if before.word == "have" and not s.only_asserts():
+        return True  # "does not have to"
     if "WORD" in before.symbols and not (before.entry.known or before.capital):
         return not s.follows(before, "DET", "WORD", "VALUE") or before.entry.inflected
     if not before.entry.verb or before.entry.base in _BEFORE_INFINITIVE:
-        return before.word == "about"
+        return before.word in ("about", "ready")
     earlier = s.tokens[max(before.at - 2, 0) : before.at]
     passive = any(token.symbols & {"BE", "DET"} for token in earlier)
     return not passive or before.word.endswith("ing") or before.entry.base in _PUTTING_OFF
@@ -150,6 +155,11 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     last = gap[-1]
     if last.word in ("about", "by", "direct", "as", "after"):
         raise Misfit
+    sizes = last.word in _SOME_WAY or last.entry.base in UNITS
+    if sizes and not s.only_asserts() and not any("PREP" in token.symbols for token in gap):
+        raise Misfit(f"{s.quote(last)} is not exact; leave it out")  # "not a lot older"
+    if gap[0].entry.base == "move" and last.word in ("from", "moving"):
+        raise unsure(s, gap[0], last)
     if last.word in ("some", "good") and (after := s.after(last)) and after.figure:
         raise Misfit(f"{s.quote(last, after)} is not exact; give the difference alone")
     if last.word == "of" and len(gap) > 1 and gap[-2].entry.base in lists.LIMITS:

@@ -138,6 +138,8 @@ PASSING = {
             "animal band bird channel film movie planet play program programme show song sport",
         ),
         ("ask chat discuss know talk tell", "language subject theme topic"),
+        ("fight kick release throw toss", "album ball bull event film horse opponent song sport"),
+        ("accuse bite bury complain crash cure total", "ailment complaint crime disease illness"),
         ("aim apply bid hand offer retire search shop wait", ""),
     )
     for verb in verbs.split()
@@ -148,22 +150,24 @@ LIKENESSES = words("drawing image memory model painting photo photograph picture
 CONTRARY = words("""
     abandon abhor abjure abominate absence absent abstain abstainer abstention afraid against
     allergic allergy alternative anathema anti antipathy aspire averse aversion avoid await balk
-    ban banish bar begrudge bereft boycott break cancel cease chuck condemn confiscate contempt
-    covet crave cringe critic criticise criticize decline decry demur deny deplore deprive
-    deride desire desist despise destroy detest devoid disagree disappoint disapprove discard
-    disdain disgust disinterest dislike dismiss disown dispose disqualify distaste distrust
-    ditch dodge dread dream dump embargo enemy envious envy escape eschew evade evict ex exclude
-    execrate exempt exile expel fail fake false fear flee flinch foe forbid forego forfeit
-    forget forgo former forsake forswear free frighten frown gag grudge hanker hate hatred
-    hesitate hope horror hostile ignore imaginary imitation incapable incorrect incorrectly
-    indifferent ineligible intend intolerance intolerant jealous jettison lack lament lieu loath
-    loathe misplace miss mistake mock moratorium mourn nary naught nauseate neglect nightmare
-    nil nix non omit opponent oppose outgrow overlook phobe phobia phobic pretend prevent
-    prohibit pseudo quit rebuff recoil refrain refuse regret reject relinquish reluctant remove
-    renounce repel replica repossess repudiate repulse resent resist retch revolt rid ridicule
-    sans scare sceptic scoff scorn scrap shirk shun shy sick sidestep skeptic skip sneer snub
-    spurn squander stranger substitute surrender taboo terrify tired unable unhappy unwilling
-    vacate veto waive wary weary wince wish withhold withstand wrong wrongly yearn zilch""")
+    ban banish bar begrudge bereft boycott break bypass cancel cease chuck condemn confiscate
+    contempt covet crave cringe critic criticise criticize decline decry demur deny deplore
+    deprive deride desire desist despise destroy detest devoid disagree disappoint disapprove
+    discard disdain disgust disinterest dislike dismiss disown dispose disqualify distaste
+    distrust ditch divert dodge dread dream dump elsewhere embargo enemy envious envy escape
+    eschew evade evict ex exclude execrate exempt exile expel fail fake false fear flee flinch
+    foe forbid forego forfeit forget forgo former forsake forswear free frighten frown gag
+    grudge hanker hate hatred hesitate hope horror hostile ignore imaginary imitation incapable
+    incorrect incorrectly indifferent ineligible intend intolerance intolerant jealous jettison
+    kein keine lack lament lieu loath loathe misplace miss mistake mock moratorium mourn nae nah
+    nary naught nauseate neglect nein nicht nightmare nil nix non nope omit opponent oppose
+    outgrow overlook phobe phobia phobic postpone pretend prevent prohibit pseudo quit rebuff
+    recoil refrain refuse regret reject relinquish reluctant remove renounce repel replica
+    repossess repudiate repulse reschedule resent resist retch revolt rid ridicule sans scare
+    sceptic scoff scorn scrap shirk shun shy sick sidestep skeptic skip sneer snub spurn
+    squander stranger substitute surrender taboo terrify tired unable unavailable unhappy untrue
+    unwilling vacate veto waive wary weary wince wish withhold withstand wrong wrongly yearn
+    zilch""")
 
 # These name the same column as each other: in a column of fears, "is scared of" is the tie.
 AVERSIONS = words("""
@@ -190,19 +194,20 @@ LOOSE_LINKS = words("across against along around near off outside over through u
 # Words that leave a fact in doubt.
 HEDGES = words("""
     allege allegedly almost apparently approx approximately around assume believe circa consider
-    could doubt eventually expect feel formerly guess hardly imagine ish likely look maybe
-    mayhap might mostly nearly occasionally often once ought perchance perhaps ponder possible
-    possibly potential presumably previously probable probably promise purport rarely reckon
-    reportedly repute roughly rumor rumour said say scarcely seem seldom shall should sometimes
-    soon suppose supposedly suspect think tomorrow typically uncertain unlikely unsure usually
-    wonder would yesterday""")
+    could doubt eventually expect feel formerly guess hardly idk imagine ish jk likely lol look
+    maybe mayhap might mostly nearly necessarily occasionally often once ought perchance perhaps
+    ponder possible possibly potential presumably previously probable probably promise purport
+    rarely reckon reportedly repute roughly rumor rumour said say scarcely seem seldom shall
+    should sometimes soon suppose supposedly suspect think tomorrow typically uncertain unlikely
+    unsure usually wonder would yesterday""")
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""
     abut across adjoin alongside approach beat beyond border chase copy defeat diagonal
-    diagonally exceed face facing flank follow nearby opposite outdo outearn outlast outlive
-    outnumber outrank outrun outscore outweigh overtake past postdate precede predate replace
-    resemble similar succeed surpass surround toward towards trail upwards""")
+    diagonally exceed face facing flank follow halfway midway nearby onward onwards opposite
+    outdo outearn outlast outlive outnumber outrank outrun outscore outweigh overtake past
+    postdate precede predate replace resemble similar subsequent succeed surpass surround toward
+    towards trail upwards""")
 
 # Somebody other than the one whom they are said of: "Ida's brother".
 THIRD_PARTIES = words("""

@@ -20,6 +20,7 @@ from workbench.english.wording import GAP, check_lead, check_words
 from workbench.puzzle.meaning import all_of, negate
 
 Lead = tuple[Token, ...]
+_SUPPOSING = lists.words("case either false if iff neither none provided true unless")
 _GAP = f"{{{GAP}}}*"
 
 
@@ -200,7 +201,8 @@ def claim_of(s: Sentence, subject: Who, complement: Complement, negated: bool) -
     if objects and not relation:
         claims = [tie(s, subject, gap, who) for who in objects.members]
         return joined(objects.join, claims, negated)
-    verbs = check_lead(s, gap, bool(negated and relation and relation.loose))
+    supposed = negated or any(token.word in _SUPPOSING for token in s.tokens)
+    verbs = check_lead(s, gap, bool(supposed and relation and relation.loose))
     verbs += measures_of(s, subject)
     if standing:
         return standing(subject, verbs)
@@ -210,6 +212,8 @@ def claim_of(s: Sentence, subject: Who, complement: Complement, negated: bool) -
     claims = []
     for other in objects.members:
         told, facts = (measures_of(s, other), other.facts()) if isinstance(other, Who) else ([], ())
+        if facts and isinstance(other, Who) and other.form == "a" and not s.only_asserts():
+            raise Misfit('a description with "a" may fit nobody; write "the", or two remarks')
         claims.append(Claim(relation.holds(subject, verbs + told, other)).granting(*facts))
     return joined(objects.join, claims, negated)
 

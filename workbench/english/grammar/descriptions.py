@@ -6,8 +6,9 @@ from workbench.english.chart import LastResort, Misfit, Veto, unchanged
 from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, conjuncts, substituted
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
+from workbench.english.offsets import check_bearing
 from workbench.english.sentence import Sentence, rule
-from workbench.english.ties import article, check_exact, tie
+from workbench.english.ties import article, check_exact, is_only_about, tie
 from workbench.english.tokens import Token, Tokens, open_words
 from workbench.english.wording import GAP, check_words, third_party, unsure
 from workbench.puzzle.meaning import Const, all_of
@@ -49,6 +50,10 @@ def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     _check_unranked(s, who)
     if who.token and "ADVERB" in who.token.symbols and not who.nouns:
         raise Misfit  # "first seen by"
+    ranked = who.figure and who.figure.kind == "ordinal"
+    serves = who.token and who.token.entry.person and not who.token.capital
+    if gap[0].word == "to" and other.person and (ranked or serves):
+        raise Misfit  # "second to Ida", "doctor to Ida"
     if gap[0].word == "from" and who.figure and who.figure.unit and not who.nouns:
         raise Misfit  # "20 ft from Ida"
     placed = isinstance(other.line, Const) and other.token and not other.nouns
@@ -196,8 +201,12 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     linked = who.person and first.word in ("of", "to", "for") and article(s, head) == "a"
     if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
         raise third_party(s, head)  # "a match for the Ford driver"
+    if who.figure and (belonging or len(gap) == 1):
+        check_bearing(s, [head, first], first, who)
     if belonging and who.figure:
         check_exact(s, first, who)
+    if article(s, head) == "a" and is_only_about(s, Who(SOMEONE, "a"), head, first, who):
+        raise unsure(s, head, first)
     if belonging:
         likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
         if is_parted(s, head) or (likeness and not s.context.tells_of(head)):

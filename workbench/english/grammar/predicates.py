@@ -121,6 +121,9 @@ def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predi
         raise Misfit(f'{s.quote(*lead)} may deny only a part; write "not" alone')
     if "only" in spelt and any(token.word in ("if", "when") for token in s.tokens):
         raise Misfit('"only" may belong with "if"; write "only if"')
+    related = any(not part.is_tie for part in complements.group.members)
+    if "only" in spelt and related and not opening.figure and opening.word not in ("a", "an"):
+        raise Misfit('"only" may rule out the others; leave it out, or say so of each')
     certain = opening.word == "found" or (denials and ("be" in spelt or opening.word in _OWNING))
     if "can" in spelt and not certain:
         raise Misfit('"can" does not say what is so; write "has" or "is"')

@@ -149,7 +149,14 @@ def measuring(s: Sentence, verbs: Tokens, amount: Amount) -> Axis:
     return axes[0]
 
 
-@rule("relation", "<distance> away|down|along|over? from")
+@rule("relation", "<distance> down from")
+def down_from(s: Sentence, degree: Degree) -> Relation:
+    if s.axes.line_up and "level" in s.axes.line_up.kinds:
+        raise Misfit('"down from" may or may not give the side; write "below"')
+    return places_from(s, degree)
+
+
+@rule("relation", "<distance> away|along|over? from")
 def places_from(s: Sentence, degree: Degree) -> Relation:
     if degree.amount and degree.amount.unit:
         raise Misfit  # "two days from Rye" is a journey

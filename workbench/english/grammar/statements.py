@@ -40,7 +40,20 @@ def denial(s: Sentence, claim: Claim) -> Claim:
 
 @rule("statement", "if <clauses> , <clauses>", "if <clauses> ,? then <clauses>")
 def if_then(s: Sentence, condition: Claim, result: Claim) -> Claim:
+    _check_reach(s)
     return combined(any_of, [condition.denied(), result])
+
+
+def _check_reach(s: Sentence) -> None:
+    """Refuse "is only 20 if", and a comma that may end the condition: "A if B, and C"."""
+    spelt = [token.word for token in s.tokens]
+    at = next((n for n, word in enumerate(spelt) if word in ("if", "unless", "provided")), 0)
+    if not at or spelt[at - 1] in (".", ";"):
+        return
+    if any(token.word == "only" and s.tokens[token.at + 1].figure for token in s.tokens[:at]):
+        raise Misfit('"only" may belong with "if"; write "only if"')
+    if spelt[at:].count(",") == 1 and spelt[spelt.index(",", at) + 1 :][:1] in (["and"], ["or"]):
+        raise Misfit("the comma may or may not end the condition; put the condition first")
 
 
 @rule("statement", "<clause> ,? only if <clauses>")
@@ -55,6 +68,7 @@ def then_if(s: Sentence, result: Claim, condition: Claim) -> Claim:
 
 @rule("statement", "<clause> ,? unless <clauses>", "unless <clauses> , <clauses>")
 def unless(s: Sentence, first: Claim, second: Claim) -> Claim:
+    _check_reach(s)
     return combined(any_of, [first, second])
 
 

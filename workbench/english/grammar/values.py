@@ -23,6 +23,12 @@ _WHOLE = words("""
     block bunch circle group line list lot order pile queue race ring road row set stack street""")
 _ENDS = words("top bottom rear head tail foot north south east west")
 _PERIODS = words("season year month week weekend night day morning afternoon evening semester term")
+_UNREAL = lists.LIKENESSES | words("beginning list maximum minimum outset start")
+_THEIR = words("her his their")
+_SPENT = words("money duration")
+_EVERYDAY = words("""
+    auction autumn breakfast camp card cash cheque church class college court dinner home
+    hospital line lunch practice school sea spring stage summer town winter work""")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
 
 
@@ -163,7 +169,12 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     counted = bool(who.figure) and isinstance(who.line, Pos)
     if entry.risky or (entry.person and not s.context.tells_of(noun)):
         return s.excuses(noun)
-    if entry.base in _ENDS and who.figure and not who.figure.unit:
+    if _may_limit(s, who, link, noun) and not s.context.has_adopted(noun):
+        return False
+    if who.token and not who.token.lines and s.tokens[link.at + 1].word in _THEIR:
+        return entry.base in _WHOLE  # "the tallest on her floor"
+    reckoned = link.word == "from" and who.figure and who.figure.kind == "ordinal"
+    if reckoned or (entry.base in _ENDS and who.figure and not who.figure.unit):
         return False  # "second from the top"
     if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to")):
         return True
@@ -184,6 +195,29 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
         and not denied
         and not cued({entry.stem})
     )
+
+
+def _may_limit(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
+    """Whether a phrase may undo the claim: "in theory", "in tips", "second in her heat"."""
+    entry, column, opening = noun.entry, column_of(who.line), s.tokens[link.at + 1]
+    axis = s.axes.all.get(column) if who.figure else None
+    if entry.base in _UNREAL or (axis and s.context.is_not_paying(noun, column)):
+        return True
+    if axis and "age" in axis.kinds:
+        return entry.base not in _WHOLE  # "20 years of service"
+    if axis and "rank" in axis.kinds and opening.word in _THEIR:
+        return True
+    if link.word == "for" and noun.word in UNITS and not who.figure:
+        return True
+    # A noun with no article makes an idiom, and a verb tells of what is still to come.
+    bare = opening is noun and not (noun.capital or noun.gerund)
+    bare = bare and (link.word == "per" or not entry.inflected)
+    bare = bare and not (s.after(noun) and "WORD" in s.tokens[noun.at + 1].symbols)
+    if link.word == "to":
+        return bare and entry.verb and not (axis and axis.kinds & _SPENT and entry.base != "go")
+    idiom = link.word in ("in", "on", "at", "by") or (link.word == "per" and not who.figure)
+    measure = axis and (cued({entry.stem}) or noun.word in UNITS)
+    return bare and idiom and not measure and noun.word not in _EVERYDAY
 
 
 @rule("core", "&NUMBER <named> a|an|each !VALUE WORD")
@@ -240,7 +274,7 @@ def of_so_many(s: Sentence, who: Who, count: Token) -> Who:
 @rule("core", "<named> 's {WORD|ONE}*")
 def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
     """Ida's bell is on Ida's line. Her brother need not be."""
-    if len(nouns) > 4:
+    if len(nouns) > 4 or (not nouns and _is_a_role(s, owner) and _is_visited(s, owner)):
         raise Misfit
     for noun in nouns:
         entry, first = noun.entry, noun is nouns[0]
@@ -259,6 +293,11 @@ def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
     head = nouns[-1] if nouns else None
     person = bool(head and head.entry.person)
     return owner._replace(form="the", head=head, person=person, token=None, nouns=tuple(nouns))
+
+
+def _is_visited(s: Sentence, who: Who) -> bool:
+    """Whether this is "at the doctor's"."""
+    return bool(who.token and who.token.at > 1 and s.tokens[who.token.at - 2].word == "at")
 
 
 def _has_dates(s: Sentence) -> bool:
@@ -297,10 +336,17 @@ def twice_possessive(s: Sentence, owner: Who, first: Tokens, nouns: Tokens) -> W
     return owned(s, owned(s, owner, first), nouns)
 
 
+def _is_a_role(s: Sentence, who: Who) -> bool:
+    job = not s.context.stems(column_of(who.line)).isdisjoint(map(stem, lists.ROLES))
+    return job and not who.nouns and bool(who.token and who.token.entry.person)
+
+
 @rule("core", "<named> 's <named>")
 def possessed_value(s: Sentence, owner: Who, thing: Who) -> Who:
     """Ida's red car."""
     if thing.person or not (thing.token and thing.token.lines) or isinstance(thing.line, Const):
         raise Misfit
+    if owner.person and _is_a_role(s, thing):
+        raise third_party(s, thing.token)  # "Ida's doctor"
     also = (*owner.also, thing.line, *thing.also)
     return owner._replace(form="the", head=thing.head, person=False, token=None, also=also)
