@@ -21,6 +21,8 @@ _NEUTRAL = dict.fromkeys(["more", "greater", "higher", "larger", "bigger", "late
 _NEUTRAL |= dict.fromkeys(["less", "fewer", "lower", "smaller", "earlier", "before"], -1)
 _AGEING = words("older elder younger newer")
 _SEEMING = words("act appear dress marry sound")
+_LOWEST_WINS = frozenset(map(stem, words("fault golf golfer par penalty stroke")))
+_TRAVELLING = words("arrive depart fly land leave sail travel")
 _LIGHT_VERBS = lists.PLACING | {"have", "get"}
 
 
@@ -87,6 +89,11 @@ class _Choice:
         ranking = word in SEQUENCE or word in ("better", "worse")
         if "rank" in axis.kinds and not ranking and "rank" not in cued(stems | axis.stems):
             return None  # a higher rank is a lower number, but a higher grade is not
+        if "rank" in axis.kinds and numbered and "number" not in axis.stems:
+            return None  # the higher rank has the lower number
+        lowest_wins = not _LOWEST_WINS.isdisjoint(self.context.setting | axis.stems)
+        if word in ("better", "worse") and "score" in axis.kinds and lowest_wins:
+            return None
         if word in ("ahead", "behind") and "count" in axis.kinds and min(axis.scale.numbers) == 1:
             return None  # carriage 1 is ahead of carriage 2, but 1 goal is behind 2
         if word in _AGEING and axis.scale.kind in ("time", "weekday"):
@@ -255,7 +262,7 @@ class _Choice:
             return True
         unit = self.amount and token in self.amount.nouns and not self.axes.named_by([token])
         plain = unit and self.word not in table.VAGUE and context.ties_freely(None)
-        if unit and ("age" in axis.kinds or ("size" in kinds and axis.unit)):
+        if unit and (axis.kinds in ({"age"}, {"rank"}) or ("size" in kinds and axis.unit)):
             return False  # "2 houses older", "2 sizes heavier"
         if plain and self.amount and self.is_a_gap(axis, self.amount):
             return True  # "5 words a minute faster"
@@ -277,6 +284,11 @@ class _Choice:
         """Refuse "left before" where the column says when each arrived."""
         usage, row = self.context.usage, self.context.grid.row
         known = axis.stems.union(usage[axis.column])
+        # Beside a clock, "leaves 2 flights after" says nothing of gates.
+        timed = any("moment" in other.kinds for other in self.axes.all.values())
+        moving = (verb for verb in self.verbs if verb.entry.base in _TRAVELLING)
+        if timed and axis.kinds == {"position"} and (going := next(moving, None)):
+            raise self.other_matter(going, axis)
         for verb in self.verbs:
             entry = verb.entry
             if not entry.verb or entry.stem in known or entry.base in _LIGHT_VERBS:

@@ -127,7 +127,8 @@ CUES = {
     "sound": "loudness decibel noise",
     "level": "floor level storey story shelf deck tier",
     "rank": "rank ranking place placement placing finish standing seed",
-    "position": "position seat lane house room order spot slot number chapter locker table stall",
+    "position": "position seat lane house room order spot slot number chapter locker table stall "
+    "gate platform",
 }
 
 # Nouns, and the columns of another name that measure them: a golfer's score is in strokes.
@@ -154,7 +155,9 @@ LENGTHS = words(_LENGTHS)
 
 # Events that a column of times cannot stand for both of: arriving says nothing of leaving.
 EVENTS = (
-    (words("arrive arrival"), words("leave depart departure")),
+    (words("arrive arrival land"), words("leave depart departure")),
+    (words("board return"), words("departure")),
+    (words("join enrol enroll"), words("leave retire")),
     (words("start begin open opening"), words("finish end close closing")),
     (words("born birth birthday"), words("die death retire marry arrive leave finish graduate")),
 )

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from workbench.english.bearings import bearings
 from workbench.english.lexicon import Lexicon
@@ -116,6 +117,12 @@ class Context:
         """How many remarks use each stem."""
         stems = ({token.entry.stem for token in tokens} for tokens in self._sentences)
         return Counter(used for some in stems for used in some)
+
+    @cached_property
+    def links(self) -> Counter[tuple[int | None, str]]:
+        """How often each word comes straight before a value of each column."""
+        pairs = (pair for tokens in self._sentences for pair in pairwise(tokens))
+        return Counter((column_of(b.lines[0]), a.word) for a, b in pairs if b.lines)
 
     def tells_of(self, token: Token) -> bool:
         """Whether the word is in the puzzle's setting or among the names of its columns."""

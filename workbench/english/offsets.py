@@ -18,6 +18,7 @@ _DATING = {
     "to": words("assign back date move"),
 }
 _RECKONING = words("aftermath anniversary centenary eve heel heels morrow wake week weekend")
+_CLIMBING = words("climb drop fall gain lose rise")
 _MARGINS = words("lead lose miss win")
 
 
@@ -33,6 +34,8 @@ def check_bearing(s: Sentence, gap: Tokens, last: Token, who: Who) -> None:
         stray = lead if lead in gap and _is_offset(s, lead, last) else None
     elif last.entry.base in ("gain", "lose") and stem("weight") in axis.stems:
         stray = last
+    elif last.entry.base in _CLIMBING and "rank" in axis.kinds and who.figure and who.nouns:
+        stray = last if who.figure.kind == "number" else None
     elif last.word in ("by", "for"):
         aimed = lead.entry.base in _MARGINS and "money" not in axis.kinds
         stray = lead if aimed or (lead.entry.base == "aim" and "rank" in axis.kinds) else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.english import wordlists as lists
-from workbench.english.axes import Amount, Axes, cued
+from workbench.english.axes import Amount, Axes, Axis, cued
 from workbench.english.chart import Grammar, Misfit
 from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
 from workbench.english.vocabulary import HAVE, stem
@@ -115,10 +115,17 @@ class Sentence:
         extent = _EXTENTS.get(after.word) if after else None
         if axis and extent and extent not in axis.kinds and axis.stems & _MEASURED:
             return False  # "20 ft wide" is no height
+        if axis and after and self._counts_otherwise(axis, after):
+            return False
         if axis and figure.unit and axis.scale.kind != "place":
             return bool(self.axes.measure(axis, Amount(figure.number, figure.unit)))
         before = self.before(token)
-        if axis and "money" in axis.kinds and before and before.word in ("at", "to", "past"):
+        if (
+            axis
+            and axis.kinds & {"money", "position"}
+            and before
+            and before.word in ("at", "to", "past")
+        ):
             return all(column.scale.kind != "time" for column in self.grid.columns)  # "at 10"
         if not axis or axis.kinds not in ({"age"}, {"year"}):
             return True
@@ -127,6 +134,17 @@ class Sentence:
         )
         counted = after and "WORD" in after.symbols and after.word.endswith("s")
         return cues <= {"age", "year", "duration"} and not (after and counted and not after.finite)
+
+    def _counts_otherwise(self, axis: Axis, noun: Token) -> bool:
+        """Whether the next word shows that a number is no label or score: "2 stops"."""
+        if noun.word == "old":
+            return axis.kinds <= {"score", "rank", "position", "money"} and bool(axis.kinds)
+        if noun.word in ("under", "over"):
+            return "rank" in axis.kinds
+        plural = "WORD" in noun.symbols and noun.word.endswith("s") and not noun.word.endswith("ss")
+        labels = axis.kinds in ({"rank"}, {"position"}) and noun.entry.stem not in axis.stems
+        named = self.tokens[max(noun.at - 2, 0)].entry.stem in axis.stems  # "gate 2 serves"
+        return plural and labels and not named and not self.context.has_adopted(noun)
 
     def _decided(self, token: Token, lines: Sequence[Line]) -> Sequence[Line]:
         around = words_around(self.tokens, token.at)

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
 from workbench.english.sentence import Sentence
-from workbench.english.tokens import Token
+from workbench.english.tokens import Token, column_of
 from workbench.english.vocabulary import stem
 from workbench.english.wordlists import words
+from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import UNITS
 
 _LOGICAL = (
@@ -19,6 +20,7 @@ _CONTRACTION = re.compile(
     "(ai|ar|ca|[cs]h?ou?l?d|did?|do[es]*|ha[dsv]|is|might|must|need|sha|wa[sz]|wer|wou?l?d)"
     "[aeiou]?(n[aeiou]?t|tn|nae)"
 )
+_DECADE = re.compile(r"\d+0['’]?s\b")
 _ROUGH = words("""
     additional c ca estimated extra good inside little max maximum min minimum post pre short some
     sub""")
@@ -34,11 +36,38 @@ _PLACING = ("ORDINAL", "last", "ahead", "behind")
 def overlooked(s: Sentence) -> str | None:
     """Why a remark that fits the grammar must still be refused."""
     for token in s.tokens:
+        if token.lines and (cause := _decade(s, token) or _other_way(s, token)):
+            return cause
         if "WORD" in token.symbols or (token.word in _ROUGH and not token.lines):
             for check in _CHECKS:
                 if cause := check(s, token):
                     return cause
     return None
+
+
+def _decade(s: Sentence, token: Token) -> str | None:
+    """Refuses "the 70s" for the value 70."""
+    if not (token.word[0].isdigit() and s.follows(token, "the")):
+        return None
+    typed, line = _DECADE.match(s.text, token.start), token.lines[0]
+    if (
+        typed
+        and isinstance(line, Pos)
+        and "s" not in s.grid.columns[line.column].values[line.value]
+    ):
+        return f'"{typed[0]}" is not exact; give the value alone'
+    return None
+
+
+def _other_way(s: Sentence, token: Token) -> str | None:
+    """Refuses "from Oslo" where the other remarks go "to" the places of its column."""
+    link, column = s.before(token), column_of(token.lines[0])
+    if not link or link.word not in ("from", "to") or token.figure or s.people(token.lines[0]):
+        return None
+    other, links = "to" if link.word == "from" else "from", s.context.links
+    if column is None or links[column, link.word] > 1 or links[column, other] < 2:
+        return None
+    return f'{s.quote(link, token)} runs against the other remarks; write "{other}"'
 
 
 def _is_slip(typed: str, meant: str) -> bool:
@@ -102,7 +131,7 @@ def _inexact(s: Sentence, token: Token) -> str | None:
     elif before and before.figure and token.word in ("week", "fortnight", "x"):
         rough = before.figure.kind == "weekday" or token.word == "x"
     else:
-        rough = token.word == "sub" and bool(after and after.figure)
+        rough = token.word in ("sub", "top", "bottom") and bool(after and after.figure)
     if rough and not s.context.has_adopted(token):
         return f"{s.quote(token)} may not leave the figure exact; give the figure alone"
     return None

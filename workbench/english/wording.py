@@ -14,7 +14,9 @@ from workbench.puzzle.units import UNITS
 GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|away|after|it|there|here"
 
 _LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
-_RID = words("clear_of dispensed_with objected_to objects_to robbed_of")
+_RID = words("""
+    clear_of dispensed_with fired_from lost_to objected_to objects_to resigned_from robbed_of
+    sacked_by suspended_from transferred_from""")
 _NEAR = words("against around near outside")
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
 _SOME_WAY = words("afternoon bit deal evening head lot morning way")

@@ -203,7 +203,7 @@ HEDGES = words("""
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""
-    abut across adjoin alongside approach beat beyond border chase copy defeat diagonal
+    abut across adjoin alongside approach beat bettered beyond border chase copy defeat diagonal
     diagonally exceed face facing flank follow halfway midway nearby onward onwards opposite
     outdo outearn outlast outlive outnumber outrank outrun outscore outweigh overtake past
     postdate precede predate replace resemble similar subsequent succeed surpass surround toward
