@@ -18,6 +18,7 @@ lint: .venv/.installed-dev
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q workbench
 	touch $@
 
 .venv/.installed-dev: .venv/.installed

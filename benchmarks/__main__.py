@@ -3,6 +3,7 @@
 CORPORA is the folder of published puzzles. Without it, the parts that need it are left out.
 """
 
+import compileall
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +18,8 @@ from benchmarks.measure import markdown
 RACES = ("make", "ladder", "explain", "solve", "start", "cores")
 PARTS = (*RACES, "imports", "growth", "limits", "bulk", "interrupt", "corpora", "grades")
 NEED_CORPORA = {"solve", "corpora", "grades"}
-PLOT = Path(__file__).parents[1] / "docs/images/growth.png"
+ROOT = Path(__file__).parents[1]
+PLOT = ROOT / "docs/images/growth.png"
 
 
 @click.command(help=__doc__)
@@ -31,6 +33,8 @@ def main(corpora: Path | None, only: tuple[str, ...]) -> None:
     if not corpora and (needy := sorted(NEED_CORPORA.intersection(only))):
         raise click.UsageError(f"{needy[0]} needs the folder CORPORA")
     parts = [part for part in only or PARTS if corpora or part not in NEED_CORPORA]
+    # pip compiled the peers, but it leaves an editable install as source.
+    compileall.compile_dir(ROOT / "workbench", quiet=1)
     with TemporaryDirectory() as scratch:
         _races(parts, Path(scratch), corpora or Path())
         _scaling(parts, Path(scratch))
