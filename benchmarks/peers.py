@@ -23,6 +23,7 @@ from workbench.puzzle.meaning import (
     Or,
     Pos,
     children,
+    conjuncts,
     numbers,
 )
 
@@ -130,7 +131,7 @@ def plain_cpsat(puzzle: Puzzle) -> Solution:
         raise RuntimeError(f"the plain model has no form for {node}")
 
     for meaning in puzzle.meanings:
-        for part in meaning.parts if isinstance(meaning, And) else [meaning]:
+        for part in conjuncts(meaning):
             model.add(term(part))
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1

@@ -10,6 +10,12 @@ _ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _STRAIGHT = str.maketrans("‘’‚ʼ“”„‐‑–−", "''''\"\"\"----")
 
+# Each at its own index, as far as a grid has lines.
+NUMBER_WORDS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
+    *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
+)
+
 
 def printable(text: str) -> str:
     """The text with everything that a terminal would obey replaced by U+FFFD."""
@@ -38,6 +44,11 @@ def fold(text: str) -> str:
 def slug(text: str) -> str:
     """The text in a-z, 0-9 and hyphens; empty if it has no such letter."""
     return re.sub("[^a-z0-9]+", "-", fold(text)).strip("-")
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first, and its names left as they are."""
+    return text[:1].upper() + text[1:]
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

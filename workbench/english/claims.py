@@ -22,6 +22,7 @@ from workbench.puzzle.meaning import (
     Term,
     all_of,
     any_of,
+    conjuncts,
     negate,
     one_of,
 )
@@ -105,10 +106,6 @@ class Predicate(NamedTuple):
 
 def same(a: Line, b: Line) -> Meaning:
     return Compare("==", b, a) if isinstance(a, Const) else Compare("==", a, b)
-
-
-def conjuncts(meaning: Meaning) -> tuple[Meaning, ...]:
-    return meaning.parts if isinstance(meaning, And) else (meaning,)
 
 
 def anchor(meaning: Meaning) -> Line | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from workbench.english.axes import Axes
 from workbench.english.chart import Meanings, TooInvolved, Veto
-from workbench.english.claims import Claim, conjuncts
+from workbench.english.claims import Claim
 from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
 from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
@@ -12,7 +12,7 @@ from workbench.english.sentence import Sentence
 from workbench.english.slips import overlooked
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Meaning, Remark, limits
-from workbench.puzzle.meaning import all_of
+from workbench.puzzle.meaning import all_of, conjuncts
 from workbench.puzzle.puzzle import RULES
 from workbench.text import tidy
 

@@ -94,9 +94,14 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
+def conjuncts(meaning: Meaning) -> tuple[Meaning, ...]:
+    """The parts of an `and`; anything else stands alone."""
+    return meaning.parts if isinstance(meaning, And) else (meaning,)
+
+
 def all_of(*parts: Meaning) -> Meaning:
     """`and`, flattened; one part stands alone."""
-    flat = [p for part in parts for p in (part.parts if isinstance(part, And) else (part,))]
+    flat = [p for part in parts for p in conjuncts(part)]
     return flat[0] if len(flat) == 1 else And(tuple(flat))
 
 

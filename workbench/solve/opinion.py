@@ -9,11 +9,11 @@ from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning, Solution
 from workbench.puzzle.meaning import (
-    And,
     Const,
     Num,
     Pos,
     Unknown,
+    conjuncts,
     evaluate,
     numbers,
     unknowns,
@@ -30,7 +30,7 @@ def solutions(
     """Up to `most` solutions; fewer means that there are no more. Raises Undecided."""
     backtracking = _Backtracking(grid, budget)
     for meaning in meanings:
-        for part in meaning.parts if isinstance(meaning, And) else (meaning,):
+        for part in conjuncts(meaning):
             backtracking.require(part)
     return [
         tuple(tuple(found[variable] for variable in column) for column in backtracking.places)

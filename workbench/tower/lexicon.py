@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from workbench.english.comparatives import superlative
 from workbench.puzzle import Grid
-from workbench.text import fold, plural, straighten, tidy
-from workbench.tower.words import CARDINALS, ORDINALS, VOCABULARY, Role
+from workbench.text import NUMBER_WORDS, fold, plural, straighten, tidy
+from workbench.tower.words import ORDINALS, VOCABULARY, Role
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,7 @@ def _line_names(grid: Grid, line: int) -> Iterator[str]:
     yield str(line)
     for noun in dict.fromkeys((grid.noun, "line")):
         yield from (f"{noun} {mark} {line}" for mark in ("", "#", "no", "no.", "number"))
-        yield f"{noun} {CARDINALS[line - 1]}"
+        yield f"{noun} {NUMBER_WORDS[line]}"
     if grid.row:
         yield from _ordinals(line)
         yield from (alias for alias, number in grid.row.aliases if number == line)

@@ -105,9 +105,6 @@ VOCABULARY: dict[Role, list[str]] = {
     """),
 }
 
-CARDINALS = _phrases("""
-    one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-""")
 ORDINALS = _phrases("""
     first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
     fourteenth fifteenth sixteenth

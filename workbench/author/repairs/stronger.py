@@ -24,6 +24,7 @@ from workbench.puzzle.meaning import (
     numbers,
 )
 from workbench.puzzle.scale import Number
+from workbench.text import capitalised
 
 _VAGUE = r"(?:(?:some ?where|some ?time|somewhat|anywhere) )?"
 _RELATION = (
@@ -59,8 +60,7 @@ def sharpened(text: str, form: Meaning, voice: Voice) -> Iterator[str]:
 
 
 def _swapped(found: re.Match[str], words: str) -> str:
-    text = found.string[: found.start()] + words + found.string[found.end() :]
-    return text[0].upper() + text[1:]
+    return capitalised(found.string[: found.start()] + words + found.string[found.end() :])
 
 
 def _gaps(form: Meaning, voice: Voice) -> list[str]:

@@ -7,6 +7,7 @@ from workbench.deduce.ladder.roles import Roles
 from workbench.deduce.ladder.voice import Voice, remarks
 from workbench.deduce.ladder.web import Web
 from workbench.puzzle import Deduction
+from workbench.text import capitalised
 
 # How many remarks are told of one by one, where a step has a single set to get through.
 _ROOM = 4
@@ -28,4 +29,4 @@ def read(deduction: Deduction, board: Board, voice: Voice, sets: int) -> list[st
     if not said[0]:  # the rest would point back to nothing
         bare = voice.safe(f"use {remarks(deduction.remarks)}")
         said = [bare or " + ".join(f"#{number}" for number in deduction.remarks)]
-    return [f"{clause[0].upper()}{clause[1:]}." for clause in said if clause]
+    return [f"{capitalised(clause)}." for clause in said if clause]

@@ -6,12 +6,8 @@ from collections.abc import Container, Iterable, Sequence
 
 from workbench.deduce.ladder.secrets import Secrets
 from workbench.puzzle import Grid
-from workbench.text import fold, listed, plural
+from workbench.text import NUMBER_WORDS, fold, listed, plural
 
-_COUNTS = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
-    *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"),
-)
 # Headings that "a" and "two" cannot stand before: "pounds lost", "date of birth", "music".
 _NO_NOUN = re.compile(
     r"[^\w -]|\d|\b(of|in|to|per|by|for)\b|(?<!e)ed$|(\S+ ){3}"
@@ -63,7 +59,7 @@ class Voice:
 
     def count(self, number: int) -> str:
         """In words, since a digit may be a value."""
-        spellings = [*_COUNTS[number : number + 1], str(number)]
+        spellings = [*NUMBER_WORDS[number : number + 1], str(number)]
         return "one" if number == 1 else self._name(*spellings, "multiple")
 
     def one(self, noun: str) -> str:
@@ -149,7 +145,7 @@ class Voice:
         heading = column.name.replace("_", " ")
         noun = _singular(heading)
         # A value of "wins" is no win, and "two wins" would sound like one of them.
-        numbered = column.scale.kind == "number" or fold(column.values[0]) in _COUNTS
+        numbered = column.scale.kind == "number" or fold(column.values[0]) in NUMBER_WORDS
         unit = numbered and noun != heading and not _QUANTITY.search(noun)
         unfit = unit or _NO_NOUN.search(heading) or fold(noun) == fold(self._label)
         nouns = [] if unfit else [noun]

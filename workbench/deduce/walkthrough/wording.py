@@ -8,7 +8,7 @@ from workbench.deduce.walkthrough.techniques import Technique
 from workbench.english.writer import Writer
 from workbench.puzzle import Meaning
 from workbench.puzzle.meaning import Compare, Const, Pos
-from workbench.text import listed
+from workbench.text import capitalised, listed
 
 
 class Narrator:
@@ -98,7 +98,7 @@ class Narrator:
 
 
 def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}{'.' * (not clause.endswith('.'))}"
+    return capitalised(clause) + "." * (not clause.endswith("."))
 
 
 def _is_a_box(meaning: Meaning) -> bool:

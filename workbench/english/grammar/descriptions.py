@@ -3,7 +3,7 @@
 from workbench.english import wordlists as lists
 from workbench.english.axes import cued
 from workbench.english.chart import LastResort, Misfit, Veto, unchanged
-from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, conjuncts, substituted
+from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, substituted
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
 from workbench.english.offsets import check_bearing
@@ -11,7 +11,7 @@ from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article, check_exact, is_only_about, tie
 from workbench.english.tokens import Token, Tokens, open_words
 from workbench.english.wording import GAP, check_words, third_party, unsure
-from workbench.puzzle.meaning import Const, all_of
+from workbench.puzzle.meaning import Const, all_of, conjuncts
 
 rule("phrase", "<core>")(unchanged)
 rule("who", "<described>")(unchanged)

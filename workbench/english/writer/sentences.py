@@ -8,7 +8,7 @@ from workbench.english.writer.clauses import Clauses
 from workbench.english.writer.voice import Line, Voice, spelt
 from workbench.puzzle import Meaning, Remark, Rule
 from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Count, Pos, negate
-from workbench.text import plural
+from workbench.text import capitalised, plural
 
 _FLOURISH = 0.3  # how often the oldest bell is called that, and the like
 
@@ -29,7 +29,7 @@ class Sentences(Clauses):
             case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
                 meaning = Compare(op, *self.subject_first(a, b))
         clause = self.clause(meaning)
-        return Remark(f"{clause[0].upper()}{clause[1:]}.", meaning, tuple(self._rules))
+        return Remark(f"{capitalised(clause)}.", meaning, tuple(self._rules))
 
     def chance(self, share: float) -> bool:
         return self.rng is not None and self.rng.random() < share

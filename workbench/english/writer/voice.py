@@ -8,12 +8,10 @@ from workbench.puzzle import Grid
 from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.means import decimal
 from workbench.puzzle.scale import Number
-from workbench.text import plural
+from workbench.text import NUMBER_WORDS, plural
 
 Line = Pos | Const
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-_SPELT = dict(enumerate(_NUMBERS.split()))
 _TAKES_AN = re.compile(
     r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one(?!r))[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)", re.I
 )
@@ -104,7 +102,7 @@ def denial(predicate: str) -> str | None:
 
 def spelt(number: Number) -> str:
     """Small whole numbers in words, others in figures."""
-    return _SPELT[int(number)] if number in _SPELT and number else figure(number)
+    return NUMBER_WORDS[int(number)] if number in range(1, 13) else figure(number)
 
 
 def figure(number: Number) -> str:
