@@ -238,6 +238,20 @@ def test_the_words_around_a_value_decide_between_two_columns():
     assert "two columns" in refusal(grid, "Ann is Bo's child.")
 
 
+def test_having_and_liking_the_same_value_set_the_pet_against_the_taste():
+    grid = make("house", name="Ann, Bo, Cy", pet="duck, goat, hen", food="duck, goat, rice")
+    has, loves = "Ann has a duck.", "The duck lover is Bo."
+    reader = Reader(grid, [has, loves])
+    assert_means(reader, grid, has, '<Ann> == pos("duck", "pet")')
+    assert_means(reader, grid, loves, '<Bo> == pos("duck", "food")')
+    assert_means(reader, grid, "The one with a goat is Cy.", '<Cy> == pos("goat", "pet")')
+    assert "pet and food" in refusal(grid, "Cy bought a goat.", [has, loves])
+    for text, other in [(has, "Bo owns a duck."), (loves, "Ann has a goat.")]:
+        assert "pet and food" in refusal(grid, text, [text, other])
+    costumes = make("house", name="Ann, Bo", pet="duck, goat", costume="duck, goat")
+    assert "pet and costume" in refusal(costumes, loves, [has, loves])
+
+
 def test_whose_tells_between_two_columns_of_the_same_names():
     grid = make(child="Ann, Bo", friend="Ann, Bo")
     text = "The one whose child is Ann is the one whose friend is Bo."

@@ -13,6 +13,7 @@ from workbench.english.topics import stems_in, topic_of
 from workbench.english.vocabulary import HAVE, stem, uninflected
 from workbench.english.wordlists import HOLDING, words
 from workbench.puzzle import Grid, limits
+from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import Unit, ratio
 from workbench.text import fold, tidy
 
@@ -72,7 +73,7 @@ class Context:
         return "the row" if column is None else self.grid.columns[column].name
 
     @cached_property
-    def _sentences(self) -> list[list[Token]]:
+    def sentences(self) -> list[list[Token]]:
         texts = dict.fromkeys(tidy(text[: limits.REMARK_CHARACTERS]) for text in self._texts)
         return list(map(self.tokens, texts))
 
@@ -80,7 +81,7 @@ class Context:
     def usage(self) -> dict[int | None, Counter[str]]:
         """For each column, how many remarks use each stem with its values or its unit."""
         usage: dict[int | None, Counter[str]] = defaultdict(Counter)
-        for tokens in self._sentences:
+        for tokens in self.sentences:
             seen: set[tuple[int | None, str]] = set()
             for token in tokens:
                 if (token.lines or token.figure) and len(homes := self._homes(tokens, token)) == 1:
@@ -105,7 +106,7 @@ class Context:
     def units(self) -> dict[int | None, set[Unit]]:
         """The units that the remarks put on each column's values."""
         units: dict[int | None, set[Unit]] = defaultdict(set)
-        for tokens in self._sentences:
+        for tokens in self.sentences:
             for token in tokens:
                 unit = token.figure and token.figure.unit
                 if unit and len(token.lines) == 1 and not comparing(tokens, token.at):
@@ -115,13 +116,13 @@ class Context:
     @cached_property
     def counts(self) -> Counter[str]:
         """How many remarks use each stem."""
-        stems = ({token.entry.stem for token in tokens} for tokens in self._sentences)
+        stems = ({token.entry.stem for token in tokens} for tokens in self.sentences)
         return Counter(used for some in stems for used in some)
 
     @cached_property
     def links(self) -> Counter[tuple[int | None, str]]:
         """How often each word comes straight before a value of each column."""
-        pairs = (pair for tokens in self._sentences for pair in pairwise(tokens))
+        pairs = (pair for tokens in self.sentences for pair in pairwise(tokens))
         return Counter((column_of(b.lines[0]), a.word) for a, b in pairs if b.lines)
 
     def tells_of(self, token: Token) -> bool:
@@ -134,6 +135,11 @@ class Context:
 
     def is_familiar(self, token: Token) -> bool:
         return token.entry.known or self.has_adopted(token)
+
+    def is_own_name(self, line: Line) -> bool:
+        """Whether a value is from the column that names the lines themselves."""
+        topic = self.topics[line.column] if isinstance(line, Pos) else None
+        return bool(topic and topic.people == "names" and topic.stems <= {"nam", "person", "first"})
 
     def is_had(self, line: Line) -> bool:
         """Whether some remark ties the line's column with plain having."""
@@ -150,7 +156,7 @@ class Context:
 
     def ties_freely(self, line: Line | None) -> bool:
         """Whether the puzzle has no row, and a verb of its own for the line's column."""
-        if self.grid.row or len(self._sentences) < _A_STORY:
+        if self.grid.row or len(self.sentences) < _A_STORY:
             return False
         return line is None or not self.is_had(line)
 

@@ -7,6 +7,7 @@ from workbench.english.chart import Meanings, TooInvolved, Veto
 from workbench.english.claims import Claim
 from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
+from workbench.english.namesakes import Namesakes
 from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
 from workbench.english.sentence import Sentence
 from workbench.english.slips import overlooked
@@ -22,12 +23,13 @@ class Reader:
 
     def __init__(self, grid: Grid, texts: Iterable[str] = (), setting: str = "") -> None:
         self._axes = Axes(Context(grid, texts, setting, GRAMMAR.symbols))
+        self._namesakes = Namesakes(self._axes)
 
     def read(self, text: str) -> Remark:
         """The remark, if every parse of it means the same. Raises Unreadable, with the cause."""
         if len(text) > limits.REMARK_CHARACTERS:
             raise Unreadable(f"it passes the limit of {limits.REMARK_CHARACTERS:,} characters")
-        sentence = Sentence(tidy(text), self._axes)
+        sentence = Sentence(tidy(text), self._axes, self._namesakes)
         found = Meanings(sentence, sentence.tokens)
         try:
             parses, furthest = GRAMMAR.parse("remark", tuple(t.symbols for t in sentence.tokens))

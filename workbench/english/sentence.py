@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from workbench.english import wordlists as lists
 from workbench.english.axes import Amount, Axes, Axis, cued
 from workbench.english.chart import Grammar, Misfit
-from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
-from workbench.english.vocabulary import HAVE, stem
+from workbench.english.namesakes import Namesakes
+from workbench.english.tokens import Line, Token, column_of
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
 from workbench.text import listed
@@ -14,16 +14,16 @@ from workbench.text import listed
 GRAMMAR = Grammar()
 rule = GRAMMAR.rule
 
-_NAME = stem("name")
 _EXTENTS = {"tall": "height", "high": "height", "wide": "width", "deep": "depth"}
 _MEASURED = words("length height width depth")
 _UNSURE = words("not never no neither nor none if unless either false iff exactly most only")
 
 
 class Sentence:
-    def __init__(self, text: str, axes: Axes) -> None:
+    def __init__(self, text: str, axes: Axes, namesakes: Namesakes) -> None:
         self.text = text
         self.axes = axes
+        self._namesakes = namesakes
         self.context = axes.context
         self.grid = axes.context.grid
         self.tokens = axes.context.tokens(text)
@@ -80,20 +80,13 @@ class Sentence:
             ends = ends or after.finite or after.word in ("in", "on", "at", "off", "with", "from")
         return placed and ends and not token.entry.inflected
 
-    def is_own_name(self, line: Line) -> bool:
-        """Whether a value is from the column that names the lines themselves."""
-        if not isinstance(line, Pos):
-            return False
-        topic = self.context.topics[line.column]
-        return topic.people == "names" and topic.stems <= {"nam", "person", "first"}
-
     def line(self, token: Token) -> Line:
         """What a token names. Where it stands in two columns, the words around it decide."""
         lines: Sequence[Line] = token.lines
         if token.figure:
             lines = [line for line in lines if self._measures(token, line)]
         if len(lines) > 1:
-            lines = self._decided(token, lines)
+            lines = self._namesakes.decided(self.tokens, token, lines)
         if len(lines) == 1:
             return lines[0]
         homes = list(dict.fromkeys(self.context.name(column_of(line)) for line in token.lines))
@@ -145,41 +138,3 @@ class Sentence:
         labels = axis.kinds in ({"rank"}, {"position"}) and noun.entry.stem not in axis.stems
         named = self.tokens[max(noun.at - 2, 0)].entry.stem in axis.stems  # "gate 2 serves"
         return plural and labels and not named and not self.context.has_adopted(noun)
-
-    def _decided(self, token: Token, lines: Sequence[Line]) -> Sequence[Line]:
-        around = words_around(self.tokens, token.at)
-        beside = {word.entry.stem for word in around if abs(word.at - token.at) == 1}
-        stems = {word.entry.stem for word in around}
-        names = {line: self.context.stems(column_of(line)) - {_NAME} for line in lines}
-        shared = frozenset.intersection(*names.values())
-        for near in (beside, stems):
-            if named := [line for line in lines if near & (names[line] - shared)]:
-                return named
-        if stems & shared:  # "colour" is the column of that name, and not "hair colour"
-            return [line for line in lines if names[line] == shared] or lines
-        if token.figure and (measured := self._by_measure(token, lines, stems)):
-            return measured
-        bare = all(word.at > token.at or word.entry.stem == _NAME for word in around)
-        own = [line for line in lines if bare and self.is_own_name(line)]
-        return own or self._by_usage(around, lines)
-
-    def _by_usage(self, around: Tokens, lines: Sequence[Line]) -> Sequence[Line]:
-        """The one column that other remarks use these words with, if each has words of its own."""
-        telling = {word.entry.stem for word in around if not self.axes.is_line(word)} - {HAVE}
-        usage = {line: self.context.usage[column_of(line)] for line in lines}
-        used = [line for line in lines if telling.intersection(usage[line])]
-        return used if len(used) == 1 and all(usage.values()) else lines
-
-    def _by_measure(self, token: Token, lines: Sequence[Line], stems: set[str]) -> list[Line]:
-        unit = token.figure.unit if token.figure else None
-        axes = {line: axis for line in lines if (axis := self.axes.all.get(column_of(line)))}
-        if unit:
-            return [line for line, axis in axes.items() if axis.unit]
-        before = self.before(token)
-        if before and self.axes.is_line(before) and not before.entry.person:
-            return [line for line in lines if isinstance(line, Const)]
-        if found := [line for line, axis in axes.items() if axis.kinds & cued(stems)]:
-            return found
-        if before and "BE" in before.symbols and not stems:
-            return [line for line, axis in axes.items() if "age" in axis.kinds]
-        return []

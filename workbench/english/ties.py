@@ -119,7 +119,7 @@ def check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if ranked and last is gap[0] and not s.axes.suits_row(gap):
         raise LastResort(f'{s.quote(last)} does not speak of the row; write "is {s.grid.noun} 1"')
     if last.word == "by" and s.grid.row:
-        authored = s.people(who.line) == "names" and not s.is_own_name(who.line)
+        authored = s.people(who.line) == "names" and not s.context.is_own_name(who.line)
         authored = authored and not (subject.person or s.axes.is_spatial)
         verbs = {token.entry.base for token in gap} - {"go", "come", "be"}
         if (len(gap) == 1 and not authored) or verbs & lists.PLACING:
