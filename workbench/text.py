@@ -9,6 +9,9 @@ from collections.abc import Iterable
 _ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _STRAIGHT = str.maketrans("‘’‚ʼ“”„‐‑–−", "''''\"\"\"----")
+_TAKES_AN = re.compile(
+    r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one(?!r))[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)"
+)
 
 # Each at its own index, as far as a grid has lines.
 NUMBER_WORDS = (
@@ -41,6 +44,15 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def nearest(word: str, names: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The name that a word is most likely a slip for, if any is like enough."""
+    from difflib import get_close_matches
+
+    folded = {fold(name): name for name in names}
+    close = get_close_matches(fold(word[:100]), folded, n=1, cutoff=cutoff)
+    return folded[close[0]] if close else None
+
+
 def slug(text: str) -> str:
     """The text in a-z, 0-9 and hyphens; empty if it has no such letter."""
     return re.sub("[^a-z0-9]+", "-", fold(text)).strip("-")
@@ -57,6 +69,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def indefinite(noun: str) -> str:
+    """'an hour', 'a unit'."""
+    return f"{'an' if _TAKES_AN.match(fold(noun)) else 'a'} {noun}"
 
 
 def plural(noun: str) -> str:

@@ -43,11 +43,11 @@ class Context:
         self._texts = tuple(texts)
 
     @cached_property
-    def initials(self) -> dict[str, dict[str, str]]:
-        """The values by their first letters, each under its folded spelling."""
-        initials: dict[str, dict[str, str]] = defaultdict(dict)
+    def initials(self) -> dict[str, list[str]]:
+        """The values, by their first letters."""
+        initials: dict[str, list[str]] = defaultdict(list)
         for value in (value for column in self.grid.columns for value in column.values):
-            initials[fold(value)[:1]][fold(value)] = value
+            initials[fold(value)[:1]].append(value)
         return initials
 
     @cached_property

@@ -8,6 +8,7 @@ from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token
 from workbench.english.wording import unsure
 from workbench.puzzle import Meaning, write_means
+from workbench.text import nearest
 
 _NEARNESS = lists.words("near nearby close closer nearer closest nearest far opposite across")
 _DOUBTS = lists.HEDGES | {"may", "can"}
@@ -43,20 +44,18 @@ def _suggestion(quoted: str, value: str) -> str:
     return f'{quoted} is not a value; did you mean "{value}"?'
 
 
-def _nearest(s: Sentence) -> str | None:
+def _likeliest_value(s: Sentence) -> str | None:
     """The value most like some word, or pair of words, that the puzzle does not know."""
-    from difflib import get_close_matches
-
     strange = [t for t in s.tokens if "WORD" in t.symbols and not s.context.tells_of(t)]
     for token in strange[:5]:
         after = s.after(token)
-        alike = s.context.initials.get(token.word[0], {})
+        alike = s.context.initials.get(token.word[0], ())
         for span in (*([(token, after)] if after and after.word.isalpha() else []), (token,)):
             spelt = " ".join(part.word for part in span)
             cutoff = 0.88 if token.entry.known else 0.65 if len(spelt) < 4 else 0.75
             sized = [value for value in alike if abs(len(value) - len(spelt)) < 4]
-            if close := get_close_matches(spelt, sized[:32], 1, cutoff):
-                return _suggestion(s.quote(*span), alike[close[0]])
+            if meant := nearest(spelt, sized[:32], cutoff):
+                return _suggestion(s.quote(*span), meant)
     return None
 
 
@@ -100,10 +99,10 @@ def refusal(s: Sentence, misfits: Sequence[Misfit], furthest: int) -> str:
         return cause
     likely = next((str(misfit) for misfit in misfits if not isinstance(misfit, LastResort)), None)
     if not any(token.lines or "SUPERLATIVE" in token.symbols for token in s.tokens):
-        return _nearest(s) or "it names no value of the grid; scenery belongs in `setting`"
+        return _likeliest_value(s) or "it names no value of the grid; scenery belongs in `setting`"
     cause = _dangerous_word(s) or likely or (str(misfits[0]) if misfits else None)
-    if not cause and (nearest := _nearest(s)):
-        return nearest
+    if not cause and (suggestion := _likeliest_value(s)):
+        return suggestion
     parting = next(
         (t for t in s.tokens if "VERB" in t.symbols and t.entry.base in lists.PARTING), None
     )

@@ -7,10 +7,10 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
-from workbench.files.source import Entry, nearest, quoted
+from workbench.files.source import Entry, quoted
 from workbench.puzzle import Column, Grid, Row, Solution, limits
 from workbench.puzzle.scale import Number
-from workbench.text import counted, fold, listed, straighten
+from workbench.text import counted, fold, listed, nearest, straighten
 
 ROW_KEYS = ("noun", "lower", "higher", "aliases")
 COLUMN_KEYS = ("values", "numbers", "lower", "higher", "aliases")

@@ -13,7 +13,7 @@ from workbench.files.remarks import (
     too_many,
     unnumbered,
 )
-from workbench.files.source import Entry, Source, nearest, quoted, sort_out
+from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
 from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
 from workbench.text import fold, slug, tidy
 
@@ -79,7 +79,7 @@ def _without_strays(table: str, top: dict[str, Entry]) -> Entry:
     kept = dict(entry.value)
     for inner in entry.entries(""):
         key = fold(inner.key)
-        misspelt = key != "remarks" and nearest(key, ["remarks"]) and _holds_sentences(inner)
+        misspelt = key != "remarks" and key_meant(key, ["remarks"]) and _holds_sentences(inner)
         key = "remarks" if misspelt else key
         is_column = table == "columns" and key != "remarks" and _is_column(inner)
         if key in _PLAIN_KEYS and key not in top and not is_column:

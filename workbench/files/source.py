@@ -7,7 +7,7 @@ from functools import cached_property
 from workbench.errors import Fault, Unreadable
 from workbench.files.places import Path, Place, places
 from workbench.puzzle import limits
-from workbench.text import fold, listed, tidy
+from workbench.text import fold, listed, nearest, tidy
 from workbench.toml_text import parse_toml, retyped
 
 _MOST_FAULTS = limits.REMARKS + 100
@@ -116,7 +116,7 @@ def sort_out(entries: Iterable[Entry], keys: Collection[str]) -> dict[str, Entry
             entry.refuse(f"{quoted(entry.key)} is already set above; keep one of the two")
         elif key in keys:
             found[key] = entry
-        elif meant := nearest(key, keys):
+        elif meant := key_meant(key, keys):
             entry.refuse(f'unknown key {quoted(entry.key)}; did you mean "{meant}"?')
             guessed[meant] = entry
         else:
@@ -124,13 +124,9 @@ def sort_out(entries: Iterable[Entry], keys: Collection[str]) -> dict[str, Entry
     return guessed | found
 
 
-def nearest(word: str, words: Collection[str]) -> str | None:
-    from difflib import get_close_matches
-
+def key_meant(word: str, keys: Collection[str]) -> str | None:
     synonyms = {"clues": "remarks", "categories": "columns", "solution": "answer"}
-    if synonyms.get(word) in words:
-        return synonyms[word]
-    return next(iter(get_close_matches(word[:60], words, n=1, cutoff=0.7)), None)
+    return synonyms[word] if synonyms.get(word) in keys else nearest(word, keys)
 
 
 def quoted(text: str) -> str:

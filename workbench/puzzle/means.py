@@ -33,7 +33,7 @@ from workbench.puzzle.meaning import (
     walk,
 )
 from workbench.puzzle.scale import Number
-from workbench.text import fold, listed, straighten, tidy
+from workbench.text import fold, listed, nearest, straighten, tidy
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%"}
 _COMPARISONS = {
@@ -79,11 +79,9 @@ def _depth(node: Node) -> int:
     return max((1 + _depth(child) for child in children(node)), default=0)
 
 
-def _nearest(name: str, names: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
-    close = get_close_matches(name[:100], list(names), n=1)
-    return f'; did you mean "{close[0]}"?' if close else ""
+def _suggestion(name: str, names: Iterable[str]) -> str:
+    meant = nearest(name, names, cutoff=0.6)
+    return f'; did you mean "{meant}"?' if meant else ""
 
 
 class _Parser:
@@ -208,7 +206,7 @@ class _Parser:
             return names.index(name)
         alike = [index for index, other in enumerate(names) if fold(other) == fold(name)]
         if len(alike) != 1:
-            raise self.refuse(node, f"is not a column{_nearest(name, names)}")
+            raise self.refuse(node, f"is not a column{_suggestion(name, names)}")
         return alike[0]
 
     def pos(self, node: ast.expr, column: int | None) -> Pos:
@@ -224,7 +222,7 @@ class _Parser:
         if not found:
             scope = columns if column is None else (columns[column],)
             where = "the grid" if column is None else scope[0].name
-            near = _nearest(name, (value for c in scope for value in c.values))
+            near = _suggestion(name, (value for c in scope for value in c.values))
             raise self.refuse(node, f"is not a value of {where}{near}")
         return Pos(*found[0])
 

@@ -7,7 +7,7 @@ from math import prod
 from typing import Literal
 
 from workbench.puzzle import Cell, Puzzle, limits
-from workbench.text import fold, listed
+from workbench.text import fold, listed, nearest
 from workbench.tower.clauses import ORDERS, marks_of
 from workbench.tower.learning import belonging_words
 from workbench.tower.lexicon import Heading, Lexicon, Line, Piece, Sense, Value, key_of
@@ -156,11 +156,8 @@ class Parser:
                 raise Unclear(refusal, word, self._guess(word))
 
     def _guess(self, word: str) -> str:
-        from difflib import get_close_matches
-
-        values = {fold(value): value for column in self.grid.columns for value in column.values}
-        close = get_close_matches(fold(word), values, n=1, cutoff=0.7)
-        return f" Did you mean {values[close[0]]}?" if close else ""
+        meant = nearest(word, (value for column in self.grid.columns for value in column.values))
+        return f" Did you mean {meant}?" if meant else ""
 
     def _ledger_lines(self, pieces: list[Piece]) -> tuple[Mark, ...]:
         """Entries for whole lines written as the ledger writes them: "2:T/1/F"."""

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from workbench.deduce.ladder.secrets import Secrets
 from workbench.puzzle import Grid
-from workbench.text import NUMBER_WORDS, fold, listed, plural
+from workbench.text import NUMBER_WORDS, fold, indefinite, listed, plural
 
 # Headings that "a" and "two" cannot stand before: "pounds lost", "date of birth", "music".
 _NO_NOUN = re.compile(
@@ -106,9 +106,7 @@ class Voice:
         return self._things[column]
 
     def a_thing(self, column: int) -> str:
-        thing = self.thing(column)
-        vowel = re.match("(?!uni|use|eu|one)[aeiou]|hour|hono|heir", fold(thing))
-        return f"{'an' if vowel else 'a'} {thing}"
+        return indefinite(self.thing(column))
 
     def things(self, column: int, number: int = 2) -> str:
         return self.thing(column) if number == 1 else plural(self.thing(column))

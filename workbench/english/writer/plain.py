@@ -6,9 +6,9 @@ from fractions import Fraction
 from workbench.english.comparatives import CUES, PREPOSITIONAL, VAGUE
 from workbench.english.vocabulary import uninflected
 from workbench.english.wordlists import PLACES, words
-from workbench.english.writer.voice import Order, Phrasing, indefinite
+from workbench.english.writer.voice import Order, Phrasing
 from workbench.puzzle import Column, Grid, Row
-from workbench.text import fold, plural
+from workbench.text import fold, indefinite, plural
 
 _UNITS = {"time": "minute", "date": "day", "month": "month", "weekday": "day"}
 _PREPOSITIONS = PREPOSITIONAL - {"ahead"} | {"beneath"}

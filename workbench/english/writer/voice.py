@@ -8,13 +8,10 @@ from workbench.puzzle import Grid
 from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.means import decimal
 from workbench.puzzle.scale import Number
-from workbench.text import NUMBER_WORDS, plural
+from workbench.text import NUMBER_WORDS, indefinite, plural
 
 Line = Pos | Const
 
-_TAKES_AN = re.compile(
-    r"(?!uni[^nm]|us[eu]|uk|ute|eu|ewe|one(?!r))[aeiou]|hour|hon[eo][sru]|heir|8|1[18](,|\b)", re.I
-)
 _COUNTED = re.compile(r"^((?: \w+){0,2}? )([a-z]{3,}s)\b")  # " more gold medals"
 
 
@@ -81,10 +78,6 @@ def fill(phrase: str, words: str) -> str:
     if before.endswith((" a ", " an ")):
         return f"{before.rsplit(' ', 2)[0]} {indefinite(words)}{after}"
     return before + words + after
-
-
-def indefinite(words: str) -> str:
-    return f"{'an' if _TAKES_AN.match(words) else 'a'} {words}"
 
 
 def denial(predicate: str) -> str | None:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from difflib import get_close_matches
 from typing import NamedTuple
 
-from workbench.text import listed, straighten, tidy
+from workbench.text import listed, nearest, straighten, tidy
 
 # A player, a script and `verify` all trust these marks, so an author's text may not hold one.
 _RESERVED = re.compile(r"\[L\]|\[turn \d|\[Ironquill\]|RESULT:|AIGC|tape#|d20=")
@@ -138,7 +137,6 @@ class Table:
         """For an unknown name: the nearest known one, or else all of a short list."""
         if max(len(known), len(self.faults)) > 200:  # comparing them all would be quadratic
             return ""
-        folded = {name.casefold(): name for name in sorted(known)}
-        if close := get_close_matches(word[:60].casefold(), folded, n=1, cutoff=0.7):
-            return f'; did you mean "{folded[close[0]]}"?'
-        return f"; use {listed(folded.values(), 'or')}" if 0 < len(known) <= 12 else ""
+        if meant := nearest(word, sorted(known)):
+            return f'; did you mean "{meant}"?'
+        return f"; use {listed(sorted(known), 'or')}" if 0 < len(known) <= 12 else ""
