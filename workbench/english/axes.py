@@ -1,5 +1,6 @@
 """The row and the ordered columns: what each of them measures, and in what."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -15,12 +16,19 @@ from workbench.english.tokens import Line, Token, Tokens
 from workbench.english.topics import words_of
 from workbench.english.vocabulary import look_up, stem
 from workbench.english.wordlists import words
+from workbench.puzzle import Column
 from workbench.puzzle.figures import MULTIPLES, Number, is_decimal, whole
 from workbench.puzzle.meaning import Num, Term
 from workbench.puzzle.scale import Scale, figures_of, scale_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
 _CUES = {stem(word): kind for kind, cues in table.CUES.items() for word in cues.split()}
+_ALSO_COUNTS = words("extent level crowd strength spice slope stage")
+_ERA = re.compile(r"\b(?:B\.?C|A\.?D|BCE|CE)\b|\b\d{3}0s\b")
+_CODE = re.compile(r"[A-Z]-?\d+")  # "B2"
+_LABEL = re.compile(r"[A-Z][a-z]+ \d+")  # "Period 2"
+_RUNNING_TIMES = frozenset(map(stem, words("duration length pace runtime")))
+_MILITARY = re.compile(r"0\d{3}")
 _SPATIAL = words("house home seat room floor door chair desk table stall cottage flat shop")
 _SEQUENTIAL = lists.PLACES - {"door", "seat"} | words("act day heat order round stop talk turn")
 _ORDERING = words("earlier before ahead behind")
@@ -44,9 +52,14 @@ class Axis:
     declared: dict[str, int]
     unit: Unit | None = None
     multiple: int = 1  # "population (millions)"
+    foreign: bool = False  # its values end in some unit that is not known: "15 hh"
 
     def term(self, line: Line, unit: str | None = None) -> Term:
         return line if self.column is None else Num(self.column, line, unit)
+
+    def has_gap(self, step: Number) -> bool:
+        """Whether two of its values are this far apart."""
+        return any(number + step in self.scale.numbers for number in self.scale.numbers)
 
     def step(self) -> Number | None:
         """The distance between neighbours, if it is always the same."""
@@ -69,15 +82,23 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     cues = [_CUES[stem(word)] for word in name if stem(word) in _CUES]
     if scale.unit:
         return {"moment"}
+    if all(_ERA.search(value) for value in values):
+        return {"year"}
     if scale.kind == "ordinal":
         if {"century", "centuries"} & set(name) or (unit and unit.name == "day"):
             return {"moment"}
         return {"level"} if {"level", "score"} & set(cues) else {"rank"}
     yearlike = all(1000 <= n <= 2200 for n in scale.numbers) and "," not in "".join(values)
+    if all(_CODE.fullmatch(value) for value in values):
+        return {"position"}  # a higher code may be a lower floor, or a smaller sheet
+    if not unit and cues == ["duration"] and all(_LABEL.fullmatch(v) for v in values):
+        return {"stage", "count"}
     if "age" in cues and "duration" not in cues:
         return {"age"}
     if unit:
         kind = table.FAMILY_KINDS[unit.family]
+        if kind == "count" and cues[-1:] in (["strength"], ["slope"]):
+            return {kind, cues[-1]}
         if kind == "length":
             return set(table.LENGTHS.intersection(cues[-1:])) or {kind}
         if kind == "duration" and all(value[0].isalpha() or value.isdigit() for value in values):
@@ -85,8 +106,15 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
         return {"money"} if unit.name == "pound" and "money" in cues else {kind}
     if cues:
         also = {"moment"} if stem("time") in map(stem, name) else set()
-        return {cues[-1], *also, *(["count"] if cues[-1] in ("extent", "level", "crowd") else [])}
+        return {cues[-1], *also, *(["count"] if cues[-1] in _ALSO_COUNTS else [])}
     return {"count", "year"} if yearlike else {"count"}
+
+
+def _is_misleading(values: Sequence[str], scale: Scale, around: Sequence[str]) -> bool:
+    """Whether the numbers run otherwise than what they stand for: "5th c. BC", "3 for $1", 0130."""
+    backwards = scale.kind == "ordinal" and not {"bc", "bce"}.isdisjoint(around)
+    rate = "for" in around and any(word[0].isdigit() for word in around)
+    return backwards or rate or any(map(_MILITARY.fullmatch, values))
 
 
 def _numbering(axes: Iterable[Axis]) -> Axis | None:
@@ -147,16 +175,39 @@ class Axes:
                 return Axis(c, scale, frozenset(["letters"]), stems | {"letter"}, {})
             return None
         figures = figures_of(column.values) if scale == scale_of(column.values) else None
-        name = words_of(column.name) + list(figures.words if figures else ())
+        around = figures.words if figures else ()
+        name = words_of(column.name) + list(around)
+        if _is_misleading(column.values, scale, around) and not declared:
+            return None
         named = next((UNITS[word] for word in name if word in UNITS and len(word) > 1), None)
         unit = scale.unit or (figures.figures[0].unit if figures else None) or named
         if scale.kind == "ordinal" and stem("date") in stems:
             unit = UNITS["day"]
+        if around == ("in",):
+            unit = UNITS["inch"]
+        if around == ("s",) and min(scale.numbers) > 1000:
+            unit = UNITS["year"]  # "1920s", whatever the column is called
         kinds = _kinds(column.values, scale, unit, name)
+        if self._is_a_stopwatch(column, name):
+            kinds, unit = {"duration"}, UNITS["second" if self._speaks_of_seconds else "minute"]
         if not unit and kinds & {"age", "year"} and "count" not in kinds:
             unit = UNITS["year"]
         multiple = max(MULTIPLES.get(word.removesuffix("s"), 1) for word in ("", *name))
-        return Axis(c, scale, frozenset(kinds), stems, declared, unit, multiple)
+        foreign = not unit and all(re.search(r"\d ?[a-z]+\.?$", value) for value in column.values)
+        return Axis(c, scale, frozenset(kinds), stems, declared, unit, multiple, foreign)
+
+    def _is_a_stopwatch(self, column: Column, name: Sequence[str]) -> bool:
+        """Whether values such as 2:40 are lengths of time, though they would pass for a clock."""
+        if not all(re.fullmatch(r"\d\d?:\d\d", value) for value in column.values):
+            return False
+        plain = [int(value[:-3]) * 60 + int(value[-2:]) for value in column.values]
+        named = not _RUNNING_TIMES.isdisjoint(map(stem, name))
+        return plain == list(column.scale.numbers) and (named or self._speaks_of_seconds)
+
+    @cached_property
+    def _speaks_of_seconds(self) -> bool:
+        figures = (token.figure for tokens in self.context.sentences for token in tokens)
+        return any(figure and figure.unit == UNITS["second"] for figure in figures)
 
     def positions(self, words: str) -> Axis:
         """What left, right and next to run along: the row, else a column of positions."""
@@ -179,7 +230,9 @@ class Axes:
             if axis.column is None:
                 fits = all(self.is_line(noun) for noun in nouns) and number.denominator == 1
             elif counts_lines and nouns[0].entry.stem not in axis.stems:
-                fits = not axis.kinds or bool(axis.kinds & {"rank", "position", "level"})
+                # Room 304 may be next door to room 302.
+                even = axis.step() == 1 or "rank" in axis.kinds or nouns[0].entry.base == "number"
+                fits = not axis.kinds or (even and bool(axis.kinds & {"rank", "position", "level"}))
             else:
                 fits = not axis.scale.unit
             return (whole(number), None) if fits else None
@@ -199,6 +252,8 @@ class Axes:
         used = self.context.units[axis.column]
         if len(used) == 1:
             return next(iter(used))
+        if axis.foreign:
+            return None
         kind = table.FAMILY_KINDS[unit.family]
         if "money" in axis.kinds and (kind == "money" or unit.name == "pound"):
             return UNITS["$"] if unit.size == 1 else unit

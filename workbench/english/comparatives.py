@@ -3,36 +3,40 @@
 from workbench.english.wordlists import forms, words
 
 _AMOUNTS = "count money score duration length height depth width distance weight size speed heat"
+_ALSO = "?position ?duration"
 _LENGTHS = "length height depth width distance"
 
 # Each entry: words for more, words for less, and the kinds that they apply to. A kind marked "-"
 # runs the other way ("older" is a lower year); one marked "?" fits only if nothing else does.
 _TABLE = [
     ("more greater", "less fewer lesser", f"{_AMOUNTS} sound ?age"),
-    ("higher", "lower", f"{_AMOUNTS.replace(' depth', '')} sound level -rank ?age ?position"),
-    ("above", "below", "level height -depth -rank ?count ?money ?score ?heat ?age ?position"),
+    ("higher", "lower", f"{_AMOUNTS.replace(' depth', '')} sound level -rank ?age strength"),
+    ("above", "below", "level height -depth -rank ?count ?money ?score ?heat ?age"),
     ("over", "under", f"{_AMOUNTS} sound age"),
     ("larger bigger", "smaller tinier", "size ?count ?weight ?length ?height ?width ?score ?money"),
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
-    ("later after", "earlier sooner before", "moment year row rank level ?position ?duration"),
-    ("behind", "ahead", "row rank ?position ?moment ?year ?duration -?score -?count -?distance"),
+    ("later after", "earlier sooner before", f"moment year row rank level stage {_ALSO}"),
+    ("behind", "ahead", f"row rank {_ALSO} ?moment ?year -?score -?count -?distance"),
     ("taller", "", "height ?length ?level"),
     ("longer lengthier", "", "duration length distance extent letters"),
     ("", "shorter", "duration height length distance extent letters ?level"),
     ("", "briefer", "duration"),
     ("deeper", "shallower", "depth ?length"),
-    ("wider broader thicker", "narrower thinner", "width ?length"),
+    ("wider broader thicker", "narrower thinner finer", "width ?length"),
     ("farther further", "closer nearer", "distance ?length"),
     ("heavier weightier", "lighter", "weight"),
     ("dearer costlier pricier", "cheaper", "money"),
     ("richer wealthier", "poorer", "money"),
     ("faster quicker speedier", "slower", "speed -duration"),
-    ("hotter warmer", "colder cooler", "heat"),
+    ("hotter warmer", "colder cooler", "heat spice"),
     ("louder noisier", "quieter softer", "sound"),
     ("better", "worse", "-rank score"),
-    # These need their column named, as by the unit in "2 tons stronger".
-    ("stronger denser steeper spicier sweeter", "weaker milder", ""),
+    ("stronger", "weaker", "strength ?spice"),
+    ("spicier", "milder", "spice"),
+    ("steeper", "gentler", "slope"),
+    # These need their column named, as in "a denser wood" or "2 spoons sweeter".
+    ("denser sweeter", "", ""),
 ]
 
 
@@ -92,7 +96,7 @@ ADJECTIVES = forms("""
     shorter/short longer/long larger/large/big/spacious/populous/roomy smaller/small
     farther/far/distant deeper/deep wider/wide higher/high/highly lower/low later/late
     earlier/early/soon louder/loud hotter/hot/warm colder/cold richer/rich/wealthy
-    more/much/many fewer/few""")
+    stronger/strong/powerful/potent steeper/steep spicier/spicy more/much/many fewer/few""")
 
 # Verbs that compare, each as a comparing word and perhaps what it compares.
 OUTDOING = {
@@ -116,23 +120,32 @@ CUES = {
     "height": "height tall altitude elevation",
     "depth": "depth deep",
     "width": "width wide diameter thickness",
-    "length": "length long wingspan span",
+    "length": "length long wingspan span wavelength",
     "distance": "distance mileage range",
     "extent": "page word lap",
     "crowd": "population people attendance attendee resident inhabitant guest spectator",
     "weight": "weight weigh mass",
     "size": "size area capacity volume footage acreage",
-    "speed": "speed velocity pace mach",
+    "speed": "speed velocity pace mach tempo bpm rpm pulse",
+    "strength": "strength power abv proof intensity force potency horsepower magnitude",
+    "spice": "scoville spiciness",
+    "slope": "slope gradient incline",
+    "stage": "round lot episode edition version session",
     "heat": "temperature heat",
     "sound": "loudness decibel noise",
     "level": "floor level storey story shelf deck tier",
-    "rank": "rank ranking place placement placing finish standing seed",
+    "rank": "rank ranking place placement placing finish standing seed chart",
     "position": "position seat lane house room order spot slot number chapter locker table stall "
     "gate platform",
 }
 
 # Nouns, and the columns of another name that measure them: a golfer's score is in strokes.
-COUNTED_IN = {"score": words("stroke run"), "people": words("capacity seat")}
+COUNTED_IN = {
+    "score": words("stroke run"),
+    "people": words("capacity seat"),
+    "water": words("depth"),
+    "made": words("earnings gross income profit revenue salary sales wage"),
+}
 
 # The kind of quantity that each family of units measures.
 FAMILY_KINDS = {
@@ -149,6 +162,7 @@ FAMILY_KINDS = {
     "speed": "speed",
     "degrees": "heat",
     "sound": "sound",
+    "rate": "speed",
     "percent": "count",
 }
 LENGTHS = words(_LENGTHS)

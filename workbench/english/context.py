@@ -25,6 +25,11 @@ _KEEPING = words("drink drive eat keep order own ride wear")
 _FROM_THE_TOP = (
     r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
     r"|\b(?:top|highest)\W+(?:[a-z]+ ){0,3}(?:1|first)\b|\btop (?:to|down)|\bdownwards?\b"
+    r"|\b(?:underground|below ground)\b"
+)
+_INVERSE = (
+    r"\b(?:the|an?) (?:higher|lower|larger|smaller|bigger|further|farther)\b[^.]{0,60}"
+    r"(?:, the \w+|\b(?:means?|marks?)\b)|\bcount(?:ing|s)? down as\b|\bcountdown\b"
 )
 _A_STORY = 3  # remarks; fewer show nothing of how a puzzle speaks
 
@@ -59,6 +64,11 @@ class Context:
     def may_count_down(self) -> bool:
         """Whether the setting hints that number 1 is at the top."""
         return bool(re.search(_FROM_THE_TOP, self._story.lower()))
+
+    @cached_property
+    def explains_a_scale(self) -> bool:
+        """Whether the setting says how to read the numbers: "the lower the pH, the more acidic"."""
+        return bool(re.search(_INVERSE, self._story.lower()))
 
     @cached_property
     def bearings(self) -> dict[str, int]:
@@ -138,8 +148,11 @@ class Context:
 
     def is_own_name(self, line: Line) -> bool:
         """Whether a value is from the column that names the lines themselves."""
-        topic = self.topics[line.column] if isinstance(line, Pos) else None
-        return bool(topic and topic.people == "names" and topic.stems <= {"nam", "person", "first"})
+        return isinstance(line, Pos) and self.topics[line.column].is_plain_names
+
+    def is_place(self, line: Line | None) -> bool:
+        """Whether a value says where its line is, in a puzzle with no other use for nearness."""
+        return not self.grid.row and isinstance(line, Pos) and self.topics[line.column].lists_places
 
     def is_had(self, line: Line) -> bool:
         """Whether some remark ties the line's column with plain having."""

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence, Set
 
 from workbench.english import wordlists as lists
-from workbench.english.comparatives import SENSES
+from workbench.english.comparatives import COMPARATIVES, SENSES
 from workbench.english.names import Name, Names, key_of, plain_pieces
 from workbench.english.neighbours import (
     FILLER,
     LOCATIVES,
     SHIFTING,
     is_everyday,
+    is_origin,
     shifted,
     stands_alone,
 )
@@ -20,10 +21,12 @@ from workbench.english.vocabulary import TITLES, Word, look_up
 from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, figure_at
 from workbench.puzzle.meaning import Const, Pos
+from workbench.text import straighten
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
 _TAILS = lists.words("up in out off on one through or and")
-_WHEREABOUTS = stems_of(["location", "hideout", "site", "whereabouts"])
+_RETIREMENT = stems_of(lists.words("former retired retiree retirement senior veteran"))
+_TOWARDS = lists.words("toward towards")
 _INITIALS = re.compile(r"\w\.\w\b")
 
 
@@ -36,8 +39,10 @@ def _is_glued(text: str, before: Token, token: Token) -> bool:
 
 
 def _is_difference(spelt: Sequence[str], at: int, length: int) -> bool:
-    """Whether a value such as "2 carats" is an amount here: "2 carats less"."""
-    return at + length < len(spelt) and spelt[at + length] in SENSES
+    """Whether a value such as "6 gold" is an amount here: "6 gold less", "6 gold coins more"."""
+    first, second, *_ = *spelt[at + length : at + length + 2], "", ""
+    counted = second in COMPARATIVES and not (look_up(first).verb and first.endswith("ed"))
+    return first in SENSES or (counted and spelt[at - 1] != "the" and "WORD" in look_up(first).tags)
 
 
 def _is_pronoun(tokens: Tokens, before: Token) -> bool:
@@ -46,9 +51,11 @@ def _is_pronoun(tokens: Tokens, before: Token) -> bool:
     return "DET" in (tokens[before.at - 1] if sole else before).symbols
 
 
-def _is_phrasal(verb: Token, tokens: Tokens) -> bool:
-    """Whether a particle makes a risky verb harmless: "looks after", "broke out"."""
+def _is_harmless(verb: Token, tokens: Tokens, text: str) -> bool:
+    """Whether what follows makes a risky verb plain: looks after, broke out, says "Hello"."""
     after = tokens[verb.at + 1 : verb.at + 3]
+    if verb.entry.base == "say" and after and after[0].lines:
+        return straighten(text[verb.end : after[0].start]) == ' "'
     if not after or after[-1].word == "of":
         return False
     return f"{verb.entry.base}_{after[0].word}" in lists.PHRASAL
@@ -82,6 +89,8 @@ class Lexicon:
             figure, digits = figure_at(spelt, at) or (None, 0)
             if 0 < digits < length and _is_difference(spelt, at, length):
                 length = 0
+            if figure and spelt[at - 1] == "the" and self._only_looks_like_a_unit(figure, word):
+                figure, digits = Figure("number", figure.number), 1
             size = max(length, digits, 1)
             entry, symbols = look_up(word), self._symbols.get(word) or self._symbols_of(word)
             if size > 1:
@@ -98,19 +107,38 @@ class Lexicon:
                 self._figure(token, figure, tokens, look_up("".join(spelt[at : at + 1]) or "."))
             tokens.append(token)
         for token in tokens:
-            if token.word in _TAILS and token.at and _is_glued(text, tokens[token.at - 1], token):
-                token.symbols, token.lines, token.figure = frozenset(["WORD"]), (), None
-                token.entry = tokens[token.at - 1].entry
-            elif token.entry.risky and not token.lines and _is_phrasal(token, tokens):
-                token.entry = token.entry._replace(known=True, verb=True, risky=False)
-                token.symbols = FILLER
-            elif token.lines or token.figure or token.word in SHIFTING:
-                self._settle(token, tokens, text)
-            elif token.word == "no":
-                self._none(token, tokens)
-            elif "WORD" in token.symbols and stands_alone(token, tokens):
-                self._shortened(token)
+            self._review(token, tokens, text)
         return tokens
+
+    def _review(self, token: Token, tokens: Tokens, text: str) -> None:
+        """Change what a token is, now that its neighbours are known."""
+        if token.word in _TAILS and token.at and _is_glued(text, tokens[token.at - 1], token):
+            token.symbols, token.lines, token.figure = frozenset(["WORD"]), (), None
+            token.entry = tokens[token.at - 1].entry
+        elif token.entry.risky and not token.lines and _is_harmless(token, tokens, text):
+            token.entry = token.entry._replace(known=True, verb=True, risky=False)
+            token.symbols = FILLER
+        elif token.word in ("former", "retired") and self._is_looking_back(token, tokens):
+            token.entry, token.symbols = look_up("usual"), frozenset(["WORD"])
+        elif token.lines or token.figure or token.word in SHIFTING:
+            self._settle(token, tokens, text)
+        elif token.word == "no":
+            self._none(token, tokens)
+        elif "WORD" in token.symbols and stands_alone(token, tokens):
+            self._shortened(token)
+
+    def _only_looks_like_a_unit(self, figure: Figure, digits: str) -> bool:
+        """Whether this is "the 1915 penny", where 1915 is among the years."""
+        if not (figure.unit and len(digits) == 4 and digits == str(figure.number)):
+            return False
+        homes = self.names.figured(figure._replace(unit=None))
+        return any("year" in self.stems(pos.column) for pos in homes)
+
+    def _is_looking_back(self, word: Token, tokens: Tokens) -> bool:
+        """Whether this is "the former cook", in a story of people who have all left their jobs."""
+        job = word.at + 1 < len(tokens) and tokens[word.at + 1].lines and not word.lines
+        told = not _RETIREMENT.isdisjoint(self.own_stems | self._setting)
+        return bool(job) and told
 
     def _none(self, no: Token, tokens: Tokens) -> None:
         """Take "no cavities" for the 0 in a column of them."""
@@ -134,7 +162,7 @@ class Lexicon:
         symbols = entry.tags | {word} if word in self._literals else entry.tags
         if (entry.risky and self._may_excuse(entry)) or (word == "down" and word in self.own_stems):
             symbols |= FILLER
-        if word in lists.LOOSE_LINKS and not self.grid.row:
+        if (word in lists.LOOSE_LINKS or word in _TOWARDS) and not self.grid.row:
             symbols = symbols - FILLER | {"PREP"}
         self._symbols[word] = symbols
         return symbols
@@ -243,6 +271,8 @@ class Lexicon:
             and self._is_somewhere(before, tokens[token.at + 1 :])
         ):
             token.symbols = frozenset(["PREP"])
+        if is_origin(token, tokens) and self._is_a_place(tokens[token.at + 2]):
+            token.word, token.entry, token.symbols = "from", look_up("from"), frozenset(["PREP"])
         if token.word == "one" and before and _is_pronoun(tokens, before):
             token.figure = None
         everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"
@@ -255,11 +285,14 @@ class Lexicon:
 
     def _is_somewhere(self, before: Token, rest: Tokens) -> bool:
         """Whether a word only leads to a value in a column of places: "the one near the oak"."""
-        if self.grid.row or len(rest) < 2 or rest[0].word != "the" or rest[1].capital:
+        if len(rest) < 2 or rest[0].word != "the" or rest[1].capital:
             return False
         owner = len(rest) > 2 and ("ONE" in rest[2].symbols or rest[2].word in lists.NOUNS)
-        homes = [self.stems(column_of(line)) for line in rest[1].lines]
-        return not (owner or before.figure) and any(home & _WHEREABOUTS for home in homes)
+        return not (owner or before.figure) and self._is_a_place(rest[1])
+
+    def _is_a_place(self, value: Token) -> bool:
+        columns = (line.column for line in value.lines if isinstance(line, Pos))
+        return not self.grid.row and any(self.topics[c].lists_places for c in columns)
 
     def _is_titled(self, line: Line) -> bool:
         spelt = self.grid.columns[line.column].values[line.value] if isinstance(line, Pos) else ""

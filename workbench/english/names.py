@@ -10,7 +10,7 @@ from workbench.english.comparatives import superlative
 from workbench.english.tokens import Line
 from workbench.english.topics import Topic, words_of
 from workbench.english.vocabulary import CLOSED, TITLES, Word, look_up, singular, stem
-from workbench.english.wordlists import COUNTRIES, PEOPLE, words
+from workbench.english.wordlists import COUNTRIES, PEOPLE, forms, words
 from workbench.puzzle import Column, Grid
 from workbench.puzzle.figures import Figure, Number, Piece, pieces
 from workbench.puzzle.meaning import Const, Pos
@@ -34,9 +34,13 @@ _SPELT_OUT |= {"wont": ("will", "not"), "cant": ("can", "not")} | {
 }
 _ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz vs jan feb aug sept oct")
 _PRONOUNS = words("who that which it he she there")
-_ROADS = {"street": "st", "road": "rd", "avenue": "ave", "lane": "ln", "drive": "dr", "court": "ct"}
+_ROADS = forms("""
+    street/st road/rd avenue/ave lane/ln drive/dr court/ct boulevard/blvd place/pl terrace/ter
+    highway/hwy parkway/pkwy circle/cir square/sq""")
+_ROADS |= {full: short for short, full in _ROADS.items()}
 _OPENINGS = {"mt": "mount", "st": "saint", "ft": "fort", "dr": "doctor", "prof": "professor"}
 _OPENINGS |= {full: short for short, full in _OPENINGS.items()}
+_OF_A_PLACE = re.compile("(.{3,}?)(?:v?ian|an|ese|i)")
 _LONGEST_NAME = 200  # words
 _OPENING_QUOTE = re.compile(r"(?<!\w)'\w|‘")
 _DOER = re.compile("(.{3,})ers?")
@@ -141,7 +145,8 @@ class Names:
         if not parts:
             return
         others = self._variants(line, parts) if isinstance(line, Pos) else ()
-        for variant in (parts, *others):
+        exclaimed = [(*parts, "!")] if spelt.endswith("!") else []
+        for variant in (parts, *exclaimed, *others):
             key = tuple(map(key_of, variant))
             self._names[key].append(Name(line, spelt, variant, variant is parts))
             for length in range(1, min(len(key), _LONGEST_NAME)):
@@ -160,6 +165,8 @@ class Names:
                 yield from ((name,) for name in COUNTRIES if COUNTRIES[name] == country)
                 yield from [("from", country)] if people == "nations" else []
             return
+        if parts[-1] == "?":
+            yield parts[:-1]
         if parts[-1] == ")" and "(" in parts[1:]:
             yield parts[: parts.index("(", 1)]  # "Mara (f)"
         if all(part.isalpha() for part in parts):
@@ -221,7 +228,7 @@ class Names:
         """What a word names by another ending: "paints" and "painter" name painting."""
         if word.endswith(("ist", "ists", "er", "ers", "ar")) and (craft := self._craft(word)):
             return craft
-        if (word in COUNTRIES or word.endswith("an")) and (home := self._home(word)):
+        if (word in COUNTRIES or _OF_A_PLACE.fullmatch(word)) and (home := self._home(word)):
             return home
         if not self._activities:
             return ()
@@ -242,7 +249,8 @@ class Names:
         """Spain for "Spanish", and Alaska for "Alaskan"."""
         if len(adjective) < 4 or look_up(adjective).known or look_up(adjective).stem in self._told:
             return []
-        homes = COUNTRIES.get(adjective, adjective[:-1]), adjective[:-2]
+        root = found[1] if (found := _OF_A_PLACE.fullmatch(adjective)) else adjective
+        homes = [COUNTRIES.get(adjective, root), *(root + end for end in ("a", "ia", "ar", "o"))]
         names = (name for home in homes for name in self._names.get((key_of(home),), ()))
         lines = {name.line for name in names if name.given and name.spelt.istitle()}
         return [at for at in lines if isinstance(at, Pos) and not self.topics[at.column].people]

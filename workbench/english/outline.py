@@ -7,6 +7,7 @@ phrased. A plain tie is no such form: all its sense is in its verb, so it is lef
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import Amount
@@ -72,7 +73,8 @@ def _letter(s: Sentence, token: Token) -> str:
     if token.word in ("first", "last") and after and s.follows(token, "'s"):
         # "Ida's last day" is her own; "Ida's last bill" may not be the one in the grid.
         return "_" if after.word in UNITS or s.context.has_adopted(token) else "!"
-    part = token.word in lists.FRACTIONS and after and (after.word in UNITS or after.word == "of")
+    part = token.word in lists.PARTS and after and s.follows(token, "a")
+    part = part or (token.word in lists.FRACTIONS and after and after.word in (*UNITS, "of"))
     if part or not (token.symbols & _IDLE or token.word in _SMALL):
         return "!"
     return "b" if "BE" in token.symbols else "_"
@@ -157,6 +159,10 @@ def _check_target(s: Sentence, tokens: Tokens) -> None:
         raise Misfit
 
 
+def _is_noun(token: Token) -> bool:
+    return not token.word.endswith("ed") and token.word not in lists.IRREGULAR
+
+
 def _compared(
     s: Sentence, ours: Tokens, far: Tokens, words: Tokens, nouns: Tokens, theirs: Tokens
 ) -> Claim:
@@ -167,7 +173,7 @@ def _compared(
     if takes_than != any(token.word == "than" for token in s.tokens):
         raise Misfit
     _check_target(s, theirs)
-    lead = split(ours).after
+    lead = list(dropwhile(lambda t: s.names_column(t, a.line) and _is_noun(t), split(ours).after))
     verb = next((n for n, t in enumerate(lead) if is_verb(t) or "AUX" in t.symbols), None)
     vague = word.word in VAGUE and not degree.amount and not s.axes.named_by(nouns)
     if verb is None or (vague and len(s.axes.all) > 1):

@@ -62,7 +62,8 @@ class Sentence:
         repeated = context.counts[entry.stem] > 1
         dated = line is None or column_of(line) in self.axes.all  # "abandoned in 1890"
         if entry.stem in context.setting:
-            return repeated or dated
+            free = line is not None and context.ties_freely(line) and not context.is_held(line)
+            return repeated or dated or free
         if self.grid.row:
             return False
         if entry.base in lists.RELATING and self._is_noun(token):
@@ -126,6 +127,7 @@ class Sentence:
             cued({before.entry.stem}) if before and not self.names_column(before, line) else set()
         )
         counted = after and "WORD" in after.symbols and after.word.endswith("s")
+        counted = counted and not (axis.kinds == {"year"} and self.follows(token, "the"))
         return cues <= {"age", "year", "duration"} and not (after and counted and not after.finite)
 
     def _counts_otherwise(self, axis: Axis, noun: Token) -> bool:

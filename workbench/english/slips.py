@@ -123,7 +123,7 @@ def _inexact(s: Sentence, token: Token) -> str | None:
     """A word that moves the figure beside it: "abt $20", "an extra $5", "2 minutes late"."""
     before, after = s.before(token), s.after(token)
     if before and before.figure and before.figure.unit and token.word in _OFF_THE_MARK:
-        rough = not (after and "WORD" in after.symbols)
+        rough = not (after and ("WORD" in after.symbols or after.word == "of"))
     elif after and after.figure and (after.figure.unit or after.figure.kind != "number"):
         strange = not (token.entry.known or token.entry.inflected or token.capital)
         acted = before and before.finite and "WORD" in token.symbols and not token.gerund

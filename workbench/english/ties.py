@@ -6,8 +6,9 @@ Verbs that do are open-ended, so the checks here look for the ways in which one 
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
 from workbench.english.choosing import is_other_event
-from workbench.english.claims import SOMEONE, Claim, Form, Who, same
+from workbench.english.claims import Claim, Form, Who, same
 from workbench.english.offsets import check_bearing
+from workbench.english.parties import check_parties, is_licensed
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token, Tokens, column_of, open_words
 from workbench.english.vocabulary import TITLES, look_up, stem
@@ -15,13 +16,11 @@ from workbench.english.wording import check_words, stands_for_line, third_party,
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos, all_of
 
-_WITHIN = words("in at on inside aboard")
 _HOMES = words("home residence dwelling building cottage villa wall color colour shade")
+_ALIASES = frozenset(map(stem, words("alias handle nickname pseudonym")))
 _WHEN = lists.WHEN | {"for"}
-_LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
 _CAPS = [["max"], ["maximum"], ["minimum"], ["tops"]]
 _NEARLY = ("close to", "short by")
-_GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
 _BELONGINGS = frozenset(map(stem, words("car dish drink food fruit hat shirt vehicle")))
 _PRETENDING = words("disguise dress impersonate pose train")
 _CONCERNING = words("about at for from of on to with")
@@ -41,15 +40,11 @@ def tie(s: Sentence, subject: Who, gap: Tokens, who: Who) -> Claim:
     content = [token for token in gap if token.symbols.isdisjoint(("DET", "AUX"))]
     while content and _describes(s, content[-1], who):
         content.pop()
-    if (
-        len(content) == 1
-        and content[0].entry.base in lists.NAMING
-        and s.follows(content[0], "BE", "NOT")
-    ):
+    if _only_names(s, content, who):
         content = []
     if content:
         check_gap(s, subject, gap, who)
-        _check_parties(s, subject, content, who)
+        check_parties(s, subject, content, who)
     _check_column(s, subject, gap, who)
     _check_age(s, who)
     if who.form == "described" and who.head and article(s, who.head) != "a":
@@ -57,6 +52,14 @@ def tie(s: Sentence, subject: Who, gap: Tokens, who: Who) -> Claim:
     # "does not drive a red Ford" grants nothing about Fords.
     said = all_of(*(same(subject.line, line) for line in (who.line, *who.also)))
     return Claim(said).granting(*who.given)
+
+
+def _only_names(s: Sentence, content: Tokens, who: Who) -> bool:
+    """Whether the words are "is called" or, before a nickname, "goes by"."""
+    bases = [token.entry.base for token in content]
+    if bases == ["go", "by"]:
+        return not s.context.stems(column_of(who.line)).isdisjoint(_ALIASES)
+    return len(bases) == 1 and bases[0] in lists.NAMING and s.follows(content[0], "BE", "NOT")
 
 
 def article(s: Sentence, first: Token) -> Form:
@@ -89,12 +92,6 @@ def _describes(s: Sentence, token: Token, who: Who) -> bool:
     return named and not verb and bool(after and after.symbols.isdisjoint(("PREP", "DET")))
 
 
-def _is_licensed(s: Sentence, verb: Token, who: Who) -> bool:
-    """Whether the puzzle itself ties its lines with this verb."""
-    giving = verb.entry.base in ("give", "donate") and _GIVING & s.context.lexicon.own_stems
-    return bool(giving) or s.context.tells_of(verb) or s.context.is_habit(verb, who.line)
-
-
 def check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     """Refuse words that stop short of the value, reverse the tie or leave it inexact."""
     if starts_a_description(s, gap, who):
@@ -103,13 +100,13 @@ def check_gap(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     if who.figure and isinstance(who.line, Pos):
         _check_figure(s, subject, gap, last, who)
     else:
-        liked = subject.inside and gap[0].entry.base in _LIKING
+        liked = subject.inside and gap[0].entry.base in lists.LIKING
         # With no row, "the patient grumbling of a cough" can only be there to name a line.
         naming = subject.inside and not s.grid.row
         check_words(s, gap, who.line, lenient=liked, trusted=naming)
         free = naming and s.context.ties_freely(None) and not s.context.is_held(who.line)
         for verb in () if free else open_words(gap):
-            if _falls_short(s, subject, verb, last, who) and not _is_licensed(s, verb, who):
+            if _falls_short(s, subject, verb, last, who) and not is_licensed(s, verb, who):
                 raise unsure(s, verb)
     for token in gap:
         third = token.entry.base in lists.THIRD_PARTIES and not token.finite and not token.capital
@@ -191,7 +188,10 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
         return "PREP" in after.symbols
     if base in lists.PARTING:
         # The value is not what is given in "gave the talk on figs", nor sent in "sent to Oslo".
-        whither = "PREP" in after.symbols and after.word != "by" and base != "pass"
+        whither = "PREP" in after.symbols and after.word not in ("by", "on", "up", "over")
+        whither = whither or (after.word == "on" and base != "pass")
+        # "was given by Ida" ties the gift to its giver, where the lines are no people.
+        whither = whither or (after.word == "by" and _is_their_doing(s, subject, who))
         return not (whither or (last.word in ("on", "about", "in", "at") and last is not after))
     if base in lists.PASSING and (verb.entry.inflected or not s.follows(verb, "DET", "WORD")):
         apt = context.stems(column_of(who.line)).intersection(map(stem, lists.PASSING[base]))
@@ -201,6 +201,12 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
         return True
     over = verb.word in ("done", "finished") and after.word == "with"
     return over or (base in lists.LIKENESSES and after.word == "of")
+
+
+def _is_their_doing(s: Sentence, subject: Who, who: Who) -> bool:
+    held = s.context.is_held(who.line) or s.context.is_held(subject.line)
+    named = who.form == "name" and bool(who.token and who.token.capital)
+    return named and s.context.ties_freely(who.line) and not (held or subject.person)
 
 
 def _needs_having(s: Sentence, subject: Who, who: Who) -> bool:
@@ -255,7 +261,9 @@ def _check_column(s: Sentence, subject: Who, gap: Tokens, who: Who) -> None:
     context, column = s.context, column_of(who.line)
     if column is None:
         return
-    strays = [t for t in gap if t.entry.base in _LIKING] if context.topics[column].contrary else []
+    strays = (
+        [t for t in gap if t.entry.base in lists.LIKING] if context.topics[column].contrary else []
+    )
     if not context.stems(column).isdisjoint(map(stem, lists.ROLES)):
         strays += [t for t in gap if t.entry.base in _PRETENDING and not context.has_adopted(t)]
     if s.grid.row and not context.stems(column).isdisjoint(("color", "colour")):
@@ -287,95 +295,3 @@ def _check_age(s: Sentence, who: Who) -> None:
         axis = s.axes.all.get(column_of(who.line))
         if axis and "age" in axis.kinds:
             raise Misfit(f'{s.quote(before)} gives an age that is still to come; write "is"')
-
-
-def _check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None:
-    """Refuse a verb that relates two lines: "Ida admires the owner of the plum"."""
-    verbs = [token for token in content if token.entry.verb or not token.entry.known]
-    link = content[-1].word if "PREP" in content[-1].symbols else ""
-    columns = [column_of(line) for line in (who.line, *who.also)]
-    if subject.line is not SOMEONE and column_of(subject.line) in columns:
-        related = True
-    elif link == "as" or any(s.names_column(t, who.line) for t in content if t.entry.person):
-        related = False
-    elif _repeats_head(s, subject, content, who):
-        related = True
-    elif who.person or (subject.person and any(map(s.people, who.also))):
-        related = _relates_people(s, subject, verbs, link, who)
-    elif who.head and (who.form == "described" or stands_for_line(s, who.head)):
-        related = _relates_things(s, subject, verbs, link, who.head)
-    elif (
-        subject.inside and subject.head and link in ("", "by") and _is_fellow(s, subject.head, who)
-    ):
-        related = any(verb.entry.base not in lists.NAMING | lists.CASTING for verb in verbs)
-    elif who.head and not (link or subject.person) and _is_alike(s, subject, who.head, who):
-        related = bool(verbs) and verbs[0].entry.base not in lists.HOLDING
-    elif isinstance(who.line, Const) and who.token and who.token.lines and not who.figure:
-        related = _relates_things(s, subject, verbs, link, who.token)  # a line's own name
-    else:
-        related = False
-    if related:
-        raise LastResort(
-            f"{s.quote(*content)} is no relation of this puzzle; between two descriptions write "
-            '"is", "is not" or a comparison such as "is next to"'
-        )
-
-
-def _repeats_head(s: Sentence, subject: Who, content: Tokens, who: Who) -> bool:
-    """Whether the subject's own noun comes again: "Ida's boat towed the boat from Rye"."""
-    head = subject.head
-    if not head or "ONE" in head.symbols or subject.inside or who.figure:
-        return False
-    nouns = [token for token in content if s.follows(token, "the")]
-    nouns += [who.head] if who.head and who.form == "the" else []
-    acts = content[0].finite or "PREP" in content[0].symbols or not content[0].entry.known
-    again = any(noun.word == head.word for noun in nouns)
-    return again and acts and content[0].entry.base not in lists.HOLDING
-
-
-def _is_fellow(s: Sentence, head: Token, who: Who) -> bool:
-    """Whether the object is one of what is being described: "the car that hit the Ford"."""
-    proper = who.form == "the" and not who.nouns and who.token and who.token.capital
-    return bool(proper) and s.names_column(head, who.line)
-
-
-def _is_alike(s: Sentence, subject: Who, head: Token, who: Who) -> bool:
-    """Whether the object is another of the subject's kind: "the Ford towed the red car"."""
-    if subject.line is SOMEONE or who.figure or s.names_column(head, who.line):
-        return False
-    return s.names_column(head, subject.line)
-
-
-def _relates_things(s: Sentence, subject: Who, verbs: Tokens, link: str, head: Token) -> bool:
-    """One may own a line or live in it; a bell does nothing to another bell."""
-    if subject.head and subject.head.entry.stem == head.entry.stem and "ONE" not in head.symbols:
-        return True
-    bases = [verb.entry.base for verb in verbs if not s.follows(verb, "DET")]
-    if link in _WITHIN:
-        return any(base in lists.PASSING for base in bases)
-    if link:
-        return link not in ("to", "for", "from") or not set(bases) <= {"belong", "assign", "come"}
-    told = any(
-        v.entry.stem in s.context.setting or s.context.counts[v.entry.stem] > 2 for v in verbs
-    )
-    return not (told or (bases and bases[0] in lists.HOLDING))
-
-
-def _relates_people(s: Sentence, subject: Who, verbs: Tokens, link: str, who: Who) -> bool:
-    bases = {verb.entry.base for verb in verbs}
-    if subject.inside and not s.people(who.line) and who.nouns and not link:
-        return not (bases & _LIKING or bases & lists.HOLDING)  # "who loves the spaghetti eater"
-    social = any(v.entry.base in lists.SOCIAL and not _is_licensed(s, v, who) for v in verbs)
-    named = s.people(who.line) == "names" and who.form != "described"
-    if subject.person:  # only the names of two columns can share a line
-        ours = subject.line is SOMEONE or s.people(subject.line) == "names" or not s.grid.row
-        return social or not (named and ours and s.context.casts > 1)
-    if not link:
-        return not (named and bases & lists.CASTING)
-    vague = subject.head is not None and "ONE" in subject.head.symbols
-    if vague and s.grid.row:
-        owned = bases & lists.HOLDING or "belong" in bases
-        return social or link not in ("by", "to") or not owned
-    after = subject.head and s.after(subject.head)
-    fellow = vague and after and after.word == "who" and s.context.casts < 2
-    return (vague and social) or (link == "with" and bool(s.grid.row or fellow))

@@ -37,9 +37,7 @@ class Token:
 
 Tokens = Sequence[Token]
 
-_COMPARING = frozenset(
-    ["COMPARATIVE", "DECLARED", "before", "after", "ahead", "behind", "between", "prior"]
-)
+_COMPARING = lists.words("COMPARATIVE DECLARED above after ahead before behind below between prior")
 _CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
 
 
@@ -74,6 +72,7 @@ def words_around(tokens: Tokens, at: int) -> list[Token]:
 def comparing(tokens: Tokens, at: int) -> Token | None:
     """The comparing word after a number that says how far apart two lines are."""
     for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
-        if "WORD" not in token.symbols or (token.finite and token.at > at + 1):
+        acts = token.finite and token.at > at + 1 and token.entry.base not in lists.NOUNS
+        if "WORD" not in token.symbols or acts:
             return token if token.symbols & _COMPARING else None
     return None

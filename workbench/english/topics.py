@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from workbench.english import wordlists as lists
-from workbench.english.vocabulary import CLOSED, Word, doer_of, look_up, singular
+from workbench.english.vocabulary import CLOSED, Word, doer_of, look_up, singular, stem
 from workbench.puzzle import Column
 from workbench.puzzle.figures import pieces
 from workbench.puzzle.scale import figures_of
 
 _FILLERS = CLOSED | lists.words("favorite favourite type kind unique")
 _NAMING = frozenset(map(singular, lists.words("name surname forename nickname first full real")))
+_OWN_NAMES = frozenset(map(stem, lists.words("name person first")))
 
 
 class Topic(NamedTuple):
@@ -19,6 +20,15 @@ class Topic(NamedTuple):
     stems: frozenset[str]
     people: Literal["names", "roles", "nations", ""]
     contrary: bool  # it lists what each one hates, fears or lacks
+
+    @property
+    def lists_places(self) -> bool:
+        return any(look_up(word).base in lists.WHEREABOUTS for word in self.words)
+
+    @property
+    def is_plain_names(self) -> bool:
+        """Whether it names the lines themselves, and not their owners or their coaches."""
+        return self.people == "names" and self.stems <= _OWN_NAMES
 
     def is_named_for(self, word: Word) -> bool:
         """Whether the name has the word in it, as "rejections" has "reject"."""

@@ -95,7 +95,7 @@ def uninflected(word: str) -> str:
 def stem(word: str) -> str:
     """A key that a word shares with its plural and its tenses."""
     word = lists.IRREGULAR.get(word) or lists.IRREGULAR_PLURALS.get(word, word)
-    word = word[:-3] + "y" if len(word) > 4 and word.endswith(("ies", "ied")) else word
+    word = re.sub("(?<=..)ie[sd]?$", "y", word)
     if word.endswith("s") and not word.endswith(("ss", "us")) and len(word) > 3:
         word = word[:-1]
     if word.endswith(("ing", "ed")) and not word.endswith("eed"):
@@ -143,7 +143,7 @@ def look_up(word: str) -> Word:
     doer = None if thing or verb else doer_of(word)
     danger = next((form for form in (word, *forms, doer) if form in _RISKY), None)
     other_verb = verb != danger and verb in (word, f"{danger}e")  # "riding" is not "ridding"
-    risky = bool(danger) and not (thing or listed or other_verb)
+    risky = bool(danger) and not (thing or listed or other_verb or word in COMPARATIVES)
     known = bool(verb or thing or listed or doer) and not risky
     risky = risky or (not known and word not in CLOSED and _looks_risky(word))
     tags = frozenset(tag for tag, members in CLASSES.items() if word in members)

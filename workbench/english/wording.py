@@ -6,7 +6,7 @@ from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
-from workbench.english.vocabulary import TITLES
+from workbench.english.vocabulary import TITLES, stem
 from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
 
@@ -16,7 +16,9 @@ GAP = "WORD|DET|PREP|BE|ONE|up|out|off|down|along|back|away|after|it|there|here"
 _LINKS = words("up out off down along back away after it") | lists.LOOSE_LINKS
 _RID = words("""
     clear_of dispensed_with fired_from lost_to objected_to objects_to resigned_from robbed_of
-    sacked_by suspended_from transferred_from""")
+    sacked_by suspended_from transferred_from inferior_to junior_to senior_to
+    subordinate_to superior_to""")
+_RIVALS = frozenset(map(stem, words("opponent rival challenger")))
 _NEAR = words("against around near outside")
 _BEFORE_INFINITIVE = words("be like love prefer choose opt decide go have schedule set get due")
 _SOME_WAY = words("afternoon bit deal evening head lot morning way")
@@ -104,10 +106,25 @@ def _check_particle(s: Sentence, token: Token, line: Line | None, trusted: bool)
         return
     if token.word in ("after", "it"):
         raise Misfit
-    if "PREP" in token.symbols and s.context.is_habit(token, line):
+    if "PREP" in token.symbols and (s.context.is_habit(token, line) or _locates(s, token, line)):
         return
     if s.grid.row or not (before and after and _is_idle(before, token, after, trusted)):
         raise unsure(s, before or token, token)
+
+
+def _locates(s: Sentence, link: Token, line: Line | None) -> bool:
+    """Whether a link is the way to its value: "near the jetty", "against" an opponent."""
+    if line is None or link.word in ("off", "around"):
+        return False
+    rest = [t for t in s.tokens[link.at + 1 : link.at + 4] if "DET" not in t.symbols]
+    if link.word == "against":
+        return not _RIVALS.isdisjoint(s.context.stems(column_of(line)))
+    if link.word == "under" and rest[:1] and rest[0].word == "name":
+        return True
+    placed = s.context.is_place(line) and bool(rest) and line in rest[0].lines
+    # Where the others are in their towns, one that is outside Rye is not.
+    inside = any(s.context.links[column_of(line), word] for word in ("in", "inside"))
+    return placed and not (inside and link.word == "outside")
 
 
 def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:
@@ -166,7 +183,10 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
         raise Misfit(f"{s.quote(last, after)} is not exact; give the difference alone")
     if last.word == "of" and len(gap) > 1 and gap[-2].entry.base in lists.LIMITS:
         raise Misfit(f"{s.quote(gap[-2], last)} is not exact; give the difference alone")
-    if last.word in UNITS and len(gap) > 1 and not _is_any_time(gap):
+    if any(token.word in lists.PARTS and s.follows(token, "a") for token in gap[-3:-1]):
+        raise Misfit  # "a quarter point less" gives an amount
+    counted = (after := s.after(last)) and after.figure  # "a stone 2 carats larger"
+    if last.word in UNITS and len(gap) > 1 and not (counted or _is_any_time(gap)):
         raise Misfit  # "a year older" gives an amount
     # Whatever happened "2 years before" is told by its unit.
     dated = (after := s.after(last)) and after.figure and not gap[0].entry.known

@@ -30,6 +30,7 @@ SOCIAL = words("""
 CASTING = words("""
     become book cast depict employ feature have hire honor honour portray profile request star""")
 
+LIKING = words("like love enjoy adore prefer fancy favor favour eat drink")
 NAMING = words("name call know title entitle christen dub nickname")
 
 # Verbs that only place their subject.
@@ -64,56 +65,57 @@ VERBS = (
     descend describe designate destine detect develop devise devote devour diagnose die dig
     digitize dine dip direct discover discuss disguise dispatch dispense display dissect distil
     distill distinguish distribute dive do dock document don download draft drape draw dredge
-    dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect elevate elope
-    embark embellish embody embroider emerge emigrate emit enact enclose encounter end endorse
-    endow engage engineer engrave enlist enrol enroll enter entertain entitle equip erect erupt
-    escort establish estimate etch evolve examine excavate excel execute exercise exhibit exhume
-    experience expire explore export extend extinguish extract fall farm fashion feast feed
-    ferment ferry fetch field fight figure file fill film finalize finance finish fire fish fit
-    fix flaunt flavor flavour flip float flow flower focus fold forage forecast forge form frame
-    frequent frost fry fuel fund furnish fuse gain gallop garden garner garnish gather generate
-    glaze glide gobble golf govern grab grade graduate grant grasp graze grill grind grip groom
-    gross grow guard guide gulp hail hammer hand handle happen harbor harvest hatch haul haunt
-    head headline headquarter hear heat helm herd hibernate hike hit hoist hook host house hover
-    hunt hurl ice identify illuminate illustrate immigrate impersonate implement import
-    inaugurate include incorporate induct indulge infuse inherit initiate inject inoculate input
-    inscribe inspect inspire install instruct insulate insure intern introduce invent invest
-    investigate involve irrigate issue jog journey judge juggle jump kayak kick knit label lace
-    laden land last launch lay layer lead leap learn lease lecture let level liberate license
-    lift light link list listen litigate load lock log loot lug lunch magnify maintain major man
-    manage manipulate manufacture map march marinate mark market marry master match mate max
-    measure memorize mend mentor migrate mill mine mint mix model mold monitor mould mount move
-    mow munch name narrate navigate nest net nibble nickname nominate notch note number nurse
-    nurture observe obtain occur offer officiate open operate opt orbit orchestrate order
-    organise organize originate outfit overhaul oversee pack package paddle paint pair parade
-    participate partner patent patrol patronize pay pedal pen perform pertain photograph pickle
-    pin pinpoint pioneer pitch plant plate play pledge plot pluck plunder poach polish pollinate
-    pose possess post pot pour power practice practise preach premiere prepare prescribe present
-    preside press price print process procure produce program promote prompt propose prosecute
-    prospect protect provide prune publish pull pursue push qualify quote race rack raft raid
-    raise ramble rappel rate reach read reap rear rebuild recite recognise recognize recommend
-    record recount recover recruit recycle redecorate redeem reel reenact refer referee
-    refurbish regard register rehabilitate rehearse reign reinforce relate relax release relish
-    relocate remain remodel renew renovate reopen repaint repair report represent reprint
-    require rescue research rest restock restore retail retain retell retire retrieve reveal
-    review revise revolve rise roam roast rob roll roost root row rule salvage sample sandwich
-    save savor savour scale scan scavenge schedule scoop score scout screen scrub sculpt seal
-    search season secure see seed sentence sequence serve service settle sew shade shake shape
-    sharpen shear shelter shelve shine ship shoot shop show showcase shrug shut shuttle sight
-    sign simmer sing sink sip size skate sketch ski skin skipper skydive slate slay slice slide
-    slurp smoke smuggle snack snag snap snare snorkel soak soar solve sort sound source sow span
-    spar spawn speak spearhead specialise specialize speed spell spin splash sponsor sport spot
-    spray sprint sprout stack staff stage stain stake stamp start stash state steam steer stir
-    stitch stock stop store strand stream stretch strike stroll strum study stuff style submit
-    subscribe suffer suggest summit summon supervise supply surf surface survey sustain swear
-    sweep swim swing symbolize synthesize tackle tag tailor tally tame tap tape target taste
-    tattoo teach team tear tee televise tell tend test tether theme throw tie tile time tip
-    title toast toll top toss total touch tour tout tow trace track train transcribe transfer
-    translate transmit transport trap travel traverse treat trek trim trot tuck tug tune turn
-    tutor type uncover undergo undertake unearth unleash unlock unveil upgrade upload utilise
-    utilize vacation vacuum value vend venture verify view voice volunteer vote voyage wager
-    wait wake walk wander ward wash watch water wave weave wed weigh weld whip whisk whittle
-    wield wind wire withdraw witness work wrap wrestle yield""")
+    dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect elevate
+    eliminate elope embark embellish embody embroider emerge emigrate emit enact enclose
+    encounter end endorse endow engage engineer engrave enlist enrol enroll enter entertain
+    entitle equip erect erupt escort establish estimate etch evolve examine excavate excel
+    execute exercise exhibit exhume experience expire explore export extend extinguish extract
+    fall farm fashion feast feed ferment ferry fetch field fight figure file fill film finalize
+    finance finish fire fish fit fix flaunt flavor flavour fling flip float flow flower focus
+    fold forage forecast forge form frame freeze frequent frost fry fuel fund furnish fuse gain
+    gallop garden garner garnish gather generate glaze glide gobble golf govern grab grade
+    graduate grant grasp graze grill grind grip groom gross grow guard guide gulp hail hammer
+    hand handle happen harbor harvest hatch haul haunt head headline headquarter hear heat helm
+    herd hibernate hike hit hoist hook host house hover hunt hurl ice identify illuminate
+    illustrate immigrate impersonate implement import inaugurate include incorporate induct
+    indulge infuse inherit initiate inject inoculate input inscribe inspect inspire install
+    instruct insulate insure intern introduce invent invest investigate involve irrigate issue
+    jog journey judge juggle jump kayak kick knit label lace laden land last launch lay layer
+    lead leap learn lease lecture let level liberate license lift light link list listen
+    litigate load lock log loot lug lunch magnify maintain major man manage manipulate
+    manufacture map march marinate mark market marry master match mate max measure memorize mend
+    mentor migrate mill mine mint mix model mold monitor mould mount move mow munch name narrate
+    navigate nest net nibble nickname nominate notch note number nurse nurture observe obtain
+    occur offer officiate open operate opt orbit orchestrate order organise organize originate
+    outfit overhaul oversee pack package paddle paint pair parade participate partner patent
+    patrol patronize pay pedal pen perform pertain photograph pickle pin pinpoint pioneer pitch
+    plant plate play pledge plot pluck plunder poach polish pollinate pose possess post pot pour
+    power practice practise preach premiere prepare prescribe present preside press price print
+    process procure produce program promote prompt propose prosecute prospect protect provide
+    prune publish pull pursue push qualify quote race rack raft raid raise ramble rappel rate
+    reach read reap rear rebuild recite recognise recognize recommend record recount recover
+    recruit recycle redecorate redeem reel reenact refer referee refurbish regard register
+    rehabilitate rehearse reign reinforce relate relax release relish relocate remain remodel
+    renew renovate reopen repaint repair report represent reprint require rescue research rest
+    restock restore retail retain retell retire retrieve reveal review revise revolve rise roam
+    roast rob roll roost root row rule salvage sample sandwich save savor savour scale scan
+    scavenge schedule scoop score scout screen scrub sculpt seal search season secure see seed
+    sentence sequence serve service settle sew shade shake shape sharpen shear shelter shelve
+    shine ship shoot shop show showcase shrug shut shuttle sight sign simmer sing sink sip size
+    skate sketch ski skin skipper skydive slate slay slice slide slurp smoke smuggle snack snag
+    snap snare snorkel soak soar solve sort sound source sow span spar spawn speak spearhead
+    specialise specialize speed spell spin spit splash sponsor sport spot spray sprint sprout
+    stack staff stage stain stake stamp start stash state steam steer stir stitch stock stop
+    store strand stream stretch strike string stroll strum study stuff style submit subscribe
+    suffer suggest summit summon supervise supply surf surface survey sustain swear sweep swim
+    swing symbolize synthesize tackle tag tailor tally tame tap tape target taste tattoo teach
+    team tear tee televise tell tend test tether theme throw tie tile time tip title toast toll
+    top toss total touch tour tout tow trace track train transcribe transfer translate transmit
+    transport trap travel traverse treat trek trim trot tuck tug tune turn tutor type uncover
+    undergo undertake unearth unleash unlock unveil upgrade upload utilise utilize vacation
+    vacuum value vend venture verify view voice volunteer vote voyage wager wait wake walk
+    wander ward wash watch water wave weave wed weigh weld whip whisk whittle wield wind wire
+    withdraw witness work wrap wrestle yield""")
 )
 
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
@@ -187,9 +189,16 @@ ATTACHED = words("""
 
 WHEN = words("in on at during")
 FRACTIONS = words("quarter couple dozen fraction")
+PARTS = FRACTIONS | words("full whole")
 
 # Prepositions that tie only where there is no row, and the puzzle makes a habit of them.
 LOOSE_LINKS = words("across against along around near off outside over through under")
+
+# A column so named says where each line is, so that "near" or "under" a value is that value.
+WHEREABOUTS = words("""
+    airport area base bay beach birthplace building city country county district harbor harbour
+    hideout hometown island lake landmark location neighborhood neighbourhood origin park place
+    port region river road site spot state street town trail village whereabouts""")
 
 # Words that leave a fact in doubt.
 HEDGES = words("""
@@ -222,6 +231,8 @@ THIRD_PARTIES = words("""
     stepbrother stepdaughter stepfather stepmother stepsister stepson successor sweetheart
     sweetie teammate triplet twin uncle visitor widow widower wife""")
 FOLLOWINGS = words("clan crew entourage family gang household retinue staff")
+# Whom a doctor, a teacher or a lawyer has on their own line.
+CHARGES = words("client customer passenger patient pupil student tenant trainee")
 CHILDREN = words("baby child daughter kid son")
 PARENTS = words("dad father mom mother mum parent")
 
@@ -254,79 +265,81 @@ PLACES = words("door line location number place position rank ranking seat slot 
 NOUNS = words("""
     accessory account acreage activity ad address admission adoption adventure affiliation
     afternoon age agency ailment aircraft airline airport aisle album alias allergen allowance
-    alloy altitude amount animal anniversary answer antique apartment app apparel appearance
-    appetizer appliance appointment apron aquarium area arena armor armour arrangement arrival
-    art article artifact artwork assignment attendance attire attraction audience audition
-    autograph automobile avenue backpack badge bagel bakery ball ballad balloon band bank banner
-    barge barn barrel basket batch bath bay beach beard bed bedroom beer bell belt bench berth
-    beverage bicycle bike billboard binder bird birth birthday birthplace biscuit blanket blazer
-    block blossom blouse boat body bonus booklet boot booth borough boulevard bouquet boutique
-    bowl bracelet branch bread break breakfast breed bridge brooch brush bucket budget building
-    bunch bundle bungalow burger business cab cabin cabinet cafe cage cake camera camp campus
-    can candle candy canine canvas capacity cape capital car caravan card cargo carpet carriage
-    cart carton case cash castle cat category cave cell cereal ceremony certificate chain chair
-    chamber channel chapter charity charm cheese chocolate chore church cigar cigarette circuit
-    city classroom clinic cloak clock clothes clothing club coast coat cocktail coffee coin
-    collar collection college colony column comet comic commercial company competition computer
-    concentration concert condition condo conference constellation container contest continent
-    cookie corner costume cottage country county course court cove crate cream creature creek
-    crew crime crop crown cuisine culture cup cupcake curriculum dance day deadline debut decade
-    deck decoration degree delivery department departure depth desert desk dessert destination
-    device diagnosis diameter diet dinner diploma discipline discount disease dish dissertation
-    distance district division dog doll dormitory dose drawing dress drug drum duration duty
-    dwelling earring edition education egg election element elevation emblem employment engine
-    engraving ensemble entree entry envelope episode equipment era essay estate evening event
-    exam excursion exhibit exhibition expedition extract eye fabric face facility factory fair
-    family fare farm feather fee fence ferry festival fiction figurine file filling filter
+    alloy altitude amount amplifier animal anniversary answer antique apartment app apparel
+    appearance appetizer appliance appointment apron aquarium area arena armor armour
+    arrangement arrival art article artifact artwork assignment attendance attire attraction
+    audience audition autograph automobile avenue backpack badge bagel bakery ball ballad
+    balloon band bank banner barge barn barrel basket batch bath bay beach beard bed bedroom
+    beer bell belt bench berth beverage bicycle bike billboard binder bird birth birthday
+    birthplace biscuit blanket blazer blender block blossom blouse boat body bonus booklet boot
+    booth borough boulevard bouquet boutique bowl bracelet branch bread break breakfast breed
+    bridge brooch brush bucket budget building bunch bundle bungalow burger business cab cabin
+    cabinet cafe cage cake camera camp campus can candle candy canine canvas capacity cape
+    capital car caravan card cargo carpet carriage cart carton case cash castle cat category
+    cave cell cereal ceremony certificate chain chair chamber channel chapter charity charm
+    cheese chocolate chore church cigar cigarette circuit city classroom clinic cloak clock
+    clothes clothing club coast coat cocktail coffee coin collar collection college colony
+    column comet comic commercial company competition computer concentration concert condition
+    condo conference constellation container contest continent cookie corner costume cottage
+    country county course court cove crate cream creature creek crew crime crop crown cuisine
+    culture cup cupcake curriculum dance day deadline debut decade deck decoration degree
+    delivery department departure depth desert desk dessert destination device diagnosis
+    diameter diet dinner diploma discipline discount disease dish dishwasher dissertation
+    distance district division dog doll dormitory dose drawing dress drug drum dryer duration
+    duty dwelling earring edition education egg election element elevation emblem employment
+    engine engraving ensemble entree entry envelope episode equipment era essay estate evening
+    event exam excursion exhibit exhibition expedition extract eye fabric face facility factory
+    fair family fare farm feather fee fence ferry festival fiction figurine file filling filter
     finish firm flag flask flat flavor flavour fleet flight floor focus folder font food
-    footwear forest form formation fossil fountain frame frosting fruit fuel fur furniture
-    gadget galaxy gallery game garage garment gate gear gem gemstone genre getaway gift glass
-    glove goal gold goods gown grade grain graph group grove guild guitar gym habitat hair hall
-    handbag harbor harbour harness hat headquarters height helmet herb heritage highway hill
-    hobby holiday home homeland hometown hood horn horse hospital hotel hull hut icing icon
-    illness image income industry ingredient injury ink inn insect instrument insurance
-    internship interview invention island item jacket jam jar jersey jet jewel jewellery jewelry
-    journal journey jug juice jumper kennel key keyboard kind kingdom kit kitchen kite kitten
-    lab label ladder lake lamp landmark lane language lantern lap laptop lawn leaf league lease
-    leash lecture leg length lens lesson letter level library licence lid lifespan lighthouse
-    limit liner literature locker lodge logo lot luggage lunch luncheon machine magazine
-    magnitude manor mansion manuscript map marathon marina market mascot mask match material
-    mattress meadow meal meat medal medallion medication medicine meeting melody membership
-    memory menu message metal method mileage mine mineral mission model money month monument
-    moon morning motel motif motorbike motorcycle motto mountain movie mug mural museum music
-    nation necklace neighborhood neighbourhood nest network newspaper nickname notebook novel
-    nursery object ocean office opera option orbit orchard orchestra order organism organization
-    origin ornament outfit outing outlet oven pack package pad page painting palace panel pants
-    paper parcel park part party passport pastime pastry patch path pattern pavilion payment
-    peak pen pencil pendant performance perfume period pet phone photo piano picture pie piece
-    pier pillow pin pizza plane planet plant plaque plate platform play plaza plot podcast poem
-    point policy pond pool population porch port portrait poster pot powder practice preference
-    premiere premium presentation print printer prison prize product production programme
-    project property proposal province pudding pump puppy purse puzzle quantity quarry quest
-    quilt race rack radio raft rally ranch range rate rating reading receipt recipe recital
-    record recording reef refuge regimen region registration rehearsal release remedy rental
-    report republic reservation reserve residence resort restaurant result retreat revenue
-    ribbon ride ridge rifle rink ritual river road robe robot rocket roof room rope round route
-    routine rug saddle sail salad salary sale sample sanctuary sandwich satellite sauce saucer
-    scale scarf scene scent scholarship school scoop scooter screen script sculpture sea season
-    section sector seed selection semester seminar sentence series serving session set
-    settlement shade shape shawl shelf shift ship shipment shirt shoe shop shore shorts shot
-    show sighting sign signal site sketch skill skirt sleeve slice slogan smoothie snack sock
-    soda sofa solo song sort soundtrack soup speciality specialty species specimen speech spice
-    sponsor sport spread squad stable stadium stage stall stamp star state station statue
-    sticker stone store storey storm story stream street strength stripe studio style subject
-    submarine submission subscription suburb suit suitcase suite summit supper supplement
-    surgery surname sweater sword symbol syrup system table tablet tag tail talent tank tapestry
-    task tattoo tavern taxi tea team telescope temperature temple tent term terminal terrace
-    terrier territory test textbook theater theatre theme thesis thing thread throne ticket tie
-    tier tile title toaster token tomb tool topic topping torch tour tournament towel tower town
-    toy track tractor trailer train tray treatment tree trial tribe trick trim trip troop trophy
-    trousers truck trunk tube tune tunnel turf turn tutorial type umbrella uniform unit
-    university valley van variant variety vase vault vegetable vehicle veil venture venue verse
-    version vessel vest video villa village vineyard vintage violin volume voyage wage wagon
-    wall wallet wand ward warehouse warranty watch waterfall weapon weather website wedding week
-    weekend weight wheel width wig window wine wing wingspan wood word workout workshop world
-    wreath wreck yacht yard year zone zoo""")
+    footwear forest form formation fossil fountain frame freezer frosting fruit fuel fur
+    furniture gadget galaxy gallery game garage garment gate gear gem gemstone genre getaway
+    gift glass glove goal gold goods gown grade grain graph group grove guild guitar gym habitat
+    hair hall handbag harbor harbour harness hat headquarters heater height helmet herb heritage
+    highway hill hobby holiday home homeland hometown hood horn horse hospital hotel hull hut
+    icing icon illness image income industry ingredient injury ink inn insect instrument
+    insurance internship interview invention island item jacket jam jar jersey jet jewel
+    jewellery jewelry journal journey jug juice jumper kennel key keyboard kind kingdom kit
+    kitchen kite kitten lab label ladder lake lamp landmark lane language lantern lap laptop
+    lawn leaf league lease leash lecture leg length lens lesson letter level library licence lid
+    lifespan lighthouse limit liner literature locker lodge logo lot luggage lunch luncheon
+    machine magazine magnitude manor mansion manuscript map marathon marina market mascot mask
+    match material mattress meadow meal meat medal medallion medication medicine meeting melody
+    membership memory menu message metal method mileage mine mineral mission mixer model money
+    month monument moon morning motel motif motorbike motorcycle motto mountain movie mower mug
+    mural museum music nation necklace neighborhood neighbourhood nest network newspaper
+    nickname notebook novel nursery object ocean office opera option orbit orchard orchestra
+    order organism organization origin ornament outback outcome outcrop outfit outhouse outing
+    outlet outlook outpost output outrigger outskirts oven pack package pad page painting palace
+    panel pants paper parcel park part party passport pastime pastry patch path pattern pavilion
+    payment peak pen pencil pendant performance perfume period pet phone photo piano picture pie
+    piece pier pillow pin pizza plane planet plant plaque plate platform play plaza plot podcast
+    poem point policy pond pool population porch port portrait poster pot powder practice
+    preference premiere premium presentation print printer prison prize processor product
+    production programme project property proposal province pudding pump puppy purse puzzle
+    quantity quarry quest quilt race rack radio raft rally ranch range rate rating reading
+    receipt recipe recital record recording reef refuge regimen region registration rehearsal
+    release remedy rental report republic reservation reserve residence resort restaurant result
+    retreat revenue ribbon ride ridge rifle rink ritual river road robe robot rocket roof room
+    rope round route routine rug saddle sail salad salary sale sample sanctuary sandwich
+    satellite sauce saucer scale scarf scene scent scholarship school scoop scooter screen
+    script sculpture sea season section sector seed selection semester seminar sentence series
+    serving session set settlement shade shape shawl shelf shift ship shipment shirt shoe shop
+    shore shorts shot show sighting sign signal site sketch skill skirt sleeve slice slogan
+    smoothie snack sock soda sofa solo song sort soundtrack soup speciality specialty species
+    specimen speech spice sponsor sport spread squad stable stadium stage stall stamp star state
+    station statue sticker stone store storey storm story stream street strength stripe studio
+    style subject submarine submission subscription suburb suit suitcase suite summit supper
+    supplement surgery surname sweater sword symbol syrup system table tablet tag tail talent
+    tank tapestry task tattoo tavern taxi tea team telescope temperature temple tent term
+    terminal terrace terrier territory test textbook theater theatre theme thesis thing thread
+    throne ticket tie tier tile title toaster token tomb tool topic topping torch tour
+    tournament towel tower town toy track tractor trailer train tray treatment tree trial tribe
+    trick trim trip troop trophy trousers truck trunk tube tune tunnel turf turn tutorial type
+    umbrella uniform unit university valley van variant variety vase vault vegetable vehicle
+    veil venture venue verse version vessel vest video villa village vineyard vintage violin
+    volume voyage wage wagon wall wallet wand ward warehouse warranty washer watch waterfall
+    weapon weather website wedding week weekend weight wheel width wig window wine wing wingspan
+    wood word workout workshop world wreath wreck yacht yard year zone zoo""")
 
 ADJECTIVES = words("""
     actual ancient annual annually assorted authentic available average beautiful beloved best
@@ -353,21 +366,22 @@ IRREGULAR = forms("""
     break/broke/broken breed/bred bring/brought build/built burn/burnt buy/bought catch/caught
     choose/chose/chosen come/came deal/dealt dig/dug dive/dove do/did/does/done draw/drew/drawn
     dream/dreamt drink/drank/drunk drive/drove/driven dwell/dwelt eat/ate/eaten fall/fell/fallen
-    feed/fed feel/felt fight/fought find/found flee/fled fly/flew/flown forbid/forbade/forbidden
-    forget/forgot/forgotten forgo/forwent/forgone forsake/forsook/forsaken get/got/gotten
-    give/gave/given go/went/gone/goes grind/ground grow/grew/grown hang/hung have/has/had
-    hear/heard hold/held keep/kept know/knew/known lay/laid lead/led leap/leapt learn/learnt
-    leave/left lend/lent lie/lying light/lit lose/lost make/made meet/met
+    feed/fed feel/felt fight/fought find/found flee/fled fling/flung fly/flew/flown
+    forbid/forbade/forbidden forget/forgot/forgotten forgo/forwent/forgone
+    forsake/forsook/forsaken freeze/froze/frozen get/got/gotten give/gave/given
+    go/went/gone/goes grind/ground grow/grew/grown hang/hung have/has/had hear/heard
+    hide/hid/hidden hold/held keep/kept know/knew/known lay/laid lead/led leap/leapt
+    learn/learnt leave/left lend/lent lie/lying light/lit lose/lost make/made meet/met
     mistake/mistook/mistaken outdo/outdid/outdone outrun/outran oversee/oversaw/overseen
-    overtake/overtook/overtaken pay/paid rebuild/rebuilt resell/resold
-    ride/rode/ridden ring/rang/rung
-    rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent sew/sewn
-    shine/shone shoot/shot show/shown sing/sang/sung sink/sank/sunk sit/sat slay/slew/slain
-    sleep/slept slide/slid sow/sown speak/spoke/spoken speed/sped spell/spelt spend/spent
-    spin/spun stand/stood steal/stole/stolen strike/struck sweep/swept swim/swam/swum
-    swing/swung take/took/taken teach/taught tell/told think/thought throw/threw/thrown
-    undergo/underwent/undergone undertake/undertook/undertaken wake/woke/woken wear/wore/worn
-    weave/wove/woven win/won withdraw/withdrew/withdrawn write/wrote/written""")
+    overtake/overtook/overtaken pay/paid rebuild/rebuilt resell/resold ride/rode/ridden
+    ring/rang/rung rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent
+    sew/sewn shine/shone shoot/shot show/shown sing/sang/sung sink/sank/sunk sit/sat
+    slay/slew/slain sleep/slept slide/slid sow/sown speak/spoke/spoken speed/sped spell/spelt
+    spend/spent spin/spun spit/spat stand/stood steal/stole/stolen strike/struck string/strung
+    sweep/swept swim/swam/swum swing/swung take/took/taken teach/taught tell/told think/thought
+    throw/threw/thrown undergo/underwent/undergone undertake/undertook/undertaken
+    wake/woke/woken wear/wore/worn weave/wove/woven win/won withdraw/withdrew/withdrawn
+    write/wrote/written""")
 IRREGULAR_PLURALS = {
     "people": "person",
     "children": "child",
@@ -386,15 +400,15 @@ UNCHANGING = words("beat bet bid broadcast cast cost cut fit hit put read set sh
 
 # A verb and a particle that together still tie.
 PHRASAL = words("""
-    base_out blast_off break_out bring_along bring_back bring_up carry_out check_out close_down
-    come_out date_back depart_out dig_up dive_down dream_up dress_up drop_off eat_out end_up
-    finish_up fly_out get_away get_up go_down go_out grow_up hang_out head_off head_out head_up
-    hold_up kick_off leave_out lift_off line_up look_after make_it make_off make_out make_up
-    max_out move_out name_after open_up operate_out pair_up pass_away pay_out pick_out pick_up
-    print_out put_out put_up rack_up rent_out sail_out sell_out send_out serve_up set_off
-    set_out set_up settle_down ship_out show_up shut_down sign_out sign_up sit_down start_off
-    start_out take_along take_off take_out take_up team_up tee_off think_up top_out touch_down
-    try_out turn_up wake_up wash_up wind_up work_out write_down""")
+    base_out blast_off break_down break_out bring_along bring_back bring_up carry_out check_out
+    close_down come_out come_up date_back depart_out dig_up dive_down dream_up dress_up drop_off
+    eat_out end_up finish_up fly_out get_away get_up go_down go_out grow_up hang_out head_off
+    head_out head_up hold_up kick_off leave_out lift_off line_up look_after make_it make_off
+    make_out make_up max_out move_out name_after open_up operate_out pair_up pass_away pay_out
+    pick_out pick_up print_out put_out put_up rack_up rent_out ring_up sail_out sell_out
+    send_out serve_up set_off set_out set_up settle_down ship_out show_up shut_down sign_out
+    sign_up sit_down start_off start_out take_along take_off take_out take_up team_up tee_off
+    think_up top_out touch_down try_out turn_up wake_up wash_up wind_up work_out write_down""")
 
 # A verb and a particle that together let the thing go.
 REVERSING = words("""

@@ -69,7 +69,7 @@ _PIECE = re.compile(
     r"|[0-9]{1,2}:[0-9]{2}|[0-9]{4}-[0-9]{2}-[0-9]{2}"
     r"|[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:[./][0-9]+)?|(?<![\w.])\.[0-9]+"
     r"|(?<=[0-9])'(?= ?[0-9])"  # feet, before inches
-    r"|(?<![\w%])-|-(?![\w$£€])"  # a hyphen that joins two words is only a space
+    r"|(?<![\w%'])-|-(?![\w$£€])"  # a hyphen that joins two words is only a space
     r"|[^\s\-'\"`*_«»]"
 )
 _DIGITS = re.compile(r"[0-9]{1,15}(?:\.[0-9]{1,15}|/[1-9][0-9]{0,3})?|\.[0-9]{1,15}")

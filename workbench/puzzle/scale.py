@@ -91,6 +91,8 @@ def figures_of(values: tuple[str, ...]) -> Figures | None:
     alike = _in_one_unit(figures)
     if len(around - {()}) > 1 or not alike or len({f.number for f in alike}) < len(values):
         return None
+    if words and len({figure.unit is None for figure in figures}) > 1 and () in around:
+        return None  # "7 chains" is in no unit that "1 mile" converts to
     if () in around and len(around) > 1 and figures[0].kind in ("month", "weekday"):
         return None  # "April", "June Smith" are people
     return Figures(tuple(alike), tuple(dict.fromkeys(words)))

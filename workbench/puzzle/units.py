@@ -38,6 +38,7 @@ _FAMILIES = {
         9144 yard yd
         10000 metre meter m
         10000000 kilometre kilometer km
+        2011680 furlong
         16093440 mile mi
         94607304725808000000 light_year lightyear ly""",
     "weight": """1600 milligram mg
@@ -70,6 +71,7 @@ _FAMILIES = {
     "degrees": "1 degree ° °_c °_f degrees_c degrees_f degrees_celsius degrees_fahrenheit",
     "percent": "1 percent % per_cent percentage_point",
     "sound": "1 decibel db",
+    "rate": "1 bpm beats_per_minute",
 }
 
 

@@ -33,6 +33,7 @@ _WITHIN = {
     "month": ["date", "ordinal"],
     "year": ["month", "date"],
 }
+_HEARINGS = lists.words("board committee council court judge jury panel tribunal")
 _CYCLES = {"time": (0, 1439), "month": (1, 12), "weekday": (1, 6)}
 
 
@@ -169,6 +170,12 @@ def past(s: Sentence, degree: Degree | None, word: Token) -> Relation:
     verb = s.tokens[word.at - 1]
     if word.word == "after" and verb.entry.base in ("ask", "look", "model", "name", "take"):
         raise Misfit  # "named after"
+    heard = any(token.entry.base in _HEARINGS for token in s.tokens[word.at : word.at + 5])
+    backs = verb.entry.person and word.word == "behind" and not s.axes.line_up
+    if not degree and (
+        backs or (word.word == "before" and heard and not (verb.finite and "WORD" in verb.symbols))
+    ):
+        raise Misfit  # "the man behind the canal", "the bill before the committee"
     return comparison(s, degree or ANYWHERE, word.word)
 
 
@@ -177,6 +184,13 @@ def short_of(s: Sentence, degree: Degree) -> Relation:
     if degree == NEXT:
         raise Misfit
     return comparison(s, degree, "less")
+
+
+@rule("relation", "<degree> beyond|past")
+def so_far_beyond(s: Sentence, degree: Degree) -> Relation:
+    if degree == NEXT or s.grid.row:
+        raise Misfit
+    return comparison(s, degree, "farther")
 
 
 @rule("relation", "<degree>? in front of")
@@ -197,6 +211,8 @@ def following(s: Sentence, degree: Degree | None) -> Relation:
 
 @rule("relation", "{over|under} &FIGURE")
 def over(s: Sentence, word: Token) -> Relation:
+    if word.word == "over" and s.tokens[word.at - 1].word in ("race", "raced", "run", "contested"):
+        raise Misfit('a race "over" a distance may be of just that; write "more than", or "is"')
     return comparison(s, ANYWHERE, word.word)
 
 

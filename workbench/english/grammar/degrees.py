@@ -8,6 +8,7 @@ from workbench.english.chart import Misfit, unchanged
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
 from workbench.english.wordlists import WHEN
+from workbench.puzzle.figures import Number
 from workbench.puzzle.units import UNITS
 
 
@@ -18,6 +19,12 @@ class Degree(NamedTuple):
     amount: Amount | None = None
 
 
+_PARTS: dict[str, Number] = {
+    "half": Fraction(1, 2),
+    "quarter": Fraction(1, 4),
+    "full": 1,
+    "whole": 1,
+}
 ANYWHERE, NEXT = Degree(), Degree("==")
 
 rule("degree", "<measure>")(unchanged)
@@ -43,9 +50,30 @@ def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     return Amount(1, UNITS[noun.word])
 
 
-@rule("amount", "half a|an {WORD}")
-def half_of_one(s: Sentence, noun: Token) -> Amount:
-    return Amount(Fraction(1, 2), None, (noun,))
+def _so_much_of(number: Number, noun: Token) -> Amount:
+    unit = UNITS.get(noun.word)
+    return Amount(number, unit, () if unit else (noun,))
+
+
+@rule("amount", "{half} a|an {WORD}", "a {half|quarter} {WORD}", "a {quarter} of a|an {WORD}")
+@rule("amount", "a {full|whole} {WORD}")
+def part_of_one(s: Sentence, part: Token, noun: Token) -> Amount:
+    return _so_much_of(_PARTS[part.word], noun)
+
+
+@rule("amount", "{NUMBER} {quarters}? of a|an {WORD}")
+def parts_of_one(s: Sentence, count: Token, quarters: Token | None, noun: Token) -> Amount:
+    """Three quarters of an hour; 3/16 of an inch."""
+    assert count.figure
+    number = Fraction(count.figure.number, 4 if quarters else 1)
+    if count.figure.unit or number >= 1:
+        raise Misfit
+    return _so_much_of(number, noun)
+
+
+@rule("amount", "a|an {WORD} and a half")
+def one_and_a_half(s: Sentence, noun: Token) -> Amount:
+    return _so_much_of(Fraction(3, 2), noun)
 
 
 @rule("measure", "exactly|precisely|just|only? <amount>")

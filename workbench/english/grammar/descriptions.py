@@ -13,6 +13,8 @@ from workbench.english.tokens import Token, Tokens, open_words
 from workbench.english.wording import GAP, check_words, third_party, unsure
 from workbench.puzzle.meaning import Const, all_of, conjuncts
 
+_PARTICLE = "PREP|up|out|off|down|after|together"
+
 rule("phrase", "<core>")(unchanged)
 rule("who", "<described>")(unchanged)
 rule("object", "<phrase>", "<described>")(unchanged)
@@ -59,6 +61,8 @@ def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     placed = isinstance(other.line, Const) and other.token and not other.nouns
     if placed and gap[-1].word == "the" and not any(token.word == "in" for token in gap):
         raise Misfit  # "the first house on the far left"
+    if gap[-1].word == "by" and len(gap) == 1 and other.figure and other.figure.kind == "number":
+        raise Misfit  # "leads the Owls by 3 games"
     tie(s, who._replace(inside=True), gap, other)
     also = (*who.also, other.line, *other.also)
     return who._replace(also=also, given=(*who.given, *other.given))
@@ -181,6 +185,7 @@ def possession(s: Sentence, noun: Token, who: Who) -> Predicate:
 
 
 @rule("described", f"<head> &PREP|WORD|up|down {{{GAP}}}+ <object>")
+@rule("described", f"<head> being|ADVERB &VERB {{{GAP}}}+ <object>")
 def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     """The bell cast in 1803; the man with the fig; the owner of the plum."""
     first = gap[0]
@@ -221,7 +226,7 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
 
 
-@rule("described", "<head> <relative>? DET? {WORD}* <named> {AUX}* {VERB} {PREP|up|out|off|down}?")
+@rule("described", f"<head> <relative>? DET? {{WORD}}* <named> {{AUX}}* {{VERB}} {{{_PARTICLE}}}?")
 def with_object_clause(
     s: Sentence,
     head: Token,
@@ -239,6 +244,8 @@ def with_object_clause(
     who = introduced(s, nouns, who)
     check_words(s, [verb, particle] if particle else [verb], who.line, trusted=not s.grid.row)
     base, told = verb.entry.base, s.context.tells_of(verb)
+    if particle and particle.word == "after" and base != "look":
+        raise Misfit
     if "can" in (token.word for token in auxiliaries) or (
         not who.figure and _stops_short(s, verb, particle)
     ):

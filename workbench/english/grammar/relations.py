@@ -9,10 +9,13 @@ from workbench.english.claims import Who, same
 from workbench.english.grammar.degrees import ANYWHERE, NEXT, Degree
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Line, Token, Tokens
+from workbench.english.vocabulary import stem
 from workbench.puzzle import Meaning, limits
 from workbench.puzzle.extent import extent
 from workbench.puzzle.figures import Figure, Number
 from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Term, negate
+
+_ON_ONE_SIDE = frozenset(map(stem, ("house", "home", "room", "shop")))
 
 
 class Bound(NamedTuple):
@@ -63,7 +66,27 @@ def step_of(s: Sentence, axis: Axis, degree: Degree) -> tuple[Number, str | None
     found = s.axes.measure(axis, degree.amount)
     if not found or found[0] <= 0:
         raise Misfit(f"the distance is no measure of {name}")
+    if degree.op == "==" and _may_count_otherwise(s, axis, degree.amount, found[0]):
+        raise Misfit(f"the distance may not be in the numbers of {name}; give the difference alone")
     return found
+
+
+def _may_count_otherwise(s: Sentence, axis: Axis, amount: Amount, step: Number) -> bool:
+    """Whether an amount may be in steps of its own: "2 versions after" 4.1, "2 doors" from 11."""
+    numbers, nouns = axis.scale.numbers, {noun.entry.stem for noun in amount.nouns}
+    if axis.column is None or axis.scale.kind == "place" or not (amount.unit or nouns):
+        return False
+    if amount.unit and ((axis.unit and axis.scale.kind != "time") or "money" in axis.kinds):
+        return False
+    if axis.kinds == {"moment"} and axis.scale.unit:
+        return False
+    if axis.step() == 2 and nouns & _ON_ONE_SIDE:
+        return True
+    counted = nouns & axis.stems or cued(nouns) & axis.kinds
+    whole = all(number.denominator == 1 for number in numbers)
+    if counted and whole and (axis.step() == 1 or axis.kinds.isdisjoint(("position", "stage"))):
+        return False
+    return not axis.has_gap(step)
 
 
 def ordered(s: Sentence, axis: Axis, sign: int, degree: Degree, a: Who, b: Who | Bound) -> Meaning:

@@ -9,7 +9,7 @@ from workbench.english.claims import Form, Who
 from workbench.english.comparatives import LENGTHS
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article
-from workbench.english.tokens import Line, Token, Tokens, column_of, words_around
+from workbench.english.tokens import Line, Token, Tokens, column_of, comparing, words_around
 from workbench.english.vocabulary import doer_of, stem
 from workbench.english.wording import check_words, third_party, unfamiliar
 from workbench.english.wordlists import words
@@ -117,10 +117,23 @@ def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
         spelt_out = first.at <= 1 and first.word.isalpha() and "NUMBER" in first.symbols
         if spelt_out and (nouns[-1].entry.inflected or nouns[-1].word == "people"):
             raise Misfit  # "the four teams"
+    if who.form != "the" and _is_a_difference(s, values[-1]):
+        raise Misfit
     if len(values) == 1:
         return who
     _check_compound(s, values, lines, who.form)
     return who._replace(also=tuple(lines[:-1]))
+
+
+def _is_a_difference(s: Sentence, figure: Token) -> bool:
+    """Whether a number is the amount of "2 carats smaller" or "2 shelves above"."""
+    word = comparing(s.tokens, figure.at) if "NUMBER" in figure.symbols else None
+    nouns = s.tokens[figure.at + 1 : word.at] if word else ()
+    if not word:
+        return False
+    named = any(s.names_column(noun, s.line(figure)) for noun in nouns)
+    acts = any(noun.finite for noun in nouns[:1])  # "the one from 2005 costs more"
+    return named or ("COMPARATIVE" in word.symbols and not acts)
 
 
 def _check_compound(s: Sentence, values: Tokens, lines: Sequence[Line], form: Form) -> None:
@@ -148,6 +161,9 @@ def with_adjective(s: Sentence, token: Token, ending: Token, who: Who) -> Who:
 
 
 rule("core", "<named>", "<named> in it|all|total", "<named> of them? all")(unchanged)
+rule("core", "<named> on it", "<named> out front|back", "<named> aboard|inside !DET|VALUE|WORD")(
+    unchanged
+)
 rule("core", "<named> overall", "&NUMBER <named> each|apiece")(unchanged)
 rule("core", "&FIGURE <named> a|an|each day|week|month|year|night|hour")(unchanged)
 
@@ -278,7 +294,7 @@ def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
         raise Misfit
     for noun in nouns:
         entry, first = noun.entry, noun is nouns[0]
-        if (entry.risky and not s.excuses(noun)) or noun.word in _OTHER_TIMES:
+        if (entry.risky and not s.excuses(noun)) or _is_of_another_time(s, noun):
             raise unfamiliar(s, noun)
         if _is_verb(s, noun, first, last=noun is nouns[-1]) and not s.context.tells_of(noun):
             raise Misfit
@@ -293,6 +309,12 @@ def owned(s: Sentence, owner: Who, nouns: Tokens) -> Who:
     head = nouns[-1] if nouns else None
     person = bool(head and head.entry.person)
     return owner._replace(form="the", head=head, person=person, token=None, nouns=tuple(nouns))
+
+
+def _is_of_another_time(s: Sentence, word: Token) -> bool:
+    """Whether this is "Ida's old car", in a puzzle where she may now have another."""
+    sold = word.word == "old" and stem("sell") in s.context.lexicon.own_stems
+    return word.word in _OTHER_TIMES and not sold
 
 
 def _is_visited(s: Sentence, who: Who) -> bool:
@@ -314,6 +336,10 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     )
     # With two columns of people, "Kerr's pupil" is the other on Kerr's line.
     paired = s.context.casts > 1 and not s.grid.row and noun.entry.base not in lists.THIRD_PARTIES
+    # So is "Kerr's client", where Kerr is listed as something else.
+    storied = noun.entry.base in lists.CHARGES or noun.entry.stem in s.context.setting
+    storied = storied and noun.entry.base not in lists.THIRD_PARTIES and s.context.ties_freely(None)
+    paired = paired or (storied and not s.context.is_own_name(owner.line))
     if not (kin or homes - {column} or (paired and not homes)):
         raise third_party(s, noun)
     # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.

@@ -53,7 +53,7 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     numbered = re.search(_CLUE_NUMBERS, clues)
     if (
         placed
-        or re.search(_STORY_SAYS, story)
+        or (re.search(_STORY_SAYS, story) and not _has_own_order(columns, clues))
         or (numbered and not _commonest(named) and not any(map(_counts_off, columns)))
         or (re.search(_CLUE_ORDERS, clues) and not ordered and not _has_figures(columns))
     ):
@@ -61,9 +61,16 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     return Grid(tuple(columns))
 
 
+def _has_own_order(columns: Sequence[Column], clues: str) -> bool:
+    """Whether a clock or a calendar accounts for every word of order, and leaves a row idle."""
+    if re.search(rf"\b(?:{_NTH}|between|ahead|behind|front|back|ends?)\b|{_CLUE_NUMBERS}", clues):
+        return False
+    return any(column.scale.unit for column in columns)
+
+
 def _is_address(column: Column) -> bool:
     """Whether it numbers the places, though not from 1: "house: 10, 12, 14"."""
-    named = re.fullmatch(rf"(?:{_PLACE})e?s?(?: numbers?| nos?\.?)?", fold(column.name))
+    named = re.fullmatch(rf"(?:{_PLACE}|row)e?s?(?: numbers?| nos?\.?)?", fold(column.name))
     return bool(named) and column.scale.kind in ("number", "ordinal")
 
 
