@@ -97,7 +97,7 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
         return {"age"}
     if unit:
         kind = table.FAMILY_KINDS[unit.family]
-        if kind == "count" and cues[-1:] in (["strength"], ["slope"]):
+        if kind == "count" and cues[-1:] in (["strength"], ["slope"], ["score"]):
             return {kind, cues[-1]}
         if kind == "length":
             return set(table.LENGTHS.intersection(cues[-1:])) or {kind}

@@ -24,7 +24,7 @@ _TABLE = [
     ("", "briefer", "duration"),
     ("deeper", "shallower", "depth ?length"),
     ("wider broader thicker", "narrower thinner finer", "width ?length"),
-    ("farther further", "closer nearer", "distance ?length"),
+    ("farther further", "closer nearer", "distance ?length ?height ?depth"),
     ("heavier weightier", "lighter", "weight"),
     ("dearer costlier pricier", "cheaper", "money"),
     ("richer wealthier", "poorer", "money"),
@@ -100,9 +100,11 @@ ADJECTIVES = forms("""
 
 # Verbs that compare, each as a comparing word and perhaps what it compares.
 OUTDOING = {
+    "outbid": "more money",
     "outearn": "more money",
     "outlast": "longer",
     "outscore": "more score",
+    "outspend": "more money",
     "outweigh": "heavier",
     "postdate": "later",
     "predate": "earlier",
@@ -136,7 +138,7 @@ CUES = {
     "level": "floor level storey story shelf deck tier",
     "rank": "rank ranking place placement placing finish standing seed chart",
     "position": "position seat lane house room order spot slot number chapter locker table stall "
-    "gate platform",
+    "gate platform ticket",
 }
 
 # Nouns, and the columns of another name that measure them: a golfer's score is in strokes.

@@ -10,8 +10,8 @@ from workbench.english.bearings import bearings
 from workbench.english.lexicon import Lexicon
 from workbench.english.tokens import Line, Token, Tokens, column_of, comparing, words_around
 from workbench.english.topics import stems_in, topic_of
-from workbench.english.vocabulary import HAVE, stem, uninflected
-from workbench.english.wordlists import HOLDING, words
+from workbench.english.vocabulary import HAVE, TITLES, stem, uninflected
+from workbench.english.wordlists import HOLDING, LIKING, words
 from workbench.puzzle import Grid, limits
 from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import Unit, ratio
@@ -22,6 +22,8 @@ _NOT_PAYING = words("""
     borrow budget change deposit discount earn earnings estimate extra find income lend lose
     overpaid pocket refund salary save savings tax tip underpaid wage win""")
 _KEEPING = words("drink drive eat keep order own ride wear")
+_PURSUING = words("collect grow play read smoke speak study support")
+_PLAIN_TIES = frozenset(map(stem, HOLDING | LIKING | _KEEPING | _PURSUING))
 _FROM_THE_TOP = (
     r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
     r"|\b(?:top|highest)\W+(?:[a-z]+ ){0,3}(?:1|first)\b|\btop (?:to|down)|\bdownwards?\b"
@@ -31,6 +33,7 @@ _INVERSE = (
     r"\b(?:the|an?) (?:higher|lower|larger|smaller|bigger|further|farther)\b[^.]{0,60}"
     r"(?:, the \w+|\b(?:means?|marks?)\b)|\bcount(?:ing|s)? down as\b|\bcountdown\b"
 )
+_OPENERS = words(", after and before either if neither nor not or than")
 _A_STORY = 3  # remarks; fewer show nothing of how a puzzle speaks
 
 
@@ -172,6 +175,31 @@ class Context:
         if self.grid.row or len(self.sentences) < _A_STORY:
             return False
         return line is None or not self.is_had(line)
+
+    def is_open(self, line: Line | None) -> bool:
+        """Whether a story has no plain tie for a column, so that an odd one may be all it has."""
+        if line is None or not self.ties_freely(line):
+            return False
+        return self.usage[column_of(line)].keys().isdisjoint(_PLAIN_TIES)
+
+    @cached_property
+    def _protagonists(self) -> set[int | None]:
+        """The columns whose values stand alone for their lines: "Ida paid", "older than Ida"."""
+        found = set()
+        for tokens in self.sentences:
+            plain = [token for token in tokens if token.word not in TITLES]
+            for before, token, after in zip(
+                [None, *plain], plain, [*plain[1:], None], strict=False
+            ):
+                opens = not before or before.word in _OPENERS or "BE" in before.symbols
+                if token.lines and opens and not (after and after.word == "'s"):
+                    found.add(column_of(token.lines[0]))
+        return found
+
+    def is_bystander(self, line: Line) -> bool:
+        """Whether a story's remarks only ever bring a column's people in beside somebody else."""
+        aside = column_of(line) not in self._protagonists and not self.is_own_name(line)
+        return aside and self.ties_freely(None)
 
     def is_price(self, column: int | None) -> bool:
         return not _PRICES.isdisjoint(self.stems(column))

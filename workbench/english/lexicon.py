@@ -17,7 +17,7 @@ from workbench.english.neighbours import (
 )
 from workbench.english.tokens import Line, Token, Tokens, column_of
 from workbench.english.topics import Topic, stems_of, words_of
-from workbench.english.vocabulary import TITLES, Word, look_up
+from workbench.english.vocabulary import EPITHET, TITLES, Word, look_up
 from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, figure_at
 from workbench.puzzle.meaning import Const, Pos
@@ -25,7 +25,8 @@ from workbench.text import straighten
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
 _TAILS = lists.words("up in out off on one through or and")
-_RETIREMENT = stems_of(lists.words("former retired retiree retirement senior veteran"))
+_RETIREMENT = stems_of(lists.words("former previous retired retiree retirement senior veteran"))
+_STATES = lists.words("broken free")
 _TOWARDS = lists.words("toward towards")
 _INITIALS = re.compile(r"\w\.\w\b")
 
@@ -118,10 +119,13 @@ class Lexicon:
         elif token.entry.risky and not token.lines and _is_harmless(token, tokens, text):
             token.entry = token.entry._replace(known=True, verb=True, risky=False)
             token.symbols = FILLER
-        elif token.word in ("former", "retired") and self._is_looking_back(token, tokens):
-            token.entry, token.symbols = look_up("usual"), frozenset(["WORD"])
+        elif self._is_an_epithet(token, tokens):
+            token.entry, token.symbols = EPITHET, EPITHET.tags
         elif token.lines or token.figure or token.word in SHIFTING:
             self._settle(token, tokens, text)
+        elif token.word == "any" and any("NOT" in t.symbols for t in tokens[: token.at]):
+            listed = token.at + 1 < len(tokens) and tokens[token.at + 1].lines
+            token.symbols = frozenset(["DET"] if listed else [])
         elif token.word == "no":
             self._none(token, tokens)
         elif "WORD" in token.symbols and stands_alone(token, tokens):
@@ -134,11 +138,17 @@ class Lexicon:
         homes = self.names.figured(figure._replace(unit=None))
         return any("year" in self.stems(pos.column) for pos in homes)
 
-    def _is_looking_back(self, word: Token, tokens: Tokens) -> bool:
-        """Whether this is "the former cook", in a story of people who have all left their jobs."""
-        job = word.at + 1 < len(tokens) and tokens[word.at + 1].lines and not word.lines
-        told = not _RETIREMENT.isdisjoint(self.own_stems | self._setting)
-        return bool(job) and told
+    def _is_an_epithet(self, word: Token, tokens: Tokens) -> bool:
+        """Whether a word only describes a value: "the free mug", "a former cook"."""
+        after = tokens[word.at + 1 : word.at + 2]
+        if word.lines or not (after and after[0].lines):
+            return False
+        if word.word in ("former", "retired"):
+            return not _RETIREMENT.isdisjoint(self.own_stems | self._setting)
+        if not (word.entry.risky and word.at and "DET" in tokens[word.at - 1].symbols):
+            return False
+        unlisted = word.entry.base not in lists.HEDGES and word.entry.base not in lists.CONTRARY
+        return word.word in _STATES or (unlisted and word.word.endswith("ly"))
 
     def _none(self, no: Token, tokens: Tokens) -> None:
         """Take "no cavities" for the 0 in a column of them."""
@@ -171,7 +181,8 @@ class Lexicon:
         """Whether the puzzle gives a risky word a use; `Sentence.excuses` has the last word."""
         averse = entry.base in lists.AVERSIONS and any(topic.contrary for topic in self.topics)
         told = entry.stem in self._setting or not self.grid.row
-        return averse or (told and entry.base in _EXCUSABLE) or entry.stem in self.own_stems
+        soft = entry.base in lists.SOFT_HEDGES and not self.grid.row
+        return averse or soft or (told and entry.base in _EXCUSABLE) or entry.stem in self.own_stems
 
     def _name(self, token: Token, names: Sequence[Name], spelt: str, mixed_case: bool) -> None:
         """Keep the names that are spelt most like the token."""
@@ -271,9 +282,12 @@ class Lexicon:
             and self._is_somewhere(before, tokens[token.at + 1 :])
         ):
             token.symbols = frozenset(["PREP"])
+        if token.word == "next" and before and self._is_somewhere(before, tokens[token.at + 2 :]):
+            token.symbols = frozenset(["PREP"])
         if is_origin(token, tokens) and self._is_a_place(tokens[token.at + 2]):
             token.word, token.entry, token.symbols = "from", look_up("from"), frozenset(["PREP"])
-        if token.word == "one" and before and _is_pronoun(tokens, before):
+        named = token.word == "first" and after and after.word == "name"
+        if named or (token.word == "one" and before and _is_pronoun(tokens, before)):
             token.figure = None
         everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"
         if token.figure and (token.lines or not everyday):
@@ -287,7 +301,7 @@ class Lexicon:
         """Whether a word only leads to a value in a column of places: "the one near the oak"."""
         if len(rest) < 2 or rest[0].word != "the" or rest[1].capital:
             return False
-        owner = len(rest) > 2 and ("ONE" in rest[2].symbols or rest[2].word in lists.NOUNS)
+        owner = any(t.word == "one" or t.word in lists.NOUNS or t.entry.person for t in rest[2:3])
         return not (owner or before.figure) and self._is_a_place(rest[1])
 
     def _is_a_place(self, value: Token) -> bool:

@@ -33,6 +33,7 @@ _SPELT_OUT |= {"wont": ("will", "not"), "cant": ("can", "not")} | {
     for verb in words("are could did do does had has have is must should was were would")
 }
 _ABBREVIATIONS = TITLES | words("inc co ltd jr sr mt ft sq lb lbs oz vs jan feb aug sept oct")
+_ABBREVIATIONS |= words("apt ch dept ep fl pg rm rt rte ste vol")
 _PRONOUNS = words("who that which it he she there")
 _ROADS = forms("""
     street/st road/rd avenue/ave lane/ln drive/dr court/ct boulevard/blvd place/pl terrace/ter
@@ -73,6 +74,8 @@ def plain_pieces(text: str, abbreviations: Set[str]) -> list[Piece]:
             spelt = ("ft",) if before.isdigit() else ()
         elif word.endswith("n't") and word not in _SPELT_OUT:
             spelt = (word[:-3] or "n", "not")
+        elif word.endswith("'ll"):
+            spelt = (word[:-3], "will")
         elif word == "'s" and before in _PRONOUNS:
             spelt = ("is",)
         plain += [Piece(part, piece.start, piece.end) for part in spelt]

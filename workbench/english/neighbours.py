@@ -6,7 +6,7 @@ from workbench.english.wordlists import words
 
 FILLER = frozenset(["WORD", "VERB"])
 LOCATIVES = words("behind beneath beside underneath")
-SHIFTING = LOCATIVES | words("left like - one ones end ends a i first last out best elder")
+SHIFTING = LOCATIVES | words("left like - one ones end ends a i first last next out best elder")
 _POSSESSIVES = words("his her its their")
 _SETTING_OUT = words("base come fly hail operate sail ship work")
 
@@ -21,6 +21,8 @@ def is_everyday(token: Token, before: Token | None, after: Token | None) -> bool
         return opens and not (token.capital and before)
     if word == "one":
         return bool(before and "DET" in before.symbols)
+    if word == "first":
+        return bool(after and after.word == "name")
     if token.capital or not before:
         return False
     if word in ("may", "will", "can", "must"):
@@ -62,7 +64,7 @@ def shifted(token: Token, before: Token, after: Token | None, counting: bool) ->
         stops = word == "ends" and "WORD" in before.symbols and after.word in lists.WHEN
         return symbols | FILLER if verb or stops else symbols
     own = before.word == "whose" or (before.word in _POSSESSIVES and not counting)
-    if word in ("first", "last") and own and not token.lines:
+    if word in ("first", "last") and ((own and not token.lines) or after.word == "name"):
         return FILLER  # "its last eruption"
     if word in ("first", "last") and after.finite and not after.word.endswith("s"):
         return symbols | {"ADVERB"}  # "was first seen"
@@ -90,7 +92,7 @@ def _is_leaving(before: Token, after: Token) -> bool:
 
 def _is_lasting(before: Token, after: Token) -> bool:
     """Whether "last" is the verb of "will last 3 days"."""
-    measured = after.figure or after.word in ("as", "longer")
+    measured = after.figure or after.word in ("as", "longer", "exactly")
     return bool(measured) and before.word in ("not", "will", "to", "did", "does")
 
 

@@ -67,6 +67,8 @@ def _is_an_attribute(s: Sentence, subject: Who, content: Tokens, who: Who) -> bo
         return False
     if head and s.names_column(head, who.line):
         return False  # "the customer who phoned Ames"
+    if context.is_bystander(who.line):
+        return True
     lead = s.tokens[content[0].at : who.token.at] if who.token else content
     if any(s.names_column(token, who.line) or token.word == "dr" for token in lead):
         return True  # "was handled by" a handler, "trains with Coach Greer"

@@ -6,7 +6,7 @@ from workbench.english import wordlists as lists
 from workbench.english.axes import Amount, Axes, Axis, cued
 from workbench.english.chart import Grammar, Misfit
 from workbench.english.namesakes import Namesakes
-from workbench.english.tokens import Line, Token, column_of
+from workbench.english.tokens import Line, Token, column_of, is_mild
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
 from workbench.text import listed
@@ -62,8 +62,7 @@ class Sentence:
         repeated = context.counts[entry.stem] > 1
         dated = line is None or column_of(line) in self.axes.all  # "abandoned in 1890"
         if entry.stem in context.setting:
-            free = line is not None and context.ties_freely(line) and not context.is_held(line)
-            return repeated or dated or free
+            return repeated or dated or context.is_open(line)
         if self.grid.row:
             return False
         if entry.base in lists.RELATING and self._is_noun(token):
@@ -71,7 +70,9 @@ class Sentence:
         if dated:  # "missed 2 more days", where another "missed 8 days"
             measured = self.axes.all if line is None else [column_of(line)]
             return repeated and any(context.usage[column][entry.stem] for column in measured)
-        return entry.base in lists.RELATING and context.is_habit(token, line)
+        if entry.base in lists.RELATING:
+            return context.is_habit(token, line)
+        return is_mild(token) and context.is_open(line) and context.is_habit(token, line)
 
     def _is_noun(self, token: Token) -> bool:
         placed = self.follows(token, "DET", "'s") or (token.at > 1 and self.follows(token, "VALUE"))

@@ -36,7 +36,11 @@ _PLACING = ("ORDINAL", "last", "ahead", "behind")
 def overlooked(s: Sentence) -> str | None:
     """Why a remark that fits the grammar must still be refused."""
     for token in s.tokens:
-        if token.lines and (cause := _decade(s, token) or _other_way(s, token)):
+        if token.lines and (
+            cause := _decade(s, token) or _other_way(s, token) or _common(s, token)
+        ):
+            return cause
+        if token.word == "there" and (cause := _points_back(s, token)):
             return cause
         if "WORD" in token.symbols or (token.word in _ROUGH and not token.lines):
             for check in _CHECKS:
@@ -59,10 +63,33 @@ def _decade(s: Sentence, token: Token) -> str | None:
     return None
 
 
+def _common(s: Sentence, token: Token) -> str | None:
+    """Refuses "did his best" for Mr. Best, and "a nice trip" for Nice."""
+    line, cased = token.lines[0], not (s.text.islower() or token.capital)
+    if not (cased and isinstance(line, Pos) and s.follows(token, "DET") and len(token.lines) == 1):
+        return None
+    topic, value = s.context.topics[line.column], s.grid.columns[line.column].values[line.value]
+    proper = (topic.people == "names" or topic.lists_places) and not s.follows(token, "the")
+    if proper and value.istitle() and " " not in value:
+        return f'{s.quote(token)} may be an ordinary word here; write "{value}"'
+    return None
+
+
+def _points_back(s: Sentence, token: Token) -> str | None:
+    """Refuses "went there", where a place has been named."""
+    after = s.after(token)
+    named = sum(bool(earlier.lines) for earlier in s.tokens[: token.at]) > 1
+    if named and s.follows(token, "VERB") and not (after and "BE" in after.symbols):
+        return '"there" may stand for a value; repeat the value'
+    return None
+
+
 def _other_way(s: Sentence, token: Token) -> str | None:
     """Refuses "from Oslo" where the other remarks go "to" the places of its column."""
     link, column = s.before(token), column_of(token.lines[0])
     if not link or link.word not in ("from", "to") or token.figure or s.people(token.lines[0]):
+        return None
+    if s.tokens[link.at - 1].entry.base in lists.ATTACHED | {"native"}:
         return None
     other, links = "to" if link.word == "from" else "from", s.context.links
     if column is None or links[column, link.word] > 1 or links[column, other] < 2:

@@ -9,9 +9,12 @@ from workbench.english.claims import Claim, Predicate, Who, same
 from workbench.english.grammar.values import owned
 from workbench.english.sentence import Sentence
 from workbench.english.ties import check_exact, check_gap
-from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
+from workbench.english.tokens import Line, Token, Tokens, column_of, is_mild, open_words
 from workbench.english.vocabulary import TITLES
 from workbench.english.wording import check_words
+
+# Words that only a description may hold: "the role he played", "the one that can swim".
+LOOSE = lists.words("can he she him them someone something")
 
 
 class Stretch(NamedTuple):
@@ -47,7 +50,13 @@ def described(s: Sentence, tokens: Tokens) -> Who:
         for a, b in pairwise(tokens)
     ):
         raise Misfit  # "knows that"
-    check_words(s, [*before, *after], line, trusted=True)
+    # "The one who …" picks out one line, so whatever was done with the value, it is that line.
+    doubted, definite = [*before, *after], tokens[0].word == "the" and len(before) > 1
+    if any(token.word in LOOSE for token in (after if definite else tokens)):
+        raise Misfit
+    if definite and context.is_open(line) and not value.figure:
+        doubted = [token for token in doubted if token.entry.risky and not is_mild(token)]
+    check_words(s, doubted, line, trusted=True)
     if value.figure and before:
         check_exact(
             s, before[-1], Who(line, "name", token=value, nouns=tuple(open_words(after[:1])))
@@ -86,6 +95,8 @@ def _involves_another(s: Sentence, before: Tokens, value: Token, after: Tokens) 
     if heads and not naming and (s.people(line) or s.follows(value, "the")):
         return True
     if not s.people(line):
+        return False
+    if s.context.is_bystander(line):
         return False
     if any(act.entry.base in lists.SOCIAL and not s.context.tells_of(act) for act in acts):
         return not naming
@@ -137,6 +148,7 @@ def said_of_a_line(s: Sentence, tokens: Tokens) -> Predicate:
         if ties:
             check_gap(s, subject, gap, who)
             two_people = s.people(who.line) and s.context.casts < 2
+            two_people = two_people and not s.context.is_bystander(who.line)
             if two_people and (subject.person or gap[-1].word != "by"):
                 raise Misfit
         return Claim(same(subject.line, who.line))

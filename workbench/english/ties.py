@@ -4,14 +4,14 @@ Verbs that do are open-ended, so the checks here look for the ways in which one 
 """
 
 from workbench.english import wordlists as lists
-from workbench.english.chart import LastResort, Misfit
+from workbench.english.chart import LastResort, Misfit, Veto
 from workbench.english.choosing import is_other_event
 from workbench.english.claims import Claim, Form, Who, same
 from workbench.english.offsets import check_bearing
 from workbench.english.parties import check_parties, is_licensed
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token, Tokens, column_of, open_words
-from workbench.english.vocabulary import TITLES, look_up, stem
+from workbench.english.vocabulary import EPITHET, TITLES, look_up, stem
 from workbench.english.wording import check_words, stands_for_line, third_party, unsure
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos, all_of
@@ -47,6 +47,7 @@ def tie(s: Sentence, subject: Who, gap: Tokens, who: Who) -> Claim:
         check_parties(s, subject, content, who)
     _check_column(s, subject, gap, who)
     _check_age(s, who)
+    _check_sides(s, subject, who)
     if who.form == "described" and who.head and article(s, who.head) != "a":
         return Claim(same(subject.line, who.line)).granting(*who.facts())
     # "does not drive a red Ford" grants nothing about Fords.
@@ -84,7 +85,7 @@ def starts_a_description(s: Sentence, gap: Tokens, who: Who) -> bool:
 
 def _describes(s: Sentence, token: Token, who: Who) -> bool:
     """Whether a word just before the value only says what it is: "Officer Fox", "house 3"."""
-    if token.word in TITLES or (token.entry.person and token.capital):
+    if token.word in TITLES or token.entry is EPITHET or (token.entry.person and token.capital):
         return True
     verb = token.finite or (token.entry.verb and token.word.endswith("ing"))
     named = s.names_column(token, who.line) or (token.word == "number" and who.token is not None)
@@ -190,6 +191,8 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
         # The value is not what is given in "gave the talk on figs", nor sent in "sent to Oslo".
         whither = "PREP" in after.symbols and after.word not in ("by", "on", "up", "over")
         whither = whither or (after.word == "on" and base != "pass")
+        if verb.word == "given" and s.follows(verb, "BE", "NOT") and "PREP" not in after.symbols:
+            return False
         # "was given by Ida" ties the gift to its giver, where the lines are no people.
         whither = whither or (after.word == "by" and _is_their_doing(s, subject, who))
         return not (whither or (last.word in ("on", "about", "in", "at") and last is not after))
@@ -200,13 +203,15 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
     if base in ("stop", "finish") and after.word.endswith("ing") and not after.lines:
         return True
     over = verb.word in ("done", "finished") and after.word == "with"
-    return over or (base in lists.LIKENESSES and after.word == "of")
+    pictures = not context.stems(column_of(who.line)).isdisjoint(map(stem, lists.LIKENESSES))
+    return over or (base in lists.LIKENESSES and after.word == "of" and not pictures)
 
 
 def _is_their_doing(s: Sentence, subject: Who, who: Who) -> bool:
-    held = s.context.is_held(who.line) or s.context.is_held(subject.line)
     named = who.form == "name" and bool(who.token and who.token.capital)
-    return named and s.context.ties_freely(who.line) and not (held or subject.person)
+    doers = s.context.is_bystander(who.line) or not s.context.is_held(subject.line)
+    unkept = s.context.is_open(who.line) or column_of(subject.line) in s.axes.all
+    return named and doers and unkept and s.context.ties_freely(None) and not subject.person
 
 
 def _needs_having(s: Sentence, subject: Who, who: Who) -> bool:
@@ -284,6 +289,21 @@ def _is_not_coloured(s: Sentence, thing: Token, column: int) -> bool:
         return False
     of_the_row = not row.isdisjoint(named.union(usage))
     return of_the_row or (s.axes.is_spatial and entry.stem not in context.setting)
+
+
+def _check_sides(s: Sentence, subject: Who, who: Who) -> None:
+    """In "Ida's destination is Jon's origin" two values are the same, and not two lines."""
+    if not (subject.owned and who.owned):
+        return
+    columns = [
+        column
+        for side in (subject, who)
+        for column, topic in zip(s.grid.columns, s.context.topics, strict=True)
+        if side.owned[-1].entry.stem in topic.stems
+    ]
+    two = len(columns) == 2 and columns[0] != columns[1]
+    if two and not set(columns[0].values).isdisjoint(columns[1].values):
+        raise Veto("it compares the values of two columns; name the value")
 
 
 def _check_age(s: Sentence, who: Who) -> None:

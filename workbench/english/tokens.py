@@ -46,6 +46,13 @@ def column_of(line: Line) -> int | None:
     return line.column if isinstance(line, Pos) else None
 
 
+def is_mild(token: Token) -> bool:
+    """Whether a risky word can be some story's own way to tie: "missed", "former", "looks"."""
+    base = token.entry.base
+    listed = base in lists.CONTRARY or base in lists.SOFT_HEDGES
+    return listed and base not in lists.DENIALS
+
+
 def open_words(tokens: Tokens) -> list[Token]:
     """Those that belong to no closed class."""
     return [token for token in tokens if "WORD" in token.symbols or "VERB" in token.symbols]

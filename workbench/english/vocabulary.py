@@ -64,6 +64,10 @@ class Word(NamedTuple):
     risky: bool
 
 
+# Stands for any word that has turned out only to describe the value after it.
+EPITHET = Word("", "", frozenset(["WORD"]), True, False, False, False, False)
+
+
 def singular(word: str) -> str:
     """A key that a noun shares with its plural."""
     word = lists.IRREGULAR_PLURALS.get(word, word)

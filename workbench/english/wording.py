@@ -106,10 +106,20 @@ def _check_particle(s: Sentence, token: Token, line: Line | None, trusted: bool)
         return
     if token.word in ("after", "it"):
         raise Misfit
+    if before and "VERB" in before.symbols and _is_the_way(s, before, token, line):
+        return
     if "PREP" in token.symbols and (s.context.is_habit(token, line) or _locates(s, token, line)):
         return
     if s.grid.row or not (before and after and _is_idle(before, token, after, trusted)):
         raise unsure(s, before or token, token)
+
+
+def _is_the_way(s: Sentence, verb: Token, particle: Token, line: Line | None) -> bool:
+    """Whether a story ties a column with this verb and particle again and again: "hands out"."""
+    pair = verb.entry.stem, particle.word
+    uses = (pairwise(tokens) for tokens in s.context.sentences)
+    repeats = (any((a.entry.stem, b.word) == pair for a, b in use) for use in uses)
+    return s.context.is_open(line) and s.context.is_habit(verb, line) and sum(repeats) > 1
 
 
 def _locates(s: Sentence, link: Token, line: Line | None) -> bool:
@@ -135,7 +145,8 @@ def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:
         return after.word in ("in", "at") and particle.word != "away"  # "was off on Monday"
     if verb.entry.base in lists.PARTING or f"{verb.entry.base}_{particle.word}" in lists.REVERSING:
         return trusted and bool(after.figure or after.word in ("more", "less", "fewer", "with"))
-    return trusted or after.word in ("in", "at", "with", "as", "by", "to", "for")
+    climbs = verb.entry.base in ("go", "come", "climb") and particle.word in ("up", "down")
+    return trusted or climbs or after.word in ("in", "at", "with", "as", "by", "to", "for")
 
 
 def _puts_off(s: Sentence, to: Token) -> bool:

@@ -142,6 +142,7 @@ PASSING = {
         ("ask chat discuss know talk tell", "language subject theme topic"),
         ("fight kick release throw toss", "album ball bull event film horse opponent song sport"),
         ("accuse bite bury complain crash cure total", "ailment complaint crime disease illness"),
+        ("review sample taste", "album book dish drink film flavor flavour food movie play wine"),
         ("aim apply bid hand offer retire search shop wait", ""),
     )
     for verb in verbs.split()
@@ -196,27 +197,37 @@ LOOSE_LINKS = words("across against along around near off outside over through u
 
 # A column so named says where each line is, so that "near" or "under" a value is that value.
 WHEREABOUTS = words("""
-    airport area base bay beach birthplace building city country county district harbor harbour
-    hideout hometown island lake landmark location neighborhood neighbourhood origin park place
-    port region river road site spot state street town trail village whereabouts""")
+    airport area base bay beach birthplace building city country county destination district
+    harbor harbour hideout hometown island lake landmark location neighborhood neighbourhood
+    origin park place port region river road site spot state street town trail village
+    whereabouts""")
 
 # Words that leave a fact in doubt.
 HEDGES = words("""
     allege allegedly almost apparently approx approximately around assume believe circa consider
-    could doubt eventually expect feel formerly guess hardly idk imagine ish jk likely lol look
-    maybe mayhap might mostly nearly necessarily occasionally often once ought perchance perhaps
-    ponder possible possibly potential presumably previously probable probably promise purport
-    rarely reckon reportedly repute roughly rumor rumour said say scarcely seem seldom shall
-    should sometimes soon suppose supposedly suspect think tomorrow typically uncertain unlikely
-    unsure usually wonder would yesterday""")
+    could deserve doubt eventually expect feel formerly guess hardly idk imagine ish jk likely
+    lol look maybe mayhap might mostly nearly necessarily occasionally often once ought
+    perchance perhaps ponder possible possibly potential presumably previously probable probably
+    promise purport rarely reckon reportedly repute roughly rumor rumour said say scarcely seem
+    seldom shall should sometimes soon suppose supposedly suspect think tomorrow typically
+    uncertain unlikely unsure usually wonder would yesterday""")
+
+# Those of them that a description can hold and still name one line: "the one that looks like".
+SOFT_HEDGES = words("expect feel look often once say should usually")
+
+# Those of the contrary words that never tie, whatever the story.
+DENIALS = AVERSIONS | words("""
+    absence absent alternative deny devoid exclude fail fake false imaginary incapable incorrect
+    incorrectly kein keine lack lieu nae nah nary naught nein nicht nil nix non nope pretend refuse
+    sans unable untrue unwilling wrong wrongly zilch""")
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""
     abut across adjoin alongside approach beat bettered beyond border chase copy defeat diagonal
     diagonally exceed face facing flank follow halfway midway nearby onward onwards opposite
-    outdo outearn outlast outlive outnumber outrank outrun outscore outweigh overtake past
-    postdate precede predate replace resemble similar subsequent succeed surpass surround toward
-    towards trail upwards""")
+    outbid outdo outearn outlast outlive outnumber outrank outrun outscore outspend outweigh
+    overtake past postdate precede predate replace resemble similar subsequent succeed surpass
+    surround toward towards trail upwards""")
 
 # Somebody other than the one whom they are said of: "Ida's brother".
 THIRD_PARTIES = words("""
@@ -372,14 +383,14 @@ IRREGULAR = forms("""
     go/went/gone/goes grind/ground grow/grew/grown hang/hung have/has/had hear/heard
     hide/hid/hidden hold/held keep/kept know/knew/known lay/laid lead/led leap/leapt
     learn/learnt leave/left lend/lent lie/lying light/lit lose/lost make/made meet/met
-    mistake/mistook/mistaken outdo/outdid/outdone outrun/outran oversee/oversaw/overseen
-    overtake/overtook/overtaken pay/paid rebuild/rebuilt resell/resold ride/rode/ridden
-    ring/rang/rung rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent
-    sew/sewn shine/shone shoot/shot show/shown sing/sang/sung sink/sank/sunk sit/sat
-    slay/slew/slain sleep/slept slide/slid sow/sown speak/spoke/spoken speed/sped spell/spelt
-    spend/spent spin/spun spit/spat stand/stood steal/stole/stolen strike/struck string/strung
-    sweep/swept swim/swam/swum swing/swung take/took/taken teach/taught tell/told think/thought
-    throw/threw/thrown undergo/underwent/undergone undertake/undertook/undertaken
+    mistake/mistook/mistaken outdo/outdid/outdone outrun/outran outspend/outspent
+    oversee/oversaw/overseen overtake/overtook/overtaken pay/paid rebuild/rebuilt resell/resold
+    ride/rode/ridden ring/rang/rung rise/rose/risen run/ran say/said see/saw/seen seek/sought
+    sell/sold send/sent sew/sewn shine/shone shoot/shot show/shown sing/sang/sung sink/sank/sunk
+    sit/sat slay/slew/slain sleep/slept slide/slid sow/sown speak/spoke/spoken speed/sped
+    spell/spelt spend/spent spin/spun spit/spat stand/stood steal/stole/stolen strike/struck
+    string/strung sweep/swept swim/swam/swum swing/swung take/took/taken teach/taught tell/told
+    think/thought throw/threw/thrown undergo/underwent/undergone undertake/undertook/undertaken
     wake/woke/woken wear/wore/worn weave/wove/woven win/won withdraw/withdrew/withdrawn
     write/wrote/written""")
 IRREGULAR_PLURALS = {

@@ -2,7 +2,7 @@
 
 From the smallest phrase to the largest: values, places and descriptions name a line; degrees,
 relations, comparisons, ends and standings say how it lies; complements and predicates say that of
-a subject; clauses, pairs and statements make a remark.
+a subject; clauses, quotas, pairs and statements make a remark.
 """
 
 from workbench.english.grammar import clauses, ends, pairs, places, statements

@@ -1,25 +1,45 @@
 """A subject and what is said of it."""
 
-from collections.abc import Sequence
-
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined, set_apart
+from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined, same, set_apart
 from workbench.english.grammar.complements import Complement
 from workbench.english.grammar.descriptions import anchored, with_clause
 from workbench.english.grammar.predicates import alone, aside, predicate_of
-from workbench.english.grammar.relations import Relation, next_to
-from workbench.english.grammar.standings import measures_of
+from workbench.english.grammar.relations import next_to
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import tie
 from workbench.english.tokens import Token
-from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of, negate
-
-Quota = tuple[str, int]
+from workbench.puzzle.meaning import all_of
 
 
 @rule("clause", "<who> <predicate>", "it is|was <who> WHO <predicate>")
 def said_of(s: Sentence, who: Who, predicate: Predicate) -> Claim:
     return predicate.said_of(who)
+
+
+@rule("clause", "it is|was not <who> WHO <predicate>")
+def not_said_of(s: Sentence, who: Who, predicate: Predicate) -> Claim:
+    """It was not Ida who had the fig."""
+    if predicate.negated or predicate.several:
+        raise Misfit
+    return predicate.said_of(who).denied()
+
+
+@rule("clause", "<who> <predicate> ,? either")
+def nor_said_of(s: Sentence, who: Who, predicate: Predicate) -> Claim:
+    """Ida is not first either."""
+    if not predicate.negated or s.tokens[-1].word != "either":
+        raise Misfit
+    return predicate.said_of(who)
+
+
+@rule("clause", "nobody but|except <who> <predicate>", "no one but|except <who> <predicate>")
+def said_of_nobody_else(s: Sentence, who: Who, predicate: Predicate) -> Claim:
+    """Only one line can have a value, so that "nobody but" adds nothing to a plain tie."""
+    claim = predicate.said_of(who)
+    if claim.meaning != same(who.line, predicate.anchor() or who.line):
+        raise Misfit('"nobody but" says something of all the others; write a remark for each')
+    return claim
 
 
 @rule("clause", "<named> {,} &the|a|an <complement> , <predicate>")
@@ -54,41 +74,6 @@ def said_of_one_or_both(s: Sentence, group: Group[Who], predicate: Predicate) ->
     return said_of_some(s, group._replace(join="or"), predicate)
 
 
-@rule("quota", "exactly|only|just|precisely {NUMBER} of")
-def so_many_of(s: Sentence, count: Token) -> Quota:
-    if not count.figure or count.figure.unit or count.figure.number not in range(17):
-        raise Misfit
-    return "==", int(count.figure.number)
-
-
-@rule("quota", "at {least|most} {NUMBER} of")
-def at_least_or_most(s: Sentence, limit: Token, count: Token) -> Quota:
-    return ">=" if limit.word == "least" else "<=", so_many_of(s, count)[1]
-
-
-@rule("quota", "{one|none|neither} of")
-def one_or_none(s: Sentence, word: Token) -> Quota:
-    return (">=", 1) if word.word == "one" else ("==", 0)
-
-
-def counted(quota: Quota, claims: Sequence[Claim]) -> Claim:
-    if quota == (">=", 1):
-        return combined(any_of, claims)
-    return combined(lambda *parts: Compare(quota[0], Count(parts), Const(quota[1])), claims)
-
-
-@rule("clause", "<quota> <who_group> <predicate>")
-def said_of_so_many(s: Sentence, quota: Quota, group: Group[Who], predicate: Predicate) -> Claim:
-    if group.join not in ("and", "or"):
-        raise Misfit
-    return counted(quota, [said_of(s, who, predicate) for who in group.members])
-
-
-@rule("clause", "of <who_group> , {one|neither|none} <predicate>")
-def of_these(s: Sentence, group: Group[Who], word: Token, predicate: Predicate) -> Claim:
-    return said_of_so_many(s, one_or_none(s, word), group, predicate)
-
-
 @rule("clause", "<who> <predicate> ,|; and? {nor|neither|so} AUX|has <who>")
 @rule("clause", "<who> <predicate> and {neither|so} AUX|has <who>")
 def said_of_another(s: Sentence, who: Who, predicate: Predicate, link: Token, other: Who) -> Claim:
@@ -96,6 +81,16 @@ def said_of_another(s: Sentence, who: Who, predicate: Predicate, link: Token, ot
     if predicate.negated == (link.word == "so"):
         raise Misfit
     return combined(all_of, [predicate.said_of(who), predicate.said_of(other)])
+
+
+@rule(
+    "clause", "<who> <predicate> ,|;? but|though <who> {is|was|does|did|has} !WORD|DET|VALUE|PREP"
+)
+def but_of_another(s: Sentence, who: Who, predicate: Predicate, other: Who, verb: Token) -> Claim:
+    """Ida does not have the fig, but Jon does."""
+    if not predicate.negated or s.after(verb):
+        raise Misfit
+    return combined(all_of, [predicate.said_of(who), predicate.said_of(other).denied()])
 
 
 @rule("clause", "<head> WHO? <placed> <predicate>", "<head> WHO <simple> <predicate>")
@@ -156,29 +151,3 @@ def prevailing(s: Sentence, denial: Token | None, state: Who, who: Who) -> Claim
         raise Misfit
     claim = tie(s, who, (), state)
     return (claim.denied() if denial else claim).granting(*who.facts())
-
-
-@rule("clause", "nobody BE <relation> <who>", "no one|WORD BE <relation> <who>")
-def said_of_nobody(s: Sentence, relation: Relation, who: Who) -> Claim:
-    """No bell is older than Nunn's."""
-    subject = next(token for token in s.tokens if "BE" in token.symbols).at - 1
-    noun = s.tokens[subject]
-    anyone = noun.word in ("nobody", "one", "person") or noun.entry.stem in s.context.stems(None)
-    if subject > 1 or not anyone or not relation.loose:
-        raise Misfit
-    others = (Who(Const(line), "the") for line in s.grid.lines)
-    denials = (negate(relation.holds(other, measures_of(s, who), who)) for other in others)
-    return Claim(all_of(*denials)).granting(*who.facts())
-
-
-@rule("clause", "exactly|only|just {NUMBER} {WORD} BE <relation> <who>")
-def said_of_so_many_lines(
-    s: Sentence, count: Token, noun: Token, relation: Relation, who: Who
-) -> Claim:
-    """Only one person is ahead of Ida."""
-    anyone = noun.entry.base == "person" or noun.entry.stem in s.context.stems(None)
-    if not anyone or not relation.loose:
-        raise Misfit
-    others = (Who(Const(line), "the") for line in s.grid.lines)
-    claims = [Claim(relation.holds(other, measures_of(s, who), who)) for other in others]
-    return counted(so_many_of(s, count), claims).granting(*who.facts())

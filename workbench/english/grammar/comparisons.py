@@ -48,6 +48,14 @@ def _compared_words(s: Sentence, subject: Who, verbs: Tokens, vague: bool) -> li
     return [*verbs, *owned]
 
 
+def _is_labelled(s: Sentence, who: Who) -> bool:
+    """Whether a number is a line's label, as in "room 101" or "#9", and so no bound."""
+    noun = s.before(who.token) if who.token else None
+    return bool(
+        noun and not noun.finite and (noun.word == "number" or s.names_column(noun, who.line))
+    )
+
+
 def comparison(
     s: Sentence,
     degree: Degree,
@@ -70,12 +78,8 @@ def comparison(
         verbs = _compared_words(s, a, verbs, word in VAGUE and not nouns and not amount)
         if isinstance(b, Bound):
             return beyond(s, a, verbs, word, nouns, b, degree, ">" if sign > 0 else "<")
-        if (
-            b.figure
-            and b.form == "name"
-            and isinstance(b.line, Pos)
-            and b.line.column in s.axes.all
-        ):
+        numbered = b.figure and b.form == "name" and column_of(b.line) in s.axes.all.keys() - {None}
+        if numbered and not _is_labelled(s, b):
             raise Misfit  # a bound, and read as one
         axis, direction, _ = choose(s.axes, word, verbs, nouns, amount, among)
         for noun in (*a.owned, *b.owned):
@@ -112,7 +116,11 @@ def beyond(
         raise Misfit
     amount = degree.amount or (Amount(figure.number, figure.unit) if figure.unit else None)
     axis, sign, _ = choose(s.axes, word, verbs, nouns, amount, takes)
-    if word in ("before", "after") and axis.kinds == {"duration"}:
+    if (
+        word in ("before", "after")
+        and "duration" in axis.kinds
+        and (figure.unit or "moment" not in axis.kinds)
+    ):
         raise Misfit(f'"{word}" may mean exactly then; write "more than", or the value alone')
     number = _on_scale(s, axis, bound, values.get(axis.column))
     if degree.op:  # "the day after Tuesday"
@@ -170,6 +178,8 @@ def past(s: Sentence, degree: Degree | None, word: Token) -> Relation:
     verb = s.tokens[word.at - 1]
     if word.word == "after" and verb.entry.base in ("ask", "look", "model", "name", "take"):
         raise Misfit  # "named after"
+    if word.word.endswith("er") and s.follows(word, "the") and "DECLARED" in word.symbols:
+        raise Misfit  # "the younger of the two" is one of them
     heard = any(token.entry.base in _HEARINGS for token in s.tokens[word.at : word.at + 5])
     backs = verb.entry.person and word.word == "behind" and not s.axes.line_up
     if not degree and (

@@ -60,16 +60,18 @@ def tied_somewhere(s: Sentence, gap: Tokens, rest: Tokens, who: Who) -> Compleme
     return tied_to(s, [*gap, *rest], who)
 
 
-@rule("complement", f"&has|have|had|having|get|gets|got|getting {_GAP} <core> {{VERB}}")
-def has_it_done(s: Sentence, gap: Tokens, who: Who, verb: Token) -> Complement:
-    """Had the brakes fixed."""
+@rule("complement", f"&has|have|had|having|get|gets|got|getting {_GAP} <core> {{VERB}} {{up}}?")
+def has_it_done(s: Sentence, gap: Tokens, who: Who, verb: Token, up: Token | None) -> Complement:
+    """Had the brakes fixed; has 14 people signed up."""
     done = verb.word.endswith("ed") or verb.word in lists.IRREGULAR
-    if s.grid.row or who.person or who.figure or not done or verb.lines:
+    counted = bool(who.figure and who.nouns) and s.context.ties_freely(None)
+    if s.grid.row or ((who.person or who.figure) and not counted) or not done or verb.lines:
         raise Misfit
     # "The one who has the fig arrived" has a verb of its own here, and more to come.
-    if s.after(verb) or verb.entry.base in lists.PARTING:
+    if s.after(up or verb) or verb.entry.base in lists.PARTING:
         raise Misfit
-    check_words(s, [verb], who.line)
+    if not (verb.entry.base == "replace" and "repair" in s.context.stems(column_of(who.line))):
+        check_words(s, [verb, up] if up else [verb], who.line)
     return tied_to(s, gap, who)
 
 

@@ -40,6 +40,14 @@ def amount(s: Sentence, token: Token, nouns: Tokens) -> Amount:
     return Amount(token.figure.number, token.figure.unit, tuple(nouns))
 
 
+@rule("amount", "{NUMBER} a|an {WORD} &COMPARATIVE")
+def at_a_rate(s: Sentence, token: Token, per: Token) -> Amount:
+    """$2 an hour more."""
+    if not (token.figure and token.figure.unit and token.figure.unit.family == "money"):
+        raise Misfit
+    return amount(s, token, ())
+
+
 @rule("amount", "{a|an|the} {WORD}")
 def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     """Reads "a year older", "the day after"; but "on a day after" is any day."""

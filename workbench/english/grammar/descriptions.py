@@ -50,6 +50,8 @@ def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     """The Dane in the red house; the fig grown by Ida."""
     _check_reduced(gap[0])
     _check_unranked(s, who)
+    if who.person and who.form == "name" and not who.nouns and _is_active(gap):
+        raise Misfit  # "Ida bought the rug" is a clause
     if who.token and "ADVERB" in who.token.symbols and not who.nouns:
         raise Misfit  # "first seen by"
     ranked = who.figure and who.figure.kind == "ordinal"
@@ -66,6 +68,10 @@ def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
     tie(s, who._replace(inside=True), gap, other)
     also = (*who.also, other.line, *other.also)
     return who._replace(also=also, given=(*who.given, *other.given))
+
+
+def _is_active(gap: Tokens) -> bool:
+    return gap[0].finite and not any("PREP" in token.symbols for token in gap)
 
 
 def _check_unranked(s: Sentence, who: Who) -> None:

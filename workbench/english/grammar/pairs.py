@@ -107,6 +107,18 @@ def the_same(s: Sentence, noun: Token) -> Mutual:
     return same_as(s, noun).holds
 
 
+@rule("mutual", "one and the same person?")
+def one_and_the_same(s: Sentence) -> Mutual:
+    return lambda a, _, b: same(a.line, b.line)
+
+
+@rule("clause", "<who> and <who> differ|differed by <distance>")
+def differing(s: Sentence, a: Who, b: Who, degree: Degree) -> Claim:
+    """Ida's age and Jon's differ by 5 years."""
+    nouns = [*measures_of(s, a), *measures_of(s, b)]
+    return Claim(away_from(s, degree).holds(a, nouns, b)).granting(*a.facts(), *b.facts())
+
+
 @rule("mutual", "in different {WORD}")
 def in_different(s: Sentence, noun: Token) -> Mutual:
     return different_from(s, noun).holds
@@ -212,6 +224,10 @@ def the_whole_roll(s: Sentence, count: Token, group: Group[Who]) -> Claim:
 
 @rule("clause", f"<who_group> {{{GAP}}}+ <who_group> ,? {{respectively}}")
 @rule("clause", f"<who_group> {{{GAP}}}+ <who_group> ,? in {{some|that|either}} order")
+@rule(
+    "clause",
+    f"<who_group> {{{GAP}}}+ <who_group> ,? but|though? not {{necessarily}} in that order",
+)
 def matched(s: Sentence, ours: Group[Who], gap: Tokens, theirs: Group[Who], how: Token) -> Claim:
     """Ida and Jon have the fig and the plum, in some order."""
     if {ours.join, theirs.join} != {"and"} or not len(ours.members) == len(theirs.members) <= 4:

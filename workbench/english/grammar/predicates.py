@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench.english import wordlists as lists
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined
-from workbench.english.grammar.complements import Complement, claim_of, continuing
+from workbench.english.grammar.complements import Complement, claim_of, continuing, tied_to
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, comparing, open_words
@@ -46,6 +46,7 @@ def one_but_another(s: Sentence, first: Complement, other: Complement) -> Comple
     "<complement> , not <complement>",
     "<complement> ,? and|but not <complement>",
     "<complement> ,? rather than <complement>",
+    "<complement> ,? instead of <complement>",
 )
 def one_not_another(s: Sentence, first: Complement, other: Complement) -> Complements:
     who, bare = other.first, all("DET" in token.symbols for token in other.gap)
@@ -146,6 +147,17 @@ def with_nothing_to_do(s: Sentence, verb: Token, complements: Complements) -> Pr
     if s.grid.row or any(not part.first or part.first.person for part in complements.group.members):
         raise Misfit
     return predicate_of(s, verb, True, complements)
+
+
+@rule("simple", "{VERB|BE} {to|by}? someone|somebody|something other than <who>")
+@rule("simple", "{VERB} {to|by}? anything|anyone but <who>")
+def with_some_other(s: Sentence, verb: Token, link: Token | None, who: Who) -> Predicate:
+    """Belongs to someone other than Ida."""
+    gap = [verb] if "VERB" in verb.symbols else []
+    if gap:
+        _check_finite(s, verb)
+    complement = tied_to(s, [*gap, link] if link else gap, who)
+    return predicate_of(s, verb, True, alone(s, complement))
 
 
 @rule("simple", "{VERB|BE} no <complement>")

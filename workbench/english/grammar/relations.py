@@ -156,6 +156,11 @@ def next_to(s: Sentence) -> Relation:
     )
 
 
+@rule("relation", "next door but one to")
+def next_but_one(s: Sentence) -> Relation:
+    return away_from(s, Degree("==", Amount(2, None)))
+
+
 def measuring(s: Sentence, verbs: Tokens, amount: Amount) -> Axis:
     """The one axis on which two lines can be this far apart."""
     if not amount.unit and None in s.axes.all and s.axes.measure(s.axes.all[None], amount):

@@ -15,9 +15,12 @@ from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
 from workbench.english.vocabulary import stem
 from workbench.puzzle.meaning import Arith, Compare, Const, Pos, all_of, any_of
+from workbench.puzzle.units import UNITS
 
 # Given the subject and the open words before it.
 Standing = Callable[[Who, Tokens], Claim]
+
+_DECADES = ("twenties", "thirties", "forties", "fifties", "sixties", "seventies", "eighties")
 
 rule("row", "of the WORD")(lambda _: None)
 rule("order", ",? in that order", "( in that order )")(lambda _: True)
@@ -47,6 +50,7 @@ def at_the_end(s: Sentence, _: None) -> Standing:
 
 
 @rule("standing", "one of the {first|last} {NUMBER} {WORD}?")
+@rule("standing", "in|among the {first|last} {NUMBER} {WORD}?")
 def among_the_first(s: Sentence, end: Token, count: Token, noun: Token | None) -> Standing:
     def holds(who: Who, verbs: Tokens) -> Claim:
         figure, axis = count.figure, along(s, verbs, end.word)
@@ -141,6 +145,23 @@ def measures_of(s: Sentence, who: Who) -> list[Token]:
 def or_beyond(s: Sentence, token: Token, nouns: Tokens, word: Token) -> Standing:
     bound = Bound(token, tuple(nouns))
     return lambda who, verbs: Claim(beyond(s, who, verbs, word.word, (), bound, ANYWHERE, ">="))
+
+
+@rule("standing", "in his|her|their {WORD}")
+def in_their_decade(s: Sentence, word: Token) -> Standing:
+    """In her twenties."""
+    ages = [axis for axis in s.axes.all.values() if axis.kinds == {"age"}]
+    if word.word not in _DECADES or len(ages) != 1 or ages[0].unit != UNITS["year"]:
+        raise Misfit
+    low = 20 + 10 * _DECADES.index(word.word)
+
+    def holds(who: Who, verbs: Tokens) -> Claim:
+        if verbs:
+            raise Misfit
+        age = ages[0].term(who.line)
+        return Claim(all_of(Compare(">=", age, Const(low)), Compare("<", age, Const(low + 10))))
+
+    return holds
 
 
 @rule("standing", "a neighbour|neighbor WHO <predicate>")

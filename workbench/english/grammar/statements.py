@@ -2,8 +2,8 @@
 
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined
-from workbench.english.grammar.clauses import Quota, counted
 from workbench.english.grammar.groups import groups_of
+from workbench.english.grammar.quotas import Quota, counted
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token
 from workbench.puzzle.meaning import all_of, any_of

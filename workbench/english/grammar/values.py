@@ -29,6 +29,7 @@ _SPENT = words("money duration")
 _EVERYDAY = words("""
     auction autumn breakfast camp card cash cheque church class college court dinner home
     hospital line lunch practice school sea spring stage summer town winter work""")
+_HANDS = lists.CHARGES | words("apprentice assistant employee guest helper opponent partner")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
 
 
@@ -183,6 +184,8 @@ def with_scenery(s: Sentence, who: Who, link: Token, nouns: Tokens) -> Who:
 def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     entry = noun.entry
     counted = bool(who.figure) and isinstance(who.line, Pos)
+    if counted and link.word == "per":
+        return not entry.risky
     if entry.risky or (entry.person and not s.context.tells_of(noun)):
         return s.excuses(noun)
     if _may_limit(s, who, link, noun) and not s.context.has_adopted(noun):
@@ -255,7 +258,9 @@ def so_far(s: Sentence, who: Who) -> Who:
 
 @rule("core", "&NUMBER <named> off")
 def reduced(s: Sentence, who: Who) -> Who:
-    if not who.figure or who.figure.unit != UNITS["%"]:
+    """10% off; 8 days off."""
+    named = s.context.name(column_of(who.line)).endswith(" off")
+    if not who.figure or not (named or who.figure.unit == UNITS["%"]):
         raise Misfit
     return who
 
@@ -340,6 +345,9 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     storied = noun.entry.base in lists.CHARGES or noun.entry.stem in s.context.setting
     storied = storied and noun.entry.base not in lists.THIRD_PARTIES and s.context.ties_freely(None)
     paired = paired or (storied and not s.context.is_own_name(owner.line))
+    paired = paired or (
+        not kin and s.context.is_bystander(owner.line) and noun.entry.base in _HANDS
+    )
     if not (kin or homes - {column} or (paired and not homes)):
         raise third_party(s, noun)
     # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.

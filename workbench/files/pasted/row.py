@@ -30,6 +30,7 @@ _CLUE_NUMBERS = (  # "house 2 is red", but not "took place 2 days later"
     rf"\b(?:(?:{_NTH}) (?:{_PLACE})\b"
     rf"|(?:{_PLACE}) (?:number |#)?\d\d?(?=[.,;] |\.?$| (?:is|was|has|had|does|or|and|_)\b))"
 )
+_BY_A_LANDMARK = r"\b(?:next to|beside) the _(?! (?!(?:is|was|has|had|and|or|nor)\b)\w)"
 _CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\b"
 
 
@@ -40,6 +41,8 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     if sides and len(columns) > 1:
         return Grid(tuple(c for c in columns if c is not sides), Row(_noun(story, clues)))
     places = next((column for column in columns if _lists_places(column, story)), None)
+    if any(re.match("landmark|location|site", fold(column.name)) for column in columns):
+        clues = re.sub(_BY_A_LANDMARK, "_", clues) if _has_figures(columns) else clues
     placed = re.search(_CLUE_SAYS, clues)
     if places:
         rest = tuple(column for column in columns if column is not places)
