@@ -23,7 +23,7 @@ from workbench.puzzle.scale import Scale, figures_of, scale_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
 _CUES = {stem(word): kind for kind, cues in table.CUES.items() for word in cues.split()}
-_ALSO_COUNTS = words("extent level crowd strength spice slope stage")
+_ALSO_COUNTS = words("extent level crowd strength spice light slope stage")
 _ERA = re.compile(r"\b(?:B\.?C|A\.?D|BCE|CE)\b|\b\d{3}0s\b")
 _CODE = re.compile(r"[A-Z]-?\d+")  # "B2"
 _LABEL = re.compile(r"[A-Z][a-z]+ \d+")  # "Period 2"

@@ -34,6 +34,7 @@ _TABLE = [
     ("better", "worse", "-rank score"),
     ("stronger", "weaker", "strength ?spice"),
     ("spicier", "milder", "spice"),
+    ("brighter", "dimmer", "light"),
     ("steeper", "gentler", "slope"),
     # These need their column named, as in "a denser wood" or "2 spoons sweeter".
     ("denser sweeter", "", ""),
@@ -95,7 +96,7 @@ ADJECTIVES = forms("""
     heavier/heavy/massive lighter/light faster/fast/quick/quickly slower/slow/slowly taller/tall
     shorter/short longer/long larger/large/big/spacious/populous/roomy smaller/small
     farther/far/distant deeper/deep wider/wide higher/high/highly lower/low later/late
-    earlier/early/soon louder/loud hotter/hot/warm colder/cold richer/rich/wealthy
+    earlier/early/soon louder/loud hotter/hot/warm colder/cold richer/rich/wealthy brighter/bright
     stronger/strong/powerful/potent steeper/steep spicier/spicy more/much/many fewer/few""")
 
 # Verbs that compare, each as a comparing word and perhaps what it compares.
@@ -129,8 +130,10 @@ CUES = {
     "weight": "weight weigh mass",
     "size": "size area capacity volume footage acreage",
     "speed": "speed velocity pace mach tempo bpm rpm pulse",
-    "strength": "strength power abv proof intensity force potency horsepower magnitude",
+    "strength": "strength power abv proof intensity force potency horsepower magnitude watt "
+    "wattage",
     "spice": "scoville spiciness",
+    "light": "lumen brightness lux",
     "slope": "slope gradient incline",
     "stage": "round lot episode edition version session",
     "heat": "temperature heat",

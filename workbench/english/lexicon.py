@@ -27,6 +27,7 @@ _EXCUSABLE = lists.CONTRARY | lists.RELATING
 _TAILS = lists.words("up in out off on one through or and")
 _RETIREMENT = stems_of(lists.words("former previous retired retiree retirement senior veteran"))
 _STATES = lists.words("broken free")
+_NEIGHBOURS = lists.words("neighbor neighbors neighbour neighbours")
 _TOWARDS = lists.words("toward towards")
 _INITIALS = re.compile(r"\w\.\w\b")
 
@@ -88,7 +89,7 @@ class Lexicon:
             word, start, end = plain[at]
             names, length = self.names.longest(keys, at)
             figure, digits = figure_at(spelt, at) or (None, 0)
-            if 0 < digits < length and _is_difference(spelt, at, length):
+            if 0 < digits < length and word[0].isdigit() and _is_difference(spelt, at, length):
                 length = 0
             if figure and spelt[at - 1] == "the" and self._only_looks_like_a_unit(figure, word):
                 figure, digits = Figure("number", figure.number), 1
@@ -126,6 +127,8 @@ class Lexicon:
         elif token.word == "any" and any("NOT" in t.symbols for t in tokens[: token.at]):
             listed = token.at + 1 < len(tokens) and tokens[token.at + 1].lines
             token.symbols = frozenset(["DET"] if listed else [])
+        elif self._is_just_a_neighbour(token, tokens):
+            token.symbols, token.entry = frozenset(["WORD"]), look_up("resident")
         elif token.word == "no":
             self._none(token, tokens)
         elif "WORD" in token.symbols and stands_alone(token, tokens):
@@ -149,6 +152,13 @@ class Lexicon:
             return False
         unlisted = word.entry.base not in lists.HEDGES and word.entry.base not in lists.CONTRARY
         return word.word in _STATES or (unlisted and word.word.endswith("ly"))
+
+    def _is_just_a_neighbour(self, word: Token, tokens: Tokens) -> bool:
+        """Whether this is "the neighbour who", where there is no row to be neighbours in."""
+        if word.word not in _NEIGHBOURS or self.grid.row or not word.at:
+            return False
+        related = any(after.word in ("of", "to") for after in tokens[word.at + 1 : word.at + 2])
+        return tokens[word.at - 1].word in ("the", "different") and not related
 
     def _none(self, no: Token, tokens: Tokens) -> None:
         """Take "no cavities" for the 0 in a column of them."""

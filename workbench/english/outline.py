@@ -109,7 +109,7 @@ def _plain(s: Sentence, tokens: Tokens) -> Claim:
     one, other = (token.at for token in tokens if token.lines)
     between = tokens[one + 1 : other]
     verbs = [t for t in between if "AUX" in t.symbols and t.word[0] != "b"][:1]
-    verbs = verbs or [t for t in between if t.finite][-1:]
+    verbs = verbs or [t for t in between if is_verb(t) and not t.gerund][-1:]
     if not verbs or any("WHO" in t.symbols for t in between[:1]):
         raise Misfit
     subject, rest = described(s, tokens[: verbs[0].at]), tokens[verbs[0].at :]

@@ -1,5 +1,7 @@
 """Whether a verb ties one line to a value, or stands between two lines: "admires the owner"."""
 
+from itertools import pairwise
+
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort
 from workbench.english.claims import SOMEONE, Who
@@ -12,6 +14,10 @@ from workbench.puzzle.meaning import Const, Pos
 
 _WITHIN = words("in at on inside aboard")
 _GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
+_IN_COMPANY = words("""
+    argue_with bark_at chat_with collide_with crush_on dance_with flirt_with quarrel_with shout_at
+    smile_at speak_to wave_at wave_to""")
+_COMPANY = {(stem(pair.split("_")[0]), pair.split("_")[1]) for pair in _IN_COMPANY}
 _TAKING = lists.HOLDING | words("belong dub nickname perform play")
 
 
@@ -30,7 +36,7 @@ def check_parties(s: Sentence, subject: Who, content: Tokens, who: Who) -> None:
         related = True
     elif link == "as" or any(s.names_column(t, who.line) for t in content if t.entry.person):
         related = False
-    elif _repeats_head(s, subject, content, who):
+    elif _repeats_head(s, subject, content, who) or is_in_company(s, content, who):
         related = True
     elif _is_an_attribute(s, subject, content, who):
         related = False
@@ -81,6 +87,14 @@ def _is_an_attribute(s: Sentence, subject: Who, content: Tokens, who: Who) -> bo
     verbs = {token.entry.base for token in content if "WORD" in token.symbols}
     told = context.tells_of(head) and topic.stems.isdisjoint(context.setting)
     return bool(verbs) and (verbs <= _TAKING or (told and verbs.isdisjoint(lists.SOCIAL)))
+
+
+def is_in_company(s: Sentence, content: Tokens, who: Who) -> bool:
+    """Whether the words need somebody else at the far end: "danced with", "a crush on"."""
+    pairs = ((a, (a.entry.stem, b.word)) for a, b in pairwise(content))
+    company = any(pair in _COMPANY and not is_licensed(s, verb, who) for verb, pair in pairs)
+    spelt = " ".join(token.word for token in content)
+    return company or spelt.endswith(("get on with", "gets on with", "got on with"))
 
 
 def _repeats_head(s: Sentence, subject: Who, content: Tokens, who: Who) -> bool:

@@ -7,6 +7,7 @@ from workbench.english.axes import Amount, Axes, Axis, cued
 from workbench.english.chart import Grammar, Misfit
 from workbench.english.namesakes import Namesakes
 from workbench.english.tokens import Line, Token, column_of, is_mild
+from workbench.english.topics import stems_of
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
 from workbench.text import listed
@@ -16,6 +17,7 @@ rule = GRAMMAR.rule
 
 _EXTENTS = {"tall": "height", "high": "height", "wide": "width", "deep": "depth"}
 _MEASURED = words("length height width depth")
+_LOOKS = stems_of(words("appearance disguise shape"))
 _UNSURE = words("not never no neither nor none if unless either false iff exactly most only")
 
 
@@ -59,6 +61,8 @@ class Sentence:
         for topic in (context.topics[column] for column in columns):
             if topic.is_named_for(entry) or (topic.contrary and entry.base in lists.AVERSIONS):
                 return True
+        if entry.base == "look" and any(context.stems(column) & _LOOKS for column in columns):
+            return any(after.word == "like" for after in self.tokens[token.at + 1 : token.at + 2])
         repeated = context.counts[entry.stem] > 1
         dated = line is None or column_of(line) in self.axes.all  # "abandoned in 1890"
         if entry.stem in context.setting:

@@ -92,7 +92,9 @@ def _other_way(s: Sentence, token: Token) -> str | None:
     if s.tokens[link.at - 1].entry.base in lists.ATTACHED | {"native"}:
         return None
     other, links = "to" if link.word == "from" else "from", s.context.links
-    if column is None or links[column, link.word] > 1 or links[column, other] < 2:
+    if column is None or not s.context.topics[column].lists_places:
+        return None
+    if links[column, link.word] > 1 or links[column, other] < 2:
         return None
     return f'{s.quote(link, token)} runs against the other remarks; write "{other}"'
 

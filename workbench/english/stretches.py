@@ -7,6 +7,7 @@ from workbench.english import wordlists as lists
 from workbench.english.chart import Misfit
 from workbench.english.claims import Claim, Predicate, Who, same
 from workbench.english.grammar.values import owned
+from workbench.english.parties import check_parties, is_in_company
 from workbench.english.sentence import Sentence
 from workbench.english.ties import check_exact, check_gap
 from workbench.english.tokens import Line, Token, Tokens, column_of, is_mild, open_words
@@ -149,6 +150,8 @@ def said_of_a_line(s: Sentence, tokens: Tokens) -> Predicate:
             check_gap(s, subject, gap, who)
             two_people = s.people(who.line) and s.context.casts < 2
             two_people = two_people and not s.context.is_bystander(who.line)
+            if any(t.entry.base in lists.SOCIAL for t in gap) or is_in_company(s, gap, who):
+                check_parties(s, subject, [t for t in gap if "DET" not in t.symbols], who)
             if two_people and (subject.person or gap[-1].word != "by"):
                 raise Misfit
         return Claim(same(subject.line, who.line))

@@ -5,7 +5,7 @@ Verbs that do are open-ended, so the checks here look for the ways in which one 
 
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit, Veto
-from workbench.english.choosing import is_other_event
+from workbench.english.choosing import is_a_side_event, is_other_event
 from workbench.english.claims import Claim, Form, Who, same
 from workbench.english.offsets import check_bearing
 from workbench.english.parties import check_parties, is_licensed
@@ -87,6 +87,8 @@ def _describes(s: Sentence, token: Token, who: Who) -> bool:
     """Whether a word just before the value only says what it is: "Officer Fox", "house 3"."""
     if token.word in TITLES or token.entry is EPITHET or (token.entry.person and token.capital):
         return True
+    if token.entry.person and who.figure and s.tokens[token.at + 1].word == "number":
+        return True  # "is racer number 17"
     verb = token.finite or (token.entry.verb and token.word.endswith("ing"))
     named = s.names_column(token, who.line) or (token.word == "number" and who.token is not None)
     after = s.after(token)
@@ -136,7 +138,8 @@ def _check_figure(s: Sentence, subject: Who, gap: Tokens, last: Token, who: Who)
     check_exact(s, last, who)
     check_bearing(s, gap, last, who)
     column = column_of(who.line)
-    for word in (first, *who.nouns[:1]):
+    passive = gap[1:2] if first.entry.base == "get" else ()  # "got married"
+    for word in (first, *passive, *who.nouns[:1]):
         other = _is_other_event(s, word, who) and not s.context.has_adopted(word)
         if other or s.context.is_not_paying(word, column):
             raise Misfit(
@@ -163,6 +166,8 @@ def _is_other_event(s: Sentence, verb: Token, who: Who) -> bool:
     axis = s.axes.all.get(column_of(who.line))
     if not axis or not axis.kinds & {"year", "moment"}:
         return False
+    if is_a_side_event(s.context, verb, axis):
+        return True
     if verb.entry.base not in _LIFE_EVENTS:
         return is_other_event(verb.entry.stem, axis.stems.union(s.context.usage[axis.column]))
     if verb.entry.base != "bear" and not s.context.ties_freely(None):

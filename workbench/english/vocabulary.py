@@ -40,9 +40,9 @@ LOGIC = words("""
     other others otherwise our out outside over overboard penultimate plus precisely previous
     prior provided quite rather respectively rightmost same separate separated separates several
     she since slightly so somebody someone something sometime somewhat somewhere straight such
-    than them then there therefore these they this those though thrice through thus till times
-    too twice under unless unlike until up us versus we what whatever when whenever where
-    whereas whether while whilst whoever whom whose why within without yet you your""")
+    than them then there therefore these they this those though thrice through throughout thus
+    till times too twice under unless unlike until up us versus we what whatever when whenever
+    where whereas whether while whilst whoever whom whose why within without yet you your""")
 
 CLOSED = LOGIC.union(*CLASSES.values())
 _RISKY = lists.CONTRARY | lists.HEDGES | lists.RELATING

@@ -22,9 +22,9 @@ HOLDING = words("""
 
 # Verbs that, between two people, say how they get on, and not that they share a line.
 SOCIAL = words("""
-    accompany admire adore assist call cherish date enjoy fancy favor favour greet help hug
-    interview invite join kiss know like love meet prefer support talk thank treasure trust
-    visit""")
+    accompany admire adore assist call cherish date email enjoy fancy favor favour greet help
+    hug interview invite join kiss know like love meet phone praise prefer recognise recognize
+    support talk telephone thank treasure trust visit""")
 
 # Verbs whose object may be a person on the same line: "the film stars Ida".
 CASTING = words("""
@@ -217,9 +217,9 @@ SOFT_HEDGES = words("expect feel look often once say should usually")
 
 # Those of the contrary words that never tie, whatever the story.
 DENIALS = AVERSIONS | words("""
-    absence absent alternative deny devoid exclude fail fake false imaginary incapable incorrect
-    incorrectly kein keine lack lieu nae nah nary naught nein nicht nil nix non nope pretend refuse
-    sans unable untrue unwilling wrong wrongly zilch""")
+    absence absent alternative deny devoid ex exclude fail fake false former imaginary incapable
+    incorrect incorrectly kein keine lack lieu nae nah nary naught nein nicht nil nix non nope
+    pretend refuse sans unable untrue unwilling wrong wrongly zilch""")
 
 # Words that relate two lines in a way that no grid defines.
 RELATING = words("""

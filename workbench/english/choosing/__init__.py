@@ -11,11 +11,11 @@ from workbench.english.chart import Misfit
 from workbench.english.choosing.comparing import Comparing, Fit
 from workbench.english.choosing.fitting import fits_among
 from workbench.english.choosing.narrowing import narrowed
-from workbench.english.choosing.vetting import is_other_event, vet
+from workbench.english.choosing.vetting import is_a_side_event, is_other_event, vet
 from workbench.english.tokens import Tokens
 from workbench.text import listed
 
-__all__ = ["Fit", "choose", "is_other_event"]
+__all__ = ["Fit", "choose", "is_a_side_event", "is_other_event"]
 
 
 def choose(

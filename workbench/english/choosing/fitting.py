@@ -21,6 +21,7 @@ from workbench.puzzle.units import UNITS
 from workbench.text import listed
 
 _STANDINGS = frozenset(map(stem, words("order position slot spot")))
+_STANDING = words("hide live park sit stand")
 _LOWEST_WINS = frozenset(map(stem, words("fault golf golfer par penalty stroke")))
 # A wider brim is a greater one, but a closer match is no lesser one.
 _AS_THEY_SEEM = words("""
@@ -42,6 +43,8 @@ def _fit(c: Comparing, axis: Axis) -> Fit | None:
         return _along_the_row(c, axis)
     if "age" in kinds and "bear" in c.stems and word in NEUTRAL and word in SEQUENCE:
         return Fit(axis, -NEUTRAL[word], True)  # "born before"
+    if "age" in kinds and word in ("longer", "shorter") and any(v.word == "aged" for v in c.verbs):
+        return Fit(axis, table.POLARITY[word], True)
     if "rank" in kinds and numbered and "number" not in axis.stems:
         return None  # the higher rank has the lower number
     if "position" in kinds and word in VERTICAL:
@@ -67,6 +70,8 @@ def _may_run_backwards(c: Comparing, axis: Axis) -> bool:
     if word in IN_TIME:  # whoever has served 5 years longer was hired 5 years before
         return kinds == {"duration"} and _is_long(axis)
     if word in ("ahead", "behind"):
+        if not c.amount and any(verb.entry.base in _STANDING for verb in c.verbs):
+            return kinds.isdisjoint(("position", "rank"))  # "parked behind" is no time
         return "count" in kinds and not _counts_a_lead(c, axis)
     if "rank" in kinds:  # a higher rank is a lower number, but a higher grade is not
         return "rank" not in cued(c.stems | axis.stems)
@@ -76,7 +81,7 @@ def _may_run_backwards(c: Comparing, axis: Axis) -> bool:
         return c.context.is_price(axis.column)
     if word in ("farther", "further"):
         return min(axis.scale.numbers) < 0
-    return "position" in kinds and "size" in c.stems  # A2 paper is larger than A3
+    return "position" in kinds and stem("size") in c.stems  # A2 paper is larger than A3
 
 
 def _is_long(axis: Axis) -> bool:
@@ -153,6 +158,6 @@ def _by_difference(c: Comparing, axes: Sequence[Axis]) -> list[Fit]:
     return [
         Fit(axis, table.POLARITY[c.word], True)
         for axis in axes
-        if "count" in axis.kinds or (c.unit and not axis.kinds & {"moment", "position"})
+        if "count" in axis.kinds or (c.unit and not axis.kinds & {"age", "moment", "position"})
         if c.is_a_gap(axis)
     ]

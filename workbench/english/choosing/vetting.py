@@ -15,6 +15,7 @@ from workbench.english.choosing.comparing import (
     Comparing,
     Fit,
 )
+from workbench.english.context import Context
 from workbench.english.tokens import Token
 from workbench.english.vocabulary import stem
 from workbench.english.wordlists import words
@@ -22,6 +23,21 @@ from workbench.puzzle.units import UNITS
 
 _SEEMING = words("act appear dress marry sound")
 _TRAVELLING = words("arrive depart fly land leave sail travel")
+_OF_A_SALE = words("amount attend buy fix hire make purchase repair total visit")
+_SIDE_EVENTS = frozenset(
+    map(
+        stem,
+        words("""
+    bear die divorce marry rebuild refit renovate repaint repair restore retire"""),
+    )
+)
+_EVENTFUL = frozenset(
+    map(
+        stem,
+        words("""
+    adopt arrive build buy cast found go join launch open publish travel visit win"""),
+    )
+)
 _LIGHT_VERBS = lists.PLACING | {"have", "get"}
 
 
@@ -31,6 +47,7 @@ def vet(c: Comparing, fit: Fit) -> None:
     _check_quality(c, axis)
     if axis.column is not None and c.names(axis):
         return
+    _check_nouns(c, axis)
     if axis.column is not None and _may_be_of_the_row(c, axis):
         raise Misfit(f'"{c.word}" may speak of the row; write "before" or "after"')
     _check_matter(c, axis)
@@ -44,6 +61,17 @@ def vet(c: Comparing, fit: Fit) -> None:
 def is_other_event(verb: str, known: Set[str]) -> bool:
     pairs = (pair for events in table.EVENTS for pair in (events, events[::-1]))
     return any(verb in map(stem, a) and not known.isdisjoint(map(stem, b)) for a, b in pairs)
+
+
+def is_a_side_event(context: Context, verb: Token, axis: Axis) -> bool:
+    """Whether this is "married" or "repainted", where the remarks date something else."""
+    entry = verb.entry
+    if entry.stem not in _SIDE_EVENTS or context.has_adopted(verb):
+        return False
+    if entry.base == "bear" and any(name.startswith("birth") for name in axis.stems):
+        return False
+    told = axis.stems.union(context.usage[axis.column]) - {entry.stem}
+    return not _EVENTFUL.isdisjoint(told)
 
 
 def _other_matter(c: Comparing, word: Token, axis: Axis) -> Misfit:
@@ -82,6 +110,17 @@ def _may_be_of_the_row(c: Comparing, axis: Axis) -> bool:
     return vertical and ranked and not (c.amount or c.nouns or c.is_used(axis))
 
 
+def _check_nouns(c: Comparing, axis: Axis) -> None:
+    """Refuse "a higher speed" for a time, and "$5 more to ship" for a price."""
+    for noun in c.compared if c.word in table.VAGUE else ():
+        kinds = cued({noun.entry.stem})
+        opposed = "speed" in kinds and "duration" in axis.kinds
+        aside = c.context.is_price(axis.column) and not kinds and noun.word not in UNITS
+        aside = aside and noun.word not in _OF_A_SALE and not c.context.has_adopted(noun)
+        if opposed or aside:
+            raise _other_matter(c, noun, axis)
+
+
 def _check_matter(c: Comparing, axis: Axis) -> None:
     """Refuse "dresses younger" for an age, and "saved more" for a price."""
     context, aged = c.context, c.word in AGEING and "age" in axis.kinds
@@ -107,6 +146,8 @@ def _check_event(c: Comparing, axis: Axis) -> None:
         raise _other_matter(c, going, axis)
     for verb in c.verbs:
         entry = verb.entry
+        if "age" not in axis.kinds and is_a_side_event(c.context, verb, axis):
+            raise _other_matter(c, verb, axis)
         if not entry.verb or entry.stem in known or entry.base in _LIGHT_VERBS:
             continue
         # Beside a row, "rings before" may be about either, and says nothing of years.

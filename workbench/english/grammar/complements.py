@@ -163,7 +163,7 @@ def one_who(s: Sentence, head: Token, predicate: Predicate) -> Complement:
 rule("targets", "&either|neither|both <who_group>")(unchanged)
 
 
-@rule("targets", "<who>", "that of <who>", "does|did <who>")
+@rule("targets", "<who>", "that|those of <who>", "does|did <who>")
 def target(s: Sentence, who: Who) -> Group[Any]:
     if who.also and who.form == "name" and who.person:
         raise Misfit  # "older than Jon in May"
@@ -238,6 +238,8 @@ def continuing(s: Sentence, first: Complement, other: Complement, subject: Who) 
         described = who.person or who.form == "described"
         if subject.inside and described and not (before and before.person):
             raise Misfit  # "the one who has the fig and the tea drinker" are two
+        if first.gap and first.gap[0].entry.person and not first.gap[0].entry.verb:
+            return other  # "is racer number 17 or Ida"
         return other._replace(gap=(*first.gap, *other.gap))
     if (
         who.form == "name"

@@ -52,7 +52,7 @@ def at_a_rate(s: Sentence, token: Token, per: Token) -> Amount:
 def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     """Reads "a year older", "the day after"; but "on a day after" is any day."""
     before = s.before(article)
-    some = article.word != "the" and before and before.word in WHEN
+    some = before and (before.word == "for" if article.word == "the" else before.word in WHEN)
     if noun.word not in UNITS or noun.word.endswith("s") or some:
         raise Misfit
     return Amount(1, UNITS[noun.word])

@@ -50,6 +50,8 @@ def _in_order(s: Sentence, line: int, first: Token, nouns: Tokens) -> Who:
 @rule("named", "{ORDINAL} {WORD|ONE}*")
 def earliest(s: Sentence, first: Token, nouns: Tokens) -> Who:
     valued = any(isinstance(line, Pos) for line in first.lines)
+    if "ADVERB" in first.symbols and s.follows(first, "BE"):
+        raise Misfit  # "was first climbed"
     if valued or not first.figure or (s.grid.row and s.axes.suits_row(_verbs_before(s, first))):
         raise Misfit  # it is read as a value
     return _place(s, int(first.figure.number), first, nouns)

@@ -9,12 +9,14 @@ from workbench.english.claims import Claim, Group, Predicate, Who, combined, joi
 from workbench.english.grammar.complements import Complement, claim_of, continuing, tied_to
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, comparing, open_words
+from workbench.english.tokens import Token, Tokens, column_of, comparing, open_words
+from workbench.english.topics import stems_of
 from workbench.english.wording import unsure
 from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, all_of
 
 _OWNING = words("have own")
+_SKILLS = stems_of(words("ability function power skill talent task trick"))
 _WHOLLY = words("also definitely certainly clearly")
 
 
@@ -126,6 +128,7 @@ def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predi
     if "only" in spelt and related and not opening.figure and opening.word not in ("a", "an"):
         raise Misfit('"only" may rule out the others; leave it out, or say so of each')
     certain = opening.word == "found" or (denials and ("be" in spelt or opening.word in _OWNING))
+    certain = certain or any(s.context.stems(column_of(line)) & _SKILLS for line in opening.lines)
     if "can" in spelt and not certain:
         raise Misfit('"can" does not say what is so; write "has" or "is"')
     if "originally" in spelt and opening.word != "from" and not any(t.figure for t in s.tokens):

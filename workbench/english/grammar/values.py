@@ -276,7 +276,8 @@ def so_often(s: Sentence, who: Who) -> Who:
 @rule("core", "<named> last|this|that|next {WORD}")
 def in_the_story(s: Sentence, who: Who, time: Token) -> Who:
     """Reads "played 5 games last season", if the story is about that season."""
-    if not (time.entry.stem in s.context.setting or s.context.counts[time.entry.stem] > 1):
+    tally = bool(who.figure and who.nouns) and s.context.ties_freely(None)
+    if not (s.context.has_adopted(time) or (tally and stem("this") not in s.context.setting)):
         raise Misfit(
             f"{s.quote(s.before(time) or time, time)} may limit what is said; leave it out"
         )
