@@ -23,10 +23,10 @@ from workbench.puzzle.scale import Scale, figures_of, scale_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
 _CUES = {stem(word): kind for kind, cues in table.CUES.items() for word in cues.split()}
-_ALSO_COUNTS = words("extent level crowd strength spice light slope stage")
+_ALSO_COUNTS = words("extent level crowd strength spice light slope")
+_STAGES = frozenset(map(stem, words("episode lot number period round session")))
 _ERA = re.compile(r"\b(?:B\.?C|A\.?D|BCE|CE)\b|\b\d{3}0s\b")
-_CODE = re.compile(r"[A-Z]-?\d+")  # "B2"
-_LABEL = re.compile(r"[A-Z][a-z]+ \d+")  # "Period 2"
+_CODE = re.compile(r"(?![FL])[A-Z]-?\d+")  # "B2"
 _RUNNING_TIMES = frozenset(map(stem, words("duration length pace runtime")))
 _MILITARY = re.compile(r"0\d{3}")
 _SPATIAL = words("house home seat room floor door chair desk table stall cottage flat shop")
@@ -52,7 +52,7 @@ class Axis:
     declared: dict[str, int]
     unit: Unit | None = None
     multiple: int = 1  # "population (millions)"
-    foreign: bool = False  # its values end in some unit that is not known: "15 hh"
+    foreign: bool = False  # its values are in some unit that is not known: "15 hh"
 
     def term(self, line: Line, unit: str | None = None) -> Term:
         return line if self.column is None else Num(self.column, line, unit)
@@ -89,9 +89,9 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
             return {"moment"}
         return {"level"} if {"level", "score"} & set(cues) else {"rank"}
     yearlike = all(1000 <= n <= 2200 for n in scale.numbers) and "," not in "".join(values)
-    if all(_CODE.fullmatch(value) for value in values):
+    if all(map(_CODE.fullmatch, values)) and set(cues) <= {"level", "size"}:
         return {"position"}  # a higher code may be a lower floor, or a smaller sheet
-    if not unit and cues == ["duration"] and all(_LABEL.fullmatch(v) for v in values):
+    if _STAGES.issuperset(map(stem, name)) and "number" not in name[:1] and _is_a_run(scale):
         return {"stage", "count"}
     if "age" in cues and "duration" not in cues:
         return {"age"}
@@ -110,11 +110,16 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     return {"count", "year"} if yearlike else {"count"}
 
 
+def _is_a_run(scale: Scale) -> bool:
+    return all(b - a == 1 for a, b in pairwise(sorted(scale.numbers)))
+
+
 def _is_misleading(values: Sequence[str], scale: Scale, around: Sequence[str]) -> bool:
     """Whether the numbers run otherwise than what they stand for: "5th c. BC", "3 for $1", 0130."""
     backwards = scale.kind == "ordinal" and not {"bc", "bce"}.isdisjoint(around)
     rate = "for" in around and any(word[0].isdigit() for word in around)
-    return backwards or rate or any(map(_MILITARY.fullmatch, values))
+    overnight = any(map(_MILITARY.fullmatch, values[1:])) and not _MILITARY.fullmatch(values[0])
+    return backwards or rate or overnight
 
 
 def _numbering(axes: Iterable[Axis]) -> Axis | None:
@@ -189,11 +194,12 @@ class Axes:
             unit = UNITS["year"]  # "1920s", whatever the column is called
         kinds = _kinds(column.values, scale, unit, name)
         if self._is_a_stopwatch(column, name):
-            kinds, unit = {"duration"}, UNITS["second" if self._speaks_of_seconds else "minute"]
+            # With no word of seconds, 2:40 may as well be hours and minutes.
+            kinds, unit = {"duration"}, UNITS["second"] if self._speaks_of_seconds else None
         if not unit and kinds & {"age", "year"} and "count" not in kinds:
             unit = UNITS["year"]
         multiple = max(MULTIPLES.get(word.removesuffix("s"), 1) for word in ("", *name))
-        foreign = not unit and all(re.search(r"\d ?[a-z]+\.?$", value) for value in column.values)
+        foreign = not unit and all(re.search(r":|\d ?[a-z]+\.?$", v) for v in column.values)
         return Axis(c, scale, frozenset(kinds), stems, declared, unit, multiple, foreign)
 
     def _is_a_stopwatch(self, column: Column, name: Sequence[str]) -> bool:
@@ -206,6 +212,10 @@ class Axes:
 
     @cached_property
     def _speaks_of_seconds(self) -> bool:
+        """Whether the remarks count seconds, and no column has them as its own."""
+        units = self.context.lexicon.names.units.values()
+        if any(unit and unit.family == "time" for unit in units):
+            return False
         figures = (token.figure for tokens in self.context.sentences for token in tokens)
         return any(figure and figure.unit == UNITS["second"] for figure in figures)
 

@@ -16,15 +16,15 @@ _TABLE = [
     ("larger bigger", "smaller tinier", "size ?count ?weight ?length ?height ?width ?score ?money"),
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
-    ("later after", "earlier sooner before", f"moment year row rank level stage {_ALSO}"),
+    ("later after", "earlier sooner before", f"moment year row rank level ?stage {_ALSO}"),
     ("behind", "ahead", f"row rank {_ALSO} ?moment ?year -?score -?count -?distance"),
     ("taller", "", "height ?length ?level"),
     ("longer lengthier", "", "duration length distance extent letters"),
     ("", "shorter", "duration height length distance extent letters ?level"),
     ("", "briefer", "duration"),
     ("deeper", "shallower", "depth ?length"),
-    ("wider broader thicker", "narrower thinner finer", "width ?length"),
-    ("farther further", "closer nearer", "distance ?length ?height ?depth"),
+    ("wider broader thicker", "narrower thinner", "width ?length"),
+    ("farther further", "closer nearer", "distance ?length"),
     ("heavier weightier", "lighter", "weight"),
     ("dearer costlier pricier", "cheaper", "money"),
     ("richer wealthier", "poorer", "money"),
@@ -135,13 +135,12 @@ CUES = {
     "spice": "scoville spiciness",
     "light": "lumen brightness lux",
     "slope": "slope gradient incline",
-    "stage": "round lot episode edition version session",
     "heat": "temperature heat",
     "sound": "loudness decibel noise",
     "level": "floor level storey story shelf deck tier",
     "rank": "rank ranking place placement placing finish standing seed chart",
     "position": "position seat lane house room order spot slot number chapter locker table stall "
-    "gate platform ticket",
+    "gate platform",
 }
 
 # Nouns, and the columns of another name that measure them: a golfer's score is in strokes.

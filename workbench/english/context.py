@@ -19,15 +19,16 @@ from workbench.text import fold, tidy
 
 _PRICES = frozenset(map(stem, words("price cost fee fare rent bill")))
 _NOT_PAYING = words("""
-    borrow budget change deposit discount earn earnings estimate extra find income lend lose
-    overpaid pocket refund salary save savings tax tip underpaid wage win""")
+    borrow budget change commission deposit discount earn earnings estimate extra find income
+    insure lend lose overpaid pocket postage refund salary save savings ship tax tip underpaid
+    wage win""")
 _KEEPING = words("drink drive eat keep order own ride wear")
 _PURSUING = words("collect grow play read smoke speak study support")
 _PLAIN_TIES = frozenset(map(stem, HOLDING | LIKING | _KEEPING | _PURSUING))
 _FROM_THE_TOP = (
     r"\b(?:1|first)\W+(?:(?!to |bottom)[a-z]+\W+){0,4}(?:top|highest|uppermost)"
     r"|\b(?:top|highest)\W+(?:[a-z]+ ){0,3}(?:1|first)\b|\btop (?:to|down)|\bdownwards?\b"
-    r"|\b(?:underground|below ground)\b"
+    r"|\b(?:underground (?:car park|floor|garage|level|parking)|below ground)\b"
 )
 _INVERSE = (
     r"\b(?:the|an?) (?:higher|lower|larger|smaller|bigger|further|farther)\b[^.]{0,60}"

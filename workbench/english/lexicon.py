@@ -25,7 +25,8 @@ from workbench.text import straighten
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
 _TAILS = lists.words("up in out off on one through or and")
-_RETIREMENT = stems_of(lists.words("former previous retired retiree retirement senior veteran"))
+_RETIREMENT = stems_of(lists.words("former previous retired retiree retirement veteran"))
+_JOBS = stems_of([*lists.ROLES, "duty"])
 _STATES = lists.words("broken free")
 _NEIGHBOURS = lists.words("neighbor neighbors neighbour neighbours")
 _TOWARDS = lists.words("toward towards")
@@ -147,11 +148,17 @@ class Lexicon:
         if word.lines or not (after and after[0].lines):
             return False
         if word.word in ("former", "retired"):
-            return not _RETIREMENT.isdisjoint(self.own_stems | self._setting)
+            return any(map(self._is_of_the_past, after[0].lines))
         if not (word.entry.risky and word.at and "DET" in tokens[word.at - 1].symbols):
             return False
         unlisted = word.entry.base not in lists.HEDGES and word.entry.base not in lists.CONTRARY
         return word.word in _STATES or (unlisted and word.word.endswith("ly"))
+
+    def _is_of_the_past(self, line: Line) -> bool:
+        """Whether a column is named as former, or holds jobs in a story of the retired."""
+        named = self.stems(column_of(line))
+        jobs = not named.isdisjoint(_JOBS) and not _RETIREMENT.isdisjoint(self._setting)
+        return jobs or not _RETIREMENT.isdisjoint(named)
 
     def _is_just_a_neighbour(self, word: Token, tokens: Tokens) -> bool:
         """Whether this is "the neighbour who", where there is no row to be neighbours in."""

@@ -73,6 +73,8 @@ def _is_an_attribute(s: Sentence, subject: Who, content: Tokens, who: Who) -> bo
         return False
     if head and s.names_column(head, who.line):
         return False  # "the customer who phoned Ames"
+    if any(token.entry.base in lists.LIKING | {"admire"} for token in content):
+        return False
     if context.is_bystander(who.line):
         return True
     lead = s.tokens[content[0].at : who.token.at] if who.token else content

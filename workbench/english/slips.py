@@ -69,7 +69,8 @@ def _common(s: Sentence, token: Token) -> str | None:
     if not (cased and isinstance(line, Pos) and s.follows(token, "DET") and len(token.lines) == 1):
         return None
     topic, value = s.context.topics[line.column], s.grid.columns[line.column].values[line.value]
-    proper = (topic.people == "names" or topic.lists_places) and not s.follows(token, "the")
+    proper = topic.people == "names" or (topic.lists_places and token.word not in lists.NOUNS)
+    proper = proper and not s.follows(token, "the")
     if proper and value.istitle() and " " not in value:
         return f'{s.quote(token)} may be an ordinary word here; write "{value}"'
     return None

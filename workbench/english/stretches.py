@@ -10,12 +10,12 @@ from workbench.english.grammar.values import owned
 from workbench.english.parties import check_parties, is_in_company
 from workbench.english.sentence import Sentence
 from workbench.english.ties import check_exact, check_gap
-from workbench.english.tokens import Line, Token, Tokens, column_of, is_mild, open_words
+from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
 from workbench.english.vocabulary import TITLES
 from workbench.english.wording import check_words
 
 # Words that only a description may hold: "the role he played", "the one that can swim".
-LOOSE = lists.words("can he she him them someone something")
+LOOSE = lists.words("can he she him them")
 
 
 class Stretch(NamedTuple):
@@ -51,13 +51,10 @@ def described(s: Sentence, tokens: Tokens) -> Who:
         for a, b in pairwise(tokens)
     ):
         raise Misfit  # "knows that"
-    # "The one who …" picks out one line, so whatever was done with the value, it is that line.
-    doubted, definite = [*before, *after], tokens[0].word == "the" and len(before) > 1
+    definite = tokens[0].word == "the" and len(before) > 1
     if any(token.word in LOOSE for token in (after if definite else tokens)):
         raise Misfit
-    if definite and context.is_open(line) and not value.figure:
-        doubted = [token for token in doubted if token.entry.risky and not is_mild(token)]
-    check_words(s, doubted, line, trusted=True)
+    check_words(s, [*before, *after], line, trusted=True)
     if value.figure and before:
         check_exact(
             s, before[-1], Who(line, "name", token=value, nouns=tuple(open_words(after[:1])))

@@ -132,9 +132,9 @@ def _locates(s: Sentence, link: Token, line: Line | None) -> bool:
     if link.word == "under" and rest[:1] and rest[0].word == "name":
         return True
     placed = s.context.is_place(line) and bool(rest) and line in rest[0].lines
-    # Where the others are in their towns, one that is outside Rye is not.
+    # Where the others are in their towns, one that is near Rye is not.
     inside = any(s.context.links[column_of(line), word] for word in ("in", "inside"))
-    return placed and not (inside and link.word == "outside")
+    return placed and not (inside and (rest[0].capital or link.word == "outside"))
 
 
 def _is_idle(verb: Token, particle: Token, after: Token, trusted: bool) -> bool:

@@ -66,7 +66,7 @@ VERBS = (
     digitize dine dip direct discover discuss disguise dispatch dispense display dissect distil
     distill distinguish distribute dive do dock document don download draft drape draw dredge
     dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect elevate
-    eliminate elope embark embellish embody embroider emerge emigrate emit enact enclose
+    elope embark embellish embody embroider emerge emigrate emit enact enclose
     encounter end endorse endow engage engineer engrave enlist enrol enroll enter entertain
     entitle equip erect erupt escort establish estimate etch evolve examine excavate excel
     execute exercise exhibit exhume experience expire explore export extend extinguish extract
@@ -142,7 +142,6 @@ PASSING = {
         ("ask chat discuss know talk tell", "language subject theme topic"),
         ("fight kick release throw toss", "album ball bull event film horse opponent song sport"),
         ("accuse bite bury complain crash cure total", "ailment complaint crime disease illness"),
-        ("review sample taste", "album book dish drink film flavor flavour food movie play wine"),
         ("aim apply bid hand offer retire search shop wait", ""),
     )
     for verb in verbs.split()

@@ -15,7 +15,7 @@ AGEING = words("older elder younger newer")
 NEUTRAL = dict.fromkeys(["more", "greater", "higher", "larger", "bigger", "later", "after"], 1)
 NEUTRAL |= dict.fromkeys(["less", "fewer", "lower", "smaller", "earlier", "before"], -1)
 # Whoever has more of these is ahead, and more popular.
-TALLIES = frozenset(map(stem, words("approval ballot medal vote win")))
+TALLIES = frozenset(map(stem, words("approval ballot lap medal vote win")))
 
 
 class Fit(NamedTuple):

@@ -17,10 +17,11 @@ from workbench.english.choosing.comparing import (
 )
 from workbench.english.vocabulary import stem
 from workbench.english.wordlists import words
-from workbench.puzzle.units import UNITS
 from workbench.text import listed
 
 _STANDINGS = frozenset(map(stem, words("order position slot spot")))
+_RANKING = frozenset(map(stem, words("chart finish rank seed")))
+_UNSURE = SEQUENCE | {"brighter", "dimmer"}
 _STANDING = words("hide live park sit stand")
 _LOWEST_WINS = frozenset(map(stem, words("fault golf golfer par penalty stroke")))
 # A wider brim is a greater one, but a closer match is no lesser one.
@@ -70,8 +71,9 @@ def _may_run_backwards(c: Comparing, axis: Axis) -> bool:
     if word in IN_TIME:  # whoever has served 5 years longer was hired 5 years before
         return kinds == {"duration"} and _is_long(axis)
     if word in ("ahead", "behind"):
-        if not c.amount and any(verb.entry.base in _STANDING for verb in c.verbs):
-            return kinds.isdisjoint(("position", "rank"))  # "parked behind" is no time
+        placed = not c.amount and any(verb.entry.base in _STANDING for verb in c.verbs)
+        if placed and kinds & {"duration", "moment", "year"}:
+            return True  # "parked behind" is no time
         return "count" in kinds and not _counts_a_lead(c, axis)
     if "rank" in kinds:  # a higher rank is a lower number, but a higher grade is not
         return "rank" not in cued(c.stems | axis.stems)
@@ -85,9 +87,8 @@ def _may_run_backwards(c: Comparing, axis: Axis) -> bool:
 
 
 def _is_long(axis: Axis) -> bool:
-    """Whether a duration is of days or more, and so no time in a race."""
-    unit = axis.unit
-    return bool(unit and (unit.family == "calendar" or unit.size >= UNITS["day"].size))
+    """Whether a duration is of months or years, and so more likely past than to be waited out."""
+    return bool(axis.unit and axis.unit.family == "calendar")
 
 
 def _counts_a_lead(c: Comparing, axis: Axis) -> bool:
@@ -126,7 +127,9 @@ def _among_positions(c: Comparing, axis: Axis, numbered: bool) -> Fit | None:
         return None  # "rank number"
     if numbered or (c.names(axis) and not standings):
         return Fit(axis, sign, True)
-    return Fit(axis, -sign, True) if standings and "rank" in cued(c.stems) else None
+    if "level" in cued(set(axis.stems)):
+        return Fit(axis, sign, True)
+    return Fit(axis, -sign, True) if standings and c.stems & _RANKING else None
 
 
 def _is_taught(c: Comparing, axis: Axis) -> bool:
@@ -134,6 +137,8 @@ def _is_taught(c: Comparing, axis: Axis) -> bool:
     word = c.word
     if word not in table.POLARITY or axis.kinds & {"age", "moment", "position"}:
         return False
+    if word in ("brighter", "dimmer"):
+        return False  # a brighter star has a lower magnitude
     naming = c.nouns if word in _AS_THEY_SEEM else c.nouns[len(c.compared) :]
     if any(noun.entry.stem in axis.stems for noun in naming):
         return True
@@ -153,11 +158,11 @@ def _measured(c: Comparing, fits: list[Fit], amount: Amount) -> list[Fit]:
 
 def _by_difference(c: Comparing, axes: Sequence[Axis]) -> list[Fit]:
     """Reads "5 kg heavier" where the only axis is bare numbers, two of them 5 apart."""
-    if c.word not in table.POLARITY or c.word in SEQUENCE or len(c.axes.all) != 1:
+    if c.word not in table.POLARITY or c.word in _UNSURE or len(c.axes.all) != 1:
         return []
     return [
         Fit(axis, table.POLARITY[c.word], True)
         for axis in axes
         if "count" in axis.kinds or (c.unit and not axis.kinds & {"age", "moment", "position"})
-        if c.is_a_gap(axis)
+        if c.is_a_gap(axis) and not (c.word == "farther" and axis.kinds & {"height", "depth"})
     ]

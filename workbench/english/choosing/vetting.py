@@ -23,7 +23,6 @@ from workbench.puzzle.units import UNITS
 
 _SEEMING = words("act appear dress marry sound")
 _TRAVELLING = words("arrive depart fly land leave sail travel")
-_OF_A_SALE = words("amount attend buy fix hire make purchase repair total visit")
 _SIDE_EVENTS = frozenset(
     map(
         stem,
@@ -43,11 +42,10 @@ _LIGHT_VERBS = lists.PLACING | {"have", "get"}
 
 def vet(c: Comparing, fit: Fit) -> None:
     axis = fit.axis
-    _check_direction(c, axis)
+    _check_direction(c, fit)
     _check_quality(c, axis)
     if axis.column is not None and c.names(axis):
         return
-    _check_nouns(c, axis)
     if axis.column is not None and _may_be_of_the_row(c, axis):
         raise Misfit(f'"{c.word}" may speak of the row; write "before" or "after"')
     _check_matter(c, axis)
@@ -79,16 +77,16 @@ def _other_matter(c: Comparing, word: Token, axis: Axis) -> Misfit:
     return Misfit(f'"{word.word}" is not what {name} records; {c.cure(axis)}')
 
 
-def _check_direction(c: Comparing, axis: Axis) -> None:
+def _check_direction(c: Comparing, fit: Fit) -> None:
     """The setting may give the numbers a sense that only the author can declare."""
-    word, cure = c.word, f'declare "{c.word}" under `lower` or `higher`'
+    axis, word, cure = fit.axis, c.word, f'declare "{c.word}" under `lower` or `higher`'
     if word in axis.declared:
         return
     from_one = min(axis.scale.numbers) == 1 and "rank" not in axis.kinds
     if word in VERTICAL and from_one and c.context.may_count_down:
         raise Misfit(f"the setting may count from the top; {cure}")
     by_name = word in NEUTRAL and word not in SEQUENCE and c.names(axis)
-    if axis.scale.kind == "number" and not by_name and c.context.explains_a_scale:
+    if axis.scale.kind == "number" and fit.weak and not by_name and c.context.explains_a_scale:
         raise Misfit(f"the setting may turn the numbers round; {cure}")
 
 
@@ -110,17 +108,6 @@ def _may_be_of_the_row(c: Comparing, axis: Axis) -> bool:
     return vertical and ranked and not (c.amount or c.nouns or c.is_used(axis))
 
 
-def _check_nouns(c: Comparing, axis: Axis) -> None:
-    """Refuse "a higher speed" for a time, and "$5 more to ship" for a price."""
-    for noun in c.compared if c.word in table.VAGUE else ():
-        kinds = cued({noun.entry.stem})
-        opposed = "speed" in kinds and "duration" in axis.kinds
-        aside = c.context.is_price(axis.column) and not kinds and noun.word not in UNITS
-        aside = aside and noun.word not in _OF_A_SALE and not c.context.has_adopted(noun)
-        if opposed or aside:
-            raise _other_matter(c, noun, axis)
-
-
 def _check_matter(c: Comparing, axis: Axis) -> None:
     """Refuse "dresses younger" for an age, and "saved more" for a price."""
     context, aged = c.context, c.word in AGEING and "age" in axis.kinds
@@ -131,7 +118,8 @@ def _check_matter(c: Comparing, axis: Axis) -> None:
             raise _other_matter(c, verb, axis)
     acts = (verb for verb in c.verbs if verb.finite or not verb.entry.known)
     for word in (*acts, *c.nouns):
-        if context.is_not_paying(word, axis.column):
+        speed = "speed" in cued({word.entry.stem}) and "duration" in axis.kinds and word in c.nouns
+        if speed or context.is_not_paying(word, axis.column):
             raise _other_matter(c, word, axis)
 
 

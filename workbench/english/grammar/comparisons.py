@@ -198,7 +198,8 @@ def short_of(s: Sentence, degree: Degree) -> Relation:
 
 @rule("relation", "<degree> beyond|past")
 def so_far_beyond(s: Sentence, degree: Degree) -> Relation:
-    if degree == NEXT or s.grid.row:
+    landmark = any(s.context.is_place(line) for line in s.tokens[-1].lines)
+    if degree == NEXT or s.grid.row or landmark:
         raise Misfit
     return comparison(s, degree, "farther")
 

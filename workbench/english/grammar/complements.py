@@ -64,7 +64,7 @@ def tied_somewhere(s: Sentence, gap: Tokens, rest: Tokens, who: Who) -> Compleme
 def has_it_done(s: Sentence, gap: Tokens, who: Who, verb: Token, up: Token | None) -> Complement:
     """Had the brakes fixed; has 14 people signed up."""
     done = verb.word.endswith("ed") or verb.word in lists.IRREGULAR
-    counted = bool(who.figure and who.nouns) and s.context.ties_freely(None)
+    counted = bool(who.figure and who.nouns and up) and s.context.ties_freely(None)
     if s.grid.row or ((who.person or who.figure) and not counted) or not done or verb.lines:
         raise Misfit
     # "The one who has the fig arrived" has a verb of its own here, and more to come.

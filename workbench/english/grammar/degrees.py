@@ -66,6 +66,8 @@ def _so_much_of(number: Number, noun: Token) -> Amount:
 @rule("amount", "{half} a|an {WORD}", "a {half|quarter} {WORD}", "a {quarter} of a|an {WORD}")
 @rule("amount", "a {full|whole} {WORD}")
 def part_of_one(s: Sentence, part: Token, noun: Token) -> Amount:
+    if noun.word == "lot":
+        raise Misfit
     return _so_much_of(_PARTS[part.word], noun)
 
 
@@ -126,7 +128,7 @@ def anywhere(s: Sentence) -> Degree:
     return ANYWHERE
 
 
-@rule("degree", "{slightly|much}", "a {little|bit|lot}")
+@rule("degree", "{slightly|much}", "a {little|bit|lot}", "a whole {lot}")
 def by_some_margin(s: Sentence, word: Token) -> Degree:
     """Much older is at least older, but not much older may be older too."""
     if not s.only_asserts():

@@ -78,8 +78,7 @@ def so_many_lines_or_so(s: Sentence, limit: Token, count: Token, noun: Token) ->
 def _check_is_every_line(s: Sentence, noun: Token) -> None:
     """Every line has a runner, if they are listed; but "two women" leaves out the men."""
     entry, context = noun.entry, s.context
-    listed = any(topic.stems == {entry.stem} for topic in context.topics)
-    listed = listed or any(topic.people and entry.stem in topic.stems for topic in context.topics)
+    listed = any(topic.people and entry.stem in topic.stems for topic in context.topics)
     some = entry.base in GENDERED | THIRD_PARTIES or s.axes.named_by([noun])
     if not (entry.base == "person" or entry.stem in context.stems(None) or (listed and not some)):
         raise Misfit

@@ -14,6 +14,7 @@ from workbench.english.grammar.values import check_line_nouns
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
 from workbench.english.vocabulary import stem
+from workbench.english.wordlists import GENDERED
 from workbench.puzzle.meaning import Arith, Compare, Const, Pos, all_of, any_of
 from workbench.puzzle.units import UNITS
 
@@ -61,7 +62,7 @@ def among_the_first(s: Sentence, end: Token, count: Token, noun: Token | None) -
             or axis.column is not None
         ):
             raise Misfit
-        if not s.axes.suits_row(verbs):
+        if not s.axes.suits_row(verbs) or (noun and noun.entry.base in GENDERED):
             raise Misfit
         check_line_nouns(s, count, [noun] if noun else [])
         if end.word == "first":
@@ -156,7 +157,7 @@ def in_their_decade(s: Sentence, word: Token) -> Standing:
     low = 20 + 10 * _DECADES.index(word.word)
 
     def holds(who: Who, verbs: Tokens) -> Claim:
-        if verbs:
+        if verbs or who.also or who.owned:
             raise Misfit
         age = ages[0].term(who.line)
         return Claim(all_of(Compare(">=", age, Const(low)), Compare("<", age, Const(low + 10))))

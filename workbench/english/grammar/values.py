@@ -29,7 +29,7 @@ _SPENT = words("money duration")
 _EVERYDAY = words("""
     auction autumn breakfast camp card cash cheque church class college court dinner home
     hospital line lunch practice school sea spring stage summer town winter work""")
-_HANDS = lists.CHARGES | words("apprentice assistant employee guest helper opponent partner")
+_HANDS = lists.CHARGES | words("apprentice assistant employee guest helper")
 _AGENTS = ("er", "or", "ist", "ian", "ee", "man")
 
 
@@ -345,9 +345,10 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     # So is "Kerr's client", where Kerr is listed as something else.
     storied = noun.entry.base in lists.CHARGES or noun.entry.stem in s.context.setting
     storied = storied and noun.entry.base not in lists.THIRD_PARTIES and s.context.ties_freely(None)
-    paired = paired or (storied and not s.context.is_own_name(owner.line))
+    listed = s.people(owner.line) != "roles" and not s.context.is_own_name(owner.line)
+    paired = paired or (storied and listed)
     paired = paired or (
-        not kin and s.context.is_bystander(owner.line) and noun.entry.base in _HANDS
+        not kin and listed and s.context.is_bystander(owner.line) and noun.entry.base in _HANDS
     )
     if not (kin or homes - {column} or (paired and not homes)):
         raise third_party(s, noun)

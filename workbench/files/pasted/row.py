@@ -30,7 +30,6 @@ _CLUE_NUMBERS = (  # "house 2 is red", but not "took place 2 days later"
     rf"\b(?:(?:{_NTH}) (?:{_PLACE})\b"
     rf"|(?:{_PLACE}) (?:number |#)?\d\d?(?=[.,;] |\.?$| (?:is|was|has|had|does|or|and|_)\b))"
 )
-_BY_A_LANDMARK = r"\b(?:next to|beside) the _(?! (?!(?:is|was|has|had|and|or|nor)\b)\w)"
 _CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\b"
 
 
@@ -41,8 +40,6 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     if sides and len(columns) > 1:
         return Grid(tuple(c for c in columns if c is not sides), Row(_noun(story, clues)))
     places = next((column for column in columns if _lists_places(column, story)), None)
-    if any(re.match("landmark|location|site", fold(column.name)) for column in columns):
-        clues = re.sub(_BY_A_LANDMARK, "_", clues) if _has_figures(columns) else clues
     placed = re.search(_CLUE_SAYS, clues)
     if places:
         rest = tuple(column for column in columns if column is not places)
@@ -56,7 +53,7 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     numbered = re.search(_CLUE_NUMBERS, clues)
     if (
         placed
-        or (re.search(_STORY_SAYS, story) and not _has_own_order(columns, clues))
+        or re.search(_STORY_SAYS, story)
         or (numbered and not _commonest(named) and not any(map(_counts_off, columns)))
         or (re.search(_CLUE_ORDERS, clues) and not ordered and not _has_figures(columns))
     ):
@@ -64,16 +61,9 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     return Grid(tuple(columns))
 
 
-def _has_own_order(columns: Sequence[Column], clues: str) -> bool:
-    """Whether a clock or a calendar accounts for every word of order, and leaves a row idle."""
-    if re.search(rf"\b(?:{_NTH}|between|ahead|behind|front|back|ends?)\b|{_CLUE_NUMBERS}", clues):
-        return False
-    return any(column.scale.unit for column in columns)
-
-
 def _is_address(column: Column) -> bool:
     """Whether it numbers the places, though not from 1: "house: 10, 12, 14"."""
-    named = re.fullmatch(rf"(?:{_PLACE}|row)e?s?(?: numbers?| nos?\.?)?", fold(column.name))
+    named = re.fullmatch(rf"(?:{_PLACE})e?s?(?: numbers?| nos?\.?)?", fold(column.name))
     return bool(named) and column.scale.kind in ("number", "ordinal")
 
 
