@@ -151,6 +151,17 @@ def test_an_interrupted_run_leaves_whole_lines_and_no_worker(forty, stop):
     assert b"Traceback" not in errors
 
 
+def test_workers_that_are_stopped_while_they_send_a_result_do_not_hang_the_run():
+    script = """
+from workbench.author.bulk.workers import in_order
+for _ in range(15):
+    results = in_order(bytes, range(4_000_000, 5_000_000), 1, 2)
+    next(results)
+    results.close()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
+
+
 def fail_at_seven(index):
     if index == 7:
         raise Undecided("seven")

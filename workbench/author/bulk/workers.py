@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -19,6 +20,10 @@ T = TypeVar("T")
 
 _AHEAD = 4  # batches in hand for each worker: enough to keep it busy, few enough to bound memory
 _CONNECT_SECONDS = 10
+
+# A worker holds this between jobs. If it ended then, its parent could wait for ever for the rest of
+# a result that was half sent.
+_between_jobs = threading.Lock()
 
 
 class _Pool(NamedTuple):
@@ -71,7 +76,7 @@ def _processes(jobs: int) -> Iterator[_Pool]:
     listening, stop = Pipe(duplex=False)
     with listening, stop, ProcessPoolExecutor(jobs, None, _serve_until, (listening,)) as executor:
         try:
-            yield _Pool(executor.submit, lambda: jobs)
+            yield _Pool(partial(executor.submit, _stoppably), lambda: jobs)
         except BaseException as error:
             stop.send_bytes(b"")
             if isinstance(error, BrokenExecutor):
@@ -85,11 +90,23 @@ def _serve_until(stop: "Connection") -> None:
 
     def watch() -> None:
         parent = parent_process()
-        connection.wait([stop, parent.sentinel] if parent else [stop])
+        assert parent
+        connection.wait([stop, parent.sentinel])
+        while parent.is_alive() and not _between_jobs.acquire(timeout=0.1):
+            pass
         os._exit(0)
 
+    _between_jobs.acquire()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _stoppably(work: Callable[..., T], *arguments: object) -> T:
+    _between_jobs.release()
+    try:
+        return work(*arguments)
+    finally:
+        _between_jobs.acquire()
 
 
 @contextmanager
