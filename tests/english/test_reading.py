@@ -108,6 +108,21 @@ def test_a_word_that_changes_the_claim_is_not_overlooked(tables, text, _):
         assert "; " in refusal(grid_from(tables), text, texts)
 
 
+IN_CONTEXT = [*cases("magazines.txt"), *cases("scales.txt"), *cases("tricky.txt")]
+
+
+@pytest.mark.parametrize(
+    ("tables", "text", "outcome"), [case for case in IN_CONTEXT if case.values[2] != "context"]
+)
+def test_a_sentence_among_its_fellows_is_read_rightly_or_refused(tables, text, outcome):
+    frame = frame_from(tables)
+    texts = [text, *(c.values[1] for c in IN_CONTEXT if c.values[::2] == (tables, "context"))]
+    if outcome == "refused":
+        assert "; " in refusal(frame.grid, text, texts, frame.setting)
+    else:
+        assert_means(Reader(frame.grid, texts, frame.setting), frame.grid, text, outcome)
+
+
 def make(row=None, **columns):
     made = (Column.of(name.replace("_", " "), text.split(", ")) for name, text in columns.items())
     return Grid(tuple(made), row and Row(row))

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from workbench.english.bearings import bearings
 from workbench.english.lexicon import Lexicon
+from workbench.english.review import Review
 from workbench.english.tokens import Line, Token, Tokens, column_of, comparing, words_around
 from workbench.english.topics import stems_in, topic_of
 from workbench.english.vocabulary import HAVE, TITLES, stem, uninflected
@@ -47,7 +48,7 @@ class Context:
         self.setting = stems_in(setting)
         self.lexicon = Lexicon(grid, self.topics, literals, self.setting)
         self.stems = self.lexicon.stems
-        self.tokens = lru_cache(maxsize=limits.REMARKS)(self.lexicon.tokens)
+        self.tokens = lru_cache(maxsize=limits.REMARKS)(Review(self.lexicon).tokens)
         self._story = setting
         self._texts = tuple(texts)
 

@@ -1,6 +1,5 @@
 """Turns a remark into tokens, finding the grid's values in it, longest first."""
 
-import re
 from collections.abc import Sequence, Set
 
 from workbench.english import wordlists as lists
@@ -8,60 +7,23 @@ from workbench.english.comparatives import COMPARATIVES, SENSES
 from workbench.english.names import Name, Names, key_of, plain_pieces
 from workbench.english.neighbours import (
     FILLER,
-    LOCATIVES,
-    SHIFTING,
-    is_everyday,
-    is_origin,
-    shifted,
-    stands_alone,
 )
 from workbench.english.tokens import Line, Token, Tokens, column_of
 from workbench.english.topics import Topic, stems_of, words_of
-from workbench.english.vocabulary import EPITHET, TITLES, Word, look_up
+from workbench.english.vocabulary import Word, look_up
 from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, figure_at
 from workbench.puzzle.meaning import Const, Pos
-from workbench.text import straighten
 
 _EXCUSABLE = lists.CONTRARY | lists.RELATING
-_TAILS = lists.words("up in out off on one through or and")
-_RETIREMENT = stems_of(lists.words("former previous retired retiree retirement veteran"))
-_JOBS = stems_of([*lists.ROLES, "duty"])
-_STATES = lists.words("broken free")
-_NEIGHBOURS = lists.words("neighbor neighbors neighbour neighbours")
 _TOWARDS = lists.words("toward towards")
-_INITIALS = re.compile(r"\w\.\w\b")
-
-
-def _is_glued(text: str, before: Token, token: Token) -> bool:
-    """Whether a small word only ends a compound: "check-in", "hole-in-one"."""
-    hyphened = text[before.end : token.start] == "-" and "WORD" in before.symbols
-    if token.word in ("or", "and"):
-        return hyphened and text[token.end : token.end + 1] == "-" and not before.lines
-    return hyphened and (token.word != "one" or before.word == "in")
 
 
 def _is_difference(spelt: Sequence[str], at: int, length: int) -> bool:
     """Whether a value such as "6 gold" is an amount here: "6 gold less", "6 gold coins more"."""
     first, second, *_ = *spelt[at + length : at + length + 2], "", ""
-    counted = second in COMPARATIVES and not (look_up(first).verb and first.endswith("ed"))
-    return first in SENSES or (counted and spelt[at - 1] != "the" and "WORD" in look_up(first).tags)
-
-
-def _is_pronoun(tokens: Tokens, before: Token) -> bool:
-    """Whether a "one" after this word is no number: "the one", "the only one"."""
-    sole = before.word in ("only", "single", "sole") and before.at
-    return "DET" in (tokens[before.at - 1] if sole else before).symbols
-
-
-def _is_harmless(verb: Token, tokens: Tokens, text: str) -> bool:
-    """Whether what follows makes a risky verb plain: looks after, broke out, says "Hello"."""
-    after = tokens[verb.at + 1 : verb.at + 3]
-    if verb.entry.base == "say" and after and after[0].lines:
-        return straighten(text[verb.end : after[0].start]) == ' "'
-    if not after or after[-1].word == "of":
-        return False
-    return f"{verb.entry.base}_{after[0].word}" in lists.PHRASAL
+    counted = second in COMPARATIVES and look_up(first).base in lists.NOUNS
+    return first in SENSES or (counted and spelt[at - 1] != "the" and len(spelt[at + 1]) > 1)
 
 
 class Lexicon:
@@ -75,8 +37,8 @@ class Lexicon:
         self.row_stems = stems_of(words_of(grid.row.noun)) if grid.row else frozenset()
         self.own_stems = self.row_stems.union(*(topic.stems for topic in topics))
         self.names = Names(grid, topics, self.own_stems | setting)
-        self._literals = literals
-        self._setting = setting
+        self.literals = literals
+        self.setting = setting
         self._symbols: dict[str, frozenset[str]] = {}
 
     def tokens(self, text: str) -> list[Token]:
@@ -109,31 +71,7 @@ class Lexicon:
             if figure and digits == size:
                 self._figure(token, figure, tokens, look_up("".join(spelt[at : at + 1]) or "."))
             tokens.append(token)
-        for token in tokens:
-            self._review(token, tokens, text)
         return tokens
-
-    def _review(self, token: Token, tokens: Tokens, text: str) -> None:
-        """Change what a token is, now that its neighbours are known."""
-        if token.word in _TAILS and token.at and _is_glued(text, tokens[token.at - 1], token):
-            token.symbols, token.lines, token.figure = frozenset(["WORD"]), (), None
-            token.entry = tokens[token.at - 1].entry
-        elif token.entry.risky and not token.lines and _is_harmless(token, tokens, text):
-            token.entry = token.entry._replace(known=True, verb=True, risky=False)
-            token.symbols = FILLER
-        elif self._is_an_epithet(token, tokens):
-            token.entry, token.symbols = EPITHET, EPITHET.tags
-        elif token.lines or token.figure or token.word in SHIFTING:
-            self._settle(token, tokens, text)
-        elif token.word == "any" and any("NOT" in t.symbols for t in tokens[: token.at]):
-            listed = token.at + 1 < len(tokens) and tokens[token.at + 1].lines
-            token.symbols = frozenset(["DET"] if listed else [])
-        elif self._is_just_a_neighbour(token, tokens):
-            token.symbols, token.entry = frozenset(["WORD"]), look_up("resident")
-        elif token.word == "no":
-            self._none(token, tokens)
-        elif "WORD" in token.symbols and stands_alone(token, tokens):
-            self._shortened(token)
 
     def _only_looks_like_a_unit(self, figure: Figure, digits: str) -> bool:
         """Whether this is "the 1915 penny", where 1915 is among the years."""
@@ -142,51 +80,9 @@ class Lexicon:
         homes = self.names.figured(figure._replace(unit=None))
         return any("year" in self.stems(pos.column) for pos in homes)
 
-    def _is_an_epithet(self, word: Token, tokens: Tokens) -> bool:
-        """Whether a word only describes a value: "the free mug", "a former cook"."""
-        after = tokens[word.at + 1 : word.at + 2]
-        if word.lines or not (after and after[0].lines):
-            return False
-        if word.word in ("former", "retired"):
-            return any(map(self._is_of_the_past, after[0].lines))
-        if not (word.entry.risky and word.at and "DET" in tokens[word.at - 1].symbols):
-            return False
-        unlisted = word.entry.base not in lists.HEDGES and word.entry.base not in lists.CONTRARY
-        return word.word in _STATES or (unlisted and word.word.endswith("ly"))
-
-    def _is_of_the_past(self, line: Line) -> bool:
-        """Whether a column is named as former, or holds jobs in a story of the retired."""
-        named = self.stems(column_of(line))
-        jobs = not named.isdisjoint(_JOBS) and not _RETIREMENT.isdisjoint(self._setting)
-        return jobs or not _RETIREMENT.isdisjoint(named)
-
-    def _is_just_a_neighbour(self, word: Token, tokens: Tokens) -> bool:
-        """Whether this is "the neighbour who", where there is no row to be neighbours in."""
-        if word.word not in _NEIGHBOURS or self.grid.row or not word.at:
-            return False
-        related = any(after.word in ("of", "to") for after in tokens[word.at + 1 : word.at + 2])
-        return tokens[word.at - 1].word in ("the", "different") and not related
-
-    def _none(self, no: Token, tokens: Tokens) -> None:
-        """Take "no cavities" for the 0 in a column of them."""
-        zero = Figure("number", 0)
-        for noun in tokens[no.at + 1 : no.at + 2]:
-            zeros = self.names.figured(zero)
-            if lines := tuple(pos for pos in zeros if noun.entry.stem in self.stems(pos.column)):
-                no.lines, no.figure = lines, zero
-                no.symbols = frozenset(["VALUE", "FIGURE", "NUMBER"])
-
-    def _shortened(self, token: Token) -> None:
-        """Take "the desk" for the writing desk, if the puzzle has no other use for the word."""
-        entry = token.entry
-        if entry.person or entry.stem in self.own_stems or entry.stem in self._setting:
-            return
-        if line := self.names.short.get(key_of(token.word)):
-            token.lines, token.exact, token.symbols = (line,), False, frozenset(["VALUE"])
-
     def _symbols_of(self, word: str) -> frozenset[str]:
         entry = look_up(word)
-        symbols = entry.tags | {word} if word in self._literals else entry.tags
+        symbols = entry.tags | {word} if word in self.literals else entry.tags
         if (entry.risky and self._may_excuse(entry)) or (word == "down" and word in self.own_stems):
             symbols |= FILLER
         if (word in lists.LOOSE_LINKS or word in _TOWARDS) and not self.grid.row:
@@ -197,7 +93,7 @@ class Lexicon:
     def _may_excuse(self, entry: Word) -> bool:
         """Whether the puzzle gives a risky word a use; `Sentence.excuses` has the last word."""
         averse = entry.base in lists.AVERSIONS and any(topic.contrary for topic in self.topics)
-        told = entry.stem in self._setting or not self.grid.row
+        told = entry.stem in self.setting or not self.grid.row
         soft = entry.base in lists.SOFT_HEDGES and not self.grid.row
         return averse or soft or (told and entry.base in _EXCUSABLE) or entry.stem in self.own_stems
 
@@ -263,68 +159,7 @@ class Lexicon:
             return bool(other and any(isinstance(line, Const) for line in other.lines))
         if last.word in ("either", "neither", "no") and len(before) > 1:
             last = before[-2]
-        return self._is_place(last)
+        return self.counts_lines(last)
 
-    def _is_place(self, noun: Token) -> bool:
+    def counts_lines(self, noun: Token) -> bool:
         return noun.entry.stem in self.row_stems or noun.entry.base in lists.PLACES
-
-    def _settle(self, token: Token, tokens: Tokens, text: str) -> None:
-        """Decide by its neighbours what a token can be."""
-        before = tokens[token.at - 1] if token.at else None
-        after = tokens[token.at + 1] if token.at + 1 < len(tokens) else None
-        if token.lines and is_everyday(token, before, after):
-            token.lines, token.figure = (), token.figure if token.word == "one" else None
-        if (
-            token.word in ("first", "last")
-            and before
-            and before.word == "at"
-            and not (after and "WORD" in after.symbols)
-        ):
-            token.lines, token.figure, token.symbols = (), None, frozenset()
-        if token.lines and token.capital and before and token.word in ("will", "can", "may"):
-            token.symbols = frozenset()
-        if token.lines and before and before.word in TITLES and self._is_titled(token.lines[0]):
-            token.lines = ()  # Mrs. Smith is not Mr. Smith
-        if token.word in ("a", "i") and _INITIALS.search(
-            text, max(token.start - 2, 0), token.end + 3
-        ):
-            token.symbols = frozenset(["WORD"])
-        elif token.word in SHIFTING and before:
-            counted = after and after.entry.stem in self.own_stems and not after.finite
-            counting = bool(after and (counted or self._is_place(after)))
-            token.symbols = shifted(token, before, after, counting)
-        if (
-            token.word in LOCATIVES
-            and before
-            and self._is_somewhere(before, tokens[token.at + 1 :])
-        ):
-            token.symbols = frozenset(["PREP"])
-        if token.word == "next" and before and self._is_somewhere(before, tokens[token.at + 2 :]):
-            token.symbols = frozenset(["PREP"])
-        if is_origin(token, tokens) and self._is_a_place(tokens[token.at + 2]):
-            token.word, token.entry, token.symbols = "from", look_up("from"), frozenset(["PREP"])
-        named = token.word == "first" and after and after.word == "name"
-        if named or (token.word == "one" and before and _is_pronoun(tokens, before)):
-            token.figure = None
-        everyday = token.entry.verb or token.entry.stem in self.own_stems  # "sat", "APR"
-        if token.figure and (token.lines or not everyday):
-            kind = {"FIGURE", token.figure.kind.upper()} & self._literals
-            token.symbols = token.symbols - FILLER | kind
-        if token.lines:
-            verb = {"VERB"} if token.entry.verb and " " not in token.word else set()
-            token.symbols = token.symbols - FILLER | {"VALUE"} | verb
-
-    def _is_somewhere(self, before: Token, rest: Tokens) -> bool:
-        """Whether a word only leads to a value in a column of places: "the one near the oak"."""
-        if len(rest) < 2 or rest[0].word != "the" or rest[1].capital:
-            return False
-        owner = any(t.word == "one" or t.word in lists.NOUNS or t.entry.person for t in rest[2:3])
-        return not (owner or before.figure) and self._is_a_place(rest[1])
-
-    def _is_a_place(self, value: Token) -> bool:
-        columns = (line.column for line in value.lines if isinstance(line, Pos))
-        return not self.grid.row and any(self.topics[c].lists_places for c in columns)
-
-    def _is_titled(self, line: Line) -> bool:
-        spelt = self.grid.columns[line.column].values[line.value] if isinstance(line, Pos) else ""
-        return not TITLES.isdisjoint(words_of(spelt)[:1])

@@ -41,7 +41,6 @@ _ROADS = forms("""
 _ROADS |= {full: short for short, full in _ROADS.items()}
 _OPENINGS = {"mt": "mount", "st": "saint", "ft": "fort", "dr": "doctor", "prof": "professor"}
 _OPENINGS |= {full: short for short, full in _OPENINGS.items()}
-_OF_A_PLACE = re.compile("(.{3,}?)(?:v?ian|an|ese|i)")
 _LONGEST_NAME = 200  # words
 _OPENING_QUOTE = re.compile(r"(?<!\w)'\w|‘")
 _DOER = re.compile("(.{3,})ers?")
@@ -231,7 +230,7 @@ class Names:
         """What a word names by another ending: "paints" and "painter" name painting."""
         if word.endswith(("ist", "ists", "er", "ers", "ar")) and (craft := self._craft(word)):
             return craft
-        if (word in COUNTRIES or _OF_A_PLACE.fullmatch(word)) and (home := self._home(word)):
+        if (word in COUNTRIES or word.endswith("an")) and (home := self._home(word)):
             return home
         if not self._activities:
             return ()
@@ -252,8 +251,7 @@ class Names:
         """Spain for "Spanish", and Alaska for "Alaskan"."""
         if len(adjective) < 4 or look_up(adjective).known or look_up(adjective).stem in self._told:
             return []
-        root = found[1] if (found := _OF_A_PLACE.fullmatch(adjective)) else adjective
-        homes = [COUNTRIES.get(adjective, root), *(root + end for end in ("a", "ia", "ar", "o"))]
+        homes = COUNTRIES.get(adjective, adjective[:-1]), adjective[:-2]
         names = (name for home in homes for name in self._names.get((key_of(home),), ()))
         lines = {name.line for name in names if name.given and name.spelt.istitle()}
         return [at for at in lines if isinstance(at, Pos) and not self.topics[at.column].people]

@@ -15,7 +15,6 @@ _NAME = stem("name")
 _HAVING = stems_of(words("have own"))
 _LIKING = stems_of(words("adore enthusiast fan fond like love prefer"))
 _POSSESSIONS = stems_of(words("car pet vehicle"))
-_ENDS = {"from": stems_of(["origin", "departure"]), "to": stems_of(["destination"])}
 _TASTES = stems_of(words("animal dish food"))
 
 
@@ -35,21 +34,11 @@ class Namesakes:
                 return named
         if stems & shared:  # "colour" is the column of that name, and not "hair colour"
             return [line for line in lines if names[line] == shared] or lines
-        if ended := self._by_direction(tokens, token, lines):
-            return ended
         if token.figure and (measured := self._by_measure(tokens, token, lines, stems)):
             return measured
         bare = all(word.at > token.at or word.entry.stem == _NAME for word in around)
         own = [line for line in lines if bare and self.context.is_own_name(line)]
         return own or self._by_usage(self._manner(tokens, token), lines)
-
-    def _by_direction(self, tokens: Tokens, token: Token, lines: Sequence[Line]) -> list[Line]:
-        """One goes from an origin and to a destination."""
-        ends = {
-            link: [line for line in lines if names & self.context.stems(column_of(line))]
-            for link, names in _ENDS.items()
-        }
-        return ends.get(tokens[token.at - 1].word, []) if all(ends.values()) else []
 
     def _by_measure(
         self, tokens: Tokens, token: Token, lines: Sequence[Line], stems: set[str]
@@ -68,6 +57,8 @@ class Namesakes:
 
     def _manner(self, tokens: Tokens, token: Token) -> frozenset[str]:
         """How a value is tied to its line. A keeper keeps, and the one with a cat has it."""
+        if token.at and tokens[token.at - 1].word in ("for", "his", "her", "their"):
+            return frozenset()  # "has a soft spot for dogs", "loves her dog"
         around = words_around(tokens, token.at)
         told = [t for t in around if t.at > token.at or not self.axes.is_line(t)]
         start = min([token.at, *(word.at for word in told)])

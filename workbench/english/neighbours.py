@@ -63,8 +63,8 @@ def shifted(token: Token, before: Token, after: Token | None, counting: bool) ->
         verb = after.word == "up" or before.lines or before.symbols & {"AUX", "NOT", "WHO"}
         stops = word == "ends" and "WORD" in before.symbols and after.word in lists.WHEN
         return symbols | FILLER if verb or stops else symbols
-    own = before.word == "whose" or (before.word in _POSSESSIVES and not counting)
-    if word in ("first", "last") and ((own and not token.lines) or after.word == "name"):
+    own = before.word in _POSSESSIVES and not (token.lines or counting)
+    if word in ("first", "last") and (own or after.word == "name"):
         return FILLER  # "its last eruption"
     if word in ("first", "last") and after.finite and not after.word.endswith("s"):
         return symbols | {"ADVERB"}  # "was first seen"

@@ -2,25 +2,24 @@
 
 With no row, nothing relates two lines but a comparison. So in the magazines' set forms, a stretch
 that holds one value and no word of logic can only stand for that value's line, however it is
-phrased. In a plain tie all the sense is in the verb, so its predicate is left to the grammar.
+phrased. A plain tie is no such form: all its sense is in its verb, so it is left to the grammar.
 """
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import dropwhile
 
 from workbench.english import wordlists as lists
 from workbench.english.axes import Amount
-from workbench.english.chart import Meanings, Misfit
-from workbench.english.claims import SOMEONE, Claim, Group, Who, joined, same, set_apart
+from workbench.english.chart import Misfit
+from workbench.english.claims import SOMEONE, Claim, Group, Who, joined, set_apart
 from workbench.english.comparatives import PREPOSITIONAL, VAGUE
 from workbench.english.grammar.comparisons import compared_within, comparison
 from workbench.english.grammar.degrees import ANYWHERE, Degree
 from workbench.english.grammar.pairs import all_different, one_and_the_other, the_whole_roll
 from workbench.english.grammar.standings import measures_of
-from workbench.english.sentence import GRAMMAR, Sentence
-from workbench.english.stretches import LOOSE, described, is_verb, line_nouns, said_of_a_line, split
+from workbench.english.sentence import Sentence
+from workbench.english.stretches import described, is_verb, line_nouns, said_of_a_line, split
 from workbench.english.ties import check_exact
 from workbench.english.tokens import Token, Tokens, comparing, open_words
 from workbench.english.vocabulary import TITLES
@@ -33,11 +32,10 @@ from workbench.puzzle.units import UNITS
 # other, and these.
 _LETTERS = dict.fromkeys([*PREPOSITIONAL, "prior"], "c") | forms("""
     e/either o/or n/neither r/nor &/and/while t/than 1/one 2/other ,/,/; x/exactly
-    s/sometime/somewhat d/different A/all N/not
-    !/only/always""")
+    s/sometime/somewhat d/different A/all !/can/only/always""")
 _IDLE = frozenset(["WORD", "DET", "PREP", "AUX", "ADVERB", "WHO", "ONE"])
 _SMALL = words("'s it they whom whose where when there since times up down out off back")
-_SMALL |= words("away along through") | LOOSE
+_SMALL |= words("away along through")
 _SLOT = "[_b]*V[_b]*"
 
 
@@ -102,36 +100,6 @@ def _neither(s: Sentence, first: Tokens, rest: Tokens) -> Claim:
     pair = described(s, first), described(s, rest[: starts[0]])
     said = said_of_a_line(s, rest[starts[0] :])
     return joined("neither", [said.of(who) for who in pair]).granting(*set_apart(pair))
-
-
-def _plain(s: Sentence, tokens: Tokens) -> Claim:
-    """A description, then a tie or its denial, which has to pass the grammar's own checks."""
-    one, other = (token.at for token in tokens if token.lines)
-    between = tokens[one + 1 : other]
-    verbs = [t for t in between if "AUX" in t.symbols and t.word[0] != "b"][:1]
-    verbs = verbs or [t for t in between if is_verb(t) and not t.gerund][-1:]
-    if not verbs or any("WHO" in t.symbols for t in between[:1]):
-        raise Misfit
-    subject, rest = described(s, tokens[: verbs[0].at]), tokens[verbs[0].at :]
-    denied = len(rest) > 2 and "AUX" in rest[0].symbols and rest[1].word == "not"
-    if any(token.word == "not" for token in (*tokens[: verbs[0].at], *rest[2 * denied :])):
-        raise Misfit
-    return _predicate(s, rest, subject, denied)
-
-
-def _predicate(s: Sentence, tokens: Tokens, subject: Who, denied: bool) -> Claim:
-    parses, _ = GRAMMAR.parse("predicate", tuple(token.symbols for token in tokens))
-    claims: list[Claim] = []
-    for predicate in Meanings(s, tokens).of(parses) if parses else ():
-        with suppress(Misfit):
-            claims.append(predicate.said_of(subject))
-    if claims and all(claim == claims[0] for claim in claims):
-        return claims[0]
-    rest = tokens[1 + denied :]
-    if claims or "BE" not in tokens[0].symbols or rest[0].word != "the":
-        raise Misfit
-    claim = Claim(same(subject.line, described(s, rest).line))
-    return claim.denied() if denied else claim
 
 
 def _one_and_the_other(s: Sentence, a: Tokens, b: Tokens, first: Tokens, other: Tokens) -> Claim:
@@ -229,5 +197,4 @@ _FORMS: dict[str, Callable[..., Claim]] = {
     f"((?:{_SLOT},)+{_SLOT},?&{_SLOT}),?bA?(#?)d(_*)": _different,
     f"({_SLOT}?)x?(#_{{0,2}}|a_|s|)(c)([_b]*)t({_SLOT})": _compared,
     f"({_SLOT}?)x?(#_{{0,2}}|a_|s|)(c)()({_SLOT})": _compared,
-    f"({_SLOT}N?{_SLOT})": _plain,
 }

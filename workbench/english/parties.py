@@ -13,10 +13,10 @@ from workbench.english.wordlists import words
 from workbench.puzzle.meaning import Const, Pos
 
 _WITHIN = words("in at on inside aboard")
-_GIVING = frozenset(map(stem, words("gift present donor donation giver benefactor")))
+_GIVING = frozenset(map(stem, words("gift giveaway present donor donation giver benefactor")))
 _IN_COMPANY = words("""
-    argue_with bark_at chat_with collide_with crush_on dance_with flirt_with quarrel_with shout_at
-    smile_at speak_to wave_at wave_to""")
+    argue_with bark_at chat_with crush_on dance_with flirt_with quarrel_with shout_at
+    smile_at wave_at wave_to""")
 _COMPANY = {(stem(pair.split("_")[0]), pair.split("_")[1]) for pair in _IN_COMPANY}
 _TAKING = lists.HOLDING | words("belong dub nickname perform play")
 
@@ -93,6 +93,8 @@ def _is_an_attribute(s: Sentence, subject: Who, content: Tokens, who: Who) -> bo
 
 def is_in_company(s: Sentence, content: Tokens, who: Who) -> bool:
     """Whether the words need somebody else at the far end: "danced with", "a crush on"."""
+    if s.people(who.line) == "names" and s.context.casts > 1:
+        return False  # the two may well be partners
     pairs = ((a, (a.entry.stem, b.word)) for a, b in pairwise(content))
     company = any(pair in _COMPANY and not is_licensed(s, verb, who) for verb, pair in pairs)
     spelt = " ".join(token.word for token in content)

@@ -18,7 +18,7 @@ rule = GRAMMAR.rule
 _EXTENTS = {"tall": "height", "high": "height", "wide": "width", "deep": "depth"}
 _MEASURED = words("length height width depth")
 _LOOKS = stems_of(words("appearance disguise shape"))
-_UNSURE = words("not never no neither nor none if unless either false iff exactly most only")
+_UNSURE = words("not never no nobody neither nor none if unless either false iff exactly most only")
 
 
 class Sentence:

@@ -30,6 +30,8 @@ _COMPASS = words("north south east west")
 _NAMESAKES = _COMPASS | words("new upper")
 _BODILY = words("older younger taller shorter")
 _PERSONAL = frozenset(map(stem, ("age", "height")))
+_FAILINGS = frozenset(map(stem, words("error fault miss mistake")))
+_SUCCEEDING = words("ace clear correct know master pass perfect remember solve")
 _PLACING = ("ORDINAL", "last", "ahead", "behind")
 
 
@@ -64,14 +66,13 @@ def _decade(s: Sentence, token: Token) -> str | None:
 
 
 def _common(s: Sentence, token: Token) -> str | None:
-    """Refuses "did his best" for Mr. Best, and "a nice trip" for Nice."""
+    """Refuses "did his best" for Mr. Best, and "a long time" for Ms. Long."""
     line, cased = token.lines[0], not (s.text.islower() or token.capital)
     if not (cased and isinstance(line, Pos) and s.follows(token, "DET") and len(token.lines) == 1):
         return None
-    topic, value = s.context.topics[line.column], s.grid.columns[line.column].values[line.value]
-    proper = topic.people == "names" or (topic.lists_places and token.word not in lists.NOUNS)
-    proper = proper and not s.follows(token, "the")
-    if proper and value.istitle() and " " not in value:
+    value = s.grid.columns[line.column].values[line.value]
+    proper = s.people(line) == "names" and value.istitle() and " " not in value
+    if proper and not s.follows(token, "the"):
         return f'{s.quote(token)} may be an ordinary word here; write "{value}"'
     return None
 
@@ -79,7 +80,8 @@ def _common(s: Sentence, token: Token) -> str | None:
 def _points_back(s: Sentence, token: Token) -> str | None:
     """Refuses "went there", where a place has been named."""
     after = s.after(token)
-    named = sum(bool(earlier.lines) for earlier in s.tokens[: token.at]) > 1
+    places = (t for t in s.tokens[: token.at] if t.capital and s.follows(t, "in", "to", "at"))
+    named = any(place.lines and not place.figure for place in places)
     if named and s.follows(token, "VERB") and not (after and "BE" in after.symbols):
         return '"there" may stand for a value; repeat the value'
     return None
@@ -93,9 +95,7 @@ def _other_way(s: Sentence, token: Token) -> str | None:
     if s.tokens[link.at - 1].entry.base in lists.ATTACHED | {"native"}:
         return None
     other, links = "to" if link.word == "from" else "from", s.context.links
-    if column is None or not s.context.topics[column].lists_places:
-        return None
-    if links[column, link.word] > 1 or links[column, other] < 2:
+    if column is None or links[column, link.word] > 1 or links[column, other] < 2:
         return None
     return f'{s.quote(link, token)} runs against the other remarks; write "{other}"'
 
@@ -215,6 +215,17 @@ def _other_body(s: Sentence, token: Token) -> str | None:
     return f"{s.quote(token)} may not be what the grid measures; use the word in the setting"
 
 
+def _success(s: Sentence, token: Token) -> str | None:
+    """Whoever cleared a fence does not have it among the faults."""
+    if token.entry.base not in _SUCCEEDING:
+        return None
+    columns = (column_of(line) for later in s.tokens[token.at :] for line in later.lines)
+    failings = next((c for c in columns if s.context.stems(c) & _FAILINGS), None)
+    if failings is not None:
+        return f'{s.quote(token)} is not what {s.context.name(failings)} records; write "is not"'
+    return None
+
+
 _CHECKS: tuple[Callable[[Sentence, Token], str | None], ...] = (
     _mistyped,
     _wedged,
@@ -222,4 +233,5 @@ _CHECKS: tuple[Callable[[Sentence, Token], str | None], ...] = (
     _other_order,
     _only_nearby,
     _other_body,
+    _success,
 )

@@ -14,9 +14,6 @@ from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
 from workbench.english.vocabulary import TITLES
 from workbench.english.wording import check_words
 
-# Words that only a description may hold: "the role he played", "the one that can swim".
-LOOSE = lists.words("can he she him them")
-
 
 class Stretch(NamedTuple):
     before: Tokens
@@ -51,9 +48,6 @@ def described(s: Sentence, tokens: Tokens) -> Who:
         for a, b in pairwise(tokens)
     ):
         raise Misfit  # "knows that"
-    definite = tokens[0].word == "the" and len(before) > 1
-    if any(token.word in LOOSE for token in (after if definite else tokens)):
-        raise Misfit
     check_words(s, [*before, *after], line, trusted=True)
     if value.figure and before:
         check_exact(

@@ -37,7 +37,8 @@ class Token:
 
 Tokens = Sequence[Token]
 
-_COMPARING = lists.words("COMPARATIVE DECLARED above after ahead before behind below between prior")
+_COMPARING = lists.words("COMPARATIVE DECLARED after ahead before behind between prior")
+_GOING_IN = lists.words("call check clock come drop fly get log move pull sign stop turn walk")
 _CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
 
 
@@ -74,6 +75,13 @@ def words_around(tokens: Tokens, at: int) -> list[Token]:
         end += 1
     around = (*tokens[start:at], *tokens[at + 1 : end])
     return [token for token in around if "WORD" in token.symbols]
+
+
+def is_any_time(tokens: Tokens, article: Token) -> bool:
+    """Whether this is the "a" of "on a day before", and not of "checked in a day before"."""
+    link = tokens[article.at - 1] if article.at else article
+    phrasal = link.word == "in" and link.at and tokens[link.at - 1].entry.base in _GOING_IN
+    return link.word in lists.WHEN and not phrasal
 
 
 def comparing(tokens: Tokens, at: int) -> Token | None:

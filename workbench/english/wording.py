@@ -5,7 +5,7 @@ from itertools import pairwise
 from workbench.english import wordlists as lists
 from workbench.english.chart import LastResort, Misfit
 from workbench.english.sentence import Sentence
-from workbench.english.tokens import Line, Token, Tokens, column_of, open_words
+from workbench.english.tokens import Line, Token, Tokens, column_of, is_any_time, open_words
 from workbench.english.vocabulary import TITLES, stem
 from workbench.english.wordlists import words
 from workbench.puzzle.units import UNITS
@@ -104,6 +104,8 @@ def _check_particle(s: Sentence, token: Token, line: Line | None, trusted: bool)
     before, after = s.before(token), s.after(token)
     if before and f"{before.entry.base}_{token.word}" in lists.PHRASAL:
         return
+    if before and stem(before.entry.base + token.word) in s.context.lexicon.own_stems:
+        return  # "gave away", among giveaways
     if token.word in ("after", "it"):
         raise Misfit
     if before and "VERB" in before.symbols and _is_the_way(s, before, token, line):
@@ -124,7 +126,7 @@ def _is_the_way(s: Sentence, verb: Token, particle: Token, line: Line | None) ->
 
 def _locates(s: Sentence, link: Token, line: Line | None) -> bool:
     """Whether a link is the way to its value: "near the jetty", "against" an opponent."""
-    if line is None or link.word in ("off", "around"):
+    if line is None or link.word in ("across", "around", "off", "over", "through"):
         return False
     rest = [t for t in s.tokens[link.at + 1 : link.at + 4] if "DET" not in t.symbols]
     if link.word == "against":
@@ -197,7 +199,7 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     if any(token.word in lists.PARTS and s.follows(token, "a") for token in gap[-3:-1]):
         raise Misfit  # "a quarter point less" gives an amount
     counted = (after := s.after(last)) and after.figure  # "a stone 2 carats larger"
-    if last.word in UNITS and len(gap) > 1 and not (counted or _is_any_time(gap)):
+    if last.word in UNITS and len(gap) > 1 and not (counted or _ends_in_a_time(s, gap)):
         raise Misfit  # "a year older" gives an amount
     # Whatever happened "2 years before" is told by its unit.
     dated = (after := s.after(last)) and after.figure and not gap[0].entry.known
@@ -211,10 +213,10 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
     return [word for word in open_words(gap) if word.finite or not word.entry.person]
 
 
-def _is_any_time(gap: Tokens) -> bool:
+def _ends_in_a_time(s: Sentence, gap: Tokens) -> bool:
     """Whether a unit ends "on a day" or "in miles", and not "on the menu the day"."""
     if "DET" in gap[-2].symbols:
-        return len(gap) > 2 and gap[-3].word in lists.WHEN
+        return is_any_time(s.tokens, gap[-2])
     return any("PREP" in token.symbols for token in gap) and gap[-2].word not in lists.FRACTIONS
 
 

@@ -63,59 +63,59 @@ VERBS = (
     crochet crop cross crown cruise cultivate curate cure cut cycle dance deal debut decide
     decommission decorate dedicate defend deliver demonstrate depart deploy deposit derive
     descend describe designate destine detect develop devise devote devour diagnose die dig
-    digitize dine dip direct discover discuss disguise dispatch dispense display dissect distil
-    distill distinguish distribute dive do dock document don download draft drape draw dredge
-    dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect elevate
-    elope embark embellish embody embroider emerge emigrate emit enact enclose
-    encounter end endorse endow engage engineer engrave enlist enrol enroll enter entertain
-    entitle equip erect erupt escort establish estimate etch evolve examine excavate excel
-    execute exercise exhibit exhume experience expire explore export extend extinguish extract
-    fall farm fashion feast feed ferment ferry fetch field fight figure file fill film finalize
-    finance finish fire fish fit fix flaunt flavor flavour fling flip float flow flower focus
-    fold forage forecast forge form frame freeze frequent frost fry fuel fund furnish fuse gain
-    gallop garden garner garnish gather generate glaze glide gobble golf govern grab grade
-    graduate grant grasp graze grill grind grip groom gross grow guard guide gulp hail hammer
-    hand handle happen harbor harvest hatch haul haunt head headline headquarter hear heat helm
-    herd hibernate hike hit hoist hook host house hover hunt hurl ice identify illuminate
-    illustrate immigrate impersonate implement import inaugurate include incorporate induct
-    indulge infuse inherit initiate inject inoculate input inscribe inspect inspire install
-    instruct insulate insure intern introduce invent invest investigate involve irrigate issue
-    jog journey judge juggle jump kayak kick knit label lace laden land last launch lay layer
-    lead leap learn lease lecture let level liberate license lift light link list listen
-    litigate load lock log loot lug lunch magnify maintain major man manage manipulate
-    manufacture map march marinate mark market marry master match mate max measure memorize mend
-    mentor migrate mill mine mint mix model mold monitor mould mount move mow munch name narrate
-    navigate nest net nibble nickname nominate notch note number nurse nurture observe obtain
-    occur offer officiate open operate opt orbit orchestrate order organise organize originate
-    outfit overhaul oversee pack package paddle paint pair parade participate partner patent
-    patrol patronize pay pedal pen perform pertain photograph pickle pin pinpoint pioneer pitch
-    plant plate play pledge plot pluck plunder poach polish pollinate pose possess post pot pour
-    power practice practise preach premiere prepare prescribe present preside press price print
-    process procure produce program promote prompt propose prosecute prospect protect provide
-    prune publish pull pursue push qualify quote race rack raft raid raise ramble rappel rate
-    reach read reap rear rebuild recite recognise recognize recommend record recount recover
-    recruit recycle redecorate redeem reel reenact refer referee refurbish regard register
-    rehabilitate rehearse reign reinforce relate relax release relish relocate remain remodel
-    renew renovate reopen repaint repair report represent reprint require rescue research rest
-    restock restore retail retain retell retire retrieve reveal review revise revolve rise roam
-    roast rob roll roost root row rule salvage sample sandwich save savor savour scale scan
-    scavenge schedule scoop score scout screen scrub sculpt seal search season secure see seed
-    sentence sequence serve service settle sew shade shake shape sharpen shear shelter shelve
-    shine ship shoot shop show showcase shrug shut shuttle sight sign simmer sing sink sip size
-    skate sketch ski skin skipper skydive slate slay slice slide slurp smoke smuggle snack snag
-    snap snare snorkel soak soar solve sort sound source sow span spar spawn speak spearhead
-    specialise specialize speed spell spin spit splash sponsor sport spot spray sprint sprout
-    stack staff stage stain stake stamp start stash state steam steer stir stitch stock stop
-    store strand stream stretch strike string stroll strum study stuff style submit subscribe
-    suffer suggest summit summon supervise supply surf surface survey sustain swear sweep swim
-    swing symbolize synthesize tackle tag tailor tally tame tap tape target taste tattoo teach
-    team tear tee televise tell tend test tether theme throw tie tile time tip title toast toll
-    top toss total touch tour tout tow trace track train transcribe transfer translate transmit
-    transport trap travel traverse treat trek trim trot tuck tug tune turn tutor type uncover
-    undergo undertake unearth unleash unlock unveil upgrade upload utilise utilize vacation
-    vacuum value vend venture verify view voice volunteer vote voyage wager wait wake walk
-    wander ward wash watch water wave weave wed weigh weld whip whisk whittle wield wind wire
-    withdraw witness work wrap wrestle yield""")
+    digitize dine dip direct discover discuss disguise dispatch dispense displace display
+    dissect distil distill distinguish distribute dive do dock document don download draft drape
+    draw dredge dress drift drill drink drizzle dub duel dunk dye earn eat edit educate elect
+    elevate elope embark embellish embody embroider emerge emigrate emit enact enclose encounter
+    end endorse endow engage engineer engrave enlist enrol enroll enter entertain entitle equip
+    erect erupt escort establish estimate etch evolve examine excavate excel execute exercise
+    exhibit exhume experience expire explore export extend extinguish extract fall farm fashion
+    feast feed ferment ferry fetch field fight figure file fill film finalize finance finish
+    fire fish fit fix flaunt flavor flavour fling flip float flow flower focus fold forage
+    forecast forge form frame freeze frequent frost fry fuel fund furnish fuse gain gallop
+    garden garner garnish gather generate glaze glide gobble golf govern grab grade graduate
+    grant grasp graze grill grind grip groom gross grow guard guide gulp hail hammer hand handle
+    happen harbor harvest hatch haul haunt head headline headquarter hear heat helm herd
+    hibernate hike hit hoist hook host house hover hunt hurl ice identify illuminate illustrate
+    immigrate impersonate implement import inaugurate include incorporate induct indulge infuse
+    inherit initiate inject inoculate input inscribe inspect inspire install instruct insulate
+    insure intern introduce invent invest investigate involve irrigate issue jog journey judge
+    juggle jump kayak kick knit label lace laden land last launch lay layer lead leap learn
+    lease lecture let level liberate license lift light link list listen litigate load lock log
+    loot lug lunch magnify maintain major man manage manipulate manufacture map march marinate
+    mark market marry master match mate max measure memorize mend mentor migrate mill mine mint
+    mix model mold monitor mould mount move mow munch name narrate navigate nest net nibble
+    nickname nominate notch note number nurse nurture observe obtain occur offer officiate open
+    operate opt orbit orchestrate order organise organize originate outfit overhaul oversee pack
+    package paddle paint pair parade participate partner patent patrol patronize pay pedal pen
+    perform pertain photograph pickle pin pinpoint pioneer pitch plant plate play pledge plot
+    pluck plunder poach polish pollinate pose possess post pot pour power practice practise
+    preach premiere prepare prescribe present preside press price print process procure produce
+    program promote prompt propose prosecute prospect protect provide prune publish pull pursue
+    push qualify quote race rack raft raid raise ramble rappel rate reach read reap rear rebuild
+    recite recognise recognize recommend record recount recover recruit recycle redecorate
+    redeem reel reenact refer referee refurbish regard register rehabilitate rehearse reign
+    reinforce relate relax release relish relocate remain remodel renew renovate reopen repaint
+    repair report represent reprint require rescue research rest restock restore retail retain
+    retell retire retrieve reveal review revise revolve rise roam roast rob roll roost root row
+    rule salvage sample sandwich save savor savour scale scan scavenge schedule scoop score
+    scout screen scrub sculpt seal search season secure see seed sentence sequence serve service
+    settle sew shade shake shape sharpen shear shelter shelve shine ship shoot shop show
+    showcase shrug shut shuttle sight sign simmer sing sink sip size skate sketch ski skin
+    skipper skydive slate slay slice slide slurp smoke smuggle snack snag snap snare snorkel
+    soak soar solve sort sound source sow span spar spawn speak spearhead specialise specialize
+    speed spell spin spit splash sponsor sport spot spray sprint sprout stack staff stage stain
+    stake stamp start stash state steam steer stir stitch stock stop store strand stream stretch
+    strike string stroll strum study stuff style submit subscribe suffer suggest summit summon
+    supervise supply surf surface survey sustain swear sweep swim swing symbolize synthesize
+    tackle tag tailor tally tame tap tape target taste tattoo teach team tear tee televise tell
+    tend test tether theme throw tie tile time tip title toast toll top toss total touch tour
+    tout tow trace track train transcribe transfer translate transmit transport trap travel
+    traverse treat trek trim trot tuck tug tune turn tutor type uncover undergo undertake
+    unearth unleash unlock unveil upgrade upload utilise utilize vacation vacuum value vend
+    venture verify view voice volunteer vote voyage wager wait wake walk wander ward wash watch
+    water wave weave wed weigh weld whip whisk whittle wield wind wire withdraw witness work
+    wrap wrestle yield""")
 )
 
 # Verbs after which the subject may no longer, or not yet, have the thing: "Ida sold the fig".
@@ -196,7 +196,7 @@ LOOSE_LINKS = words("across against along around near off outside over through u
 
 # A column so named says where each line is, so that "near" or "under" a value is that value.
 WHEREABOUTS = words("""
-    airport area base bay beach birthplace building city country county destination district
+    airport area base bay beach birthplace building city country county district
     harbor harbour hideout hometown island lake landmark location neighborhood neighbourhood
     origin park place port region river road site spot state street town trail village
     whereabouts""")

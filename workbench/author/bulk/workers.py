@@ -6,7 +6,6 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib import import_module
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -76,7 +75,7 @@ def _processes(jobs: int) -> Iterator[_Pool]:
     listening, stop = Pipe(duplex=False)
     with listening, stop, ProcessPoolExecutor(jobs, None, _serve_until, (listening,)) as executor:
         try:
-            yield _Pool(partial(executor.submit, _stoppably), lambda: jobs)
+            yield _Pool(lambda *call: executor.submit(_stoppably, *call), lambda: jobs)
         except BaseException as error:
             stop.send_bytes(b"")
             if isinstance(error, BrokenExecutor):

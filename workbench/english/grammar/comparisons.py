@@ -180,7 +180,7 @@ def past(s: Sentence, degree: Degree | None, word: Token) -> Relation:
         raise Misfit  # "named after"
     if word.word.endswith("er") and s.follows(word, "the") and "DECLARED" in word.symbols:
         raise Misfit  # "the younger of the two" is one of them
-    heard = any(token.entry.base in _HEARINGS for token in s.tokens[word.at : word.at + 5])
+    heard = any(t.capital and t.word in _HEARINGS and not t.lines for t in s.tokens[word.at :][:5])
     backs = verb.entry.person and word.word == "behind" and not s.axes.line_up
     if not degree and (
         backs or (word.word == "before" and heard and not (verb.finite and "WORD" in verb.symbols))

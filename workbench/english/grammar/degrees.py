@@ -6,8 +6,7 @@ from typing import NamedTuple
 from workbench.english.axes import Amount
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens
-from workbench.english.wordlists import WHEN
+from workbench.english.tokens import Token, Tokens, is_any_time
 from workbench.puzzle.figures import Number
 from workbench.puzzle.units import UNITS
 
@@ -19,12 +18,7 @@ class Degree(NamedTuple):
     amount: Amount | None = None
 
 
-_PARTS: dict[str, Number] = {
-    "half": Fraction(1, 2),
-    "quarter": Fraction(1, 4),
-    "full": 1,
-    "whole": 1,
-}
+_PARTS = {"half": Fraction(1, 2), "quarter": Fraction(1, 4)}
 ANYWHERE, NEXT = Degree(), Degree("==")
 
 rule("degree", "<measure>")(unchanged)
@@ -40,19 +34,10 @@ def amount(s: Sentence, token: Token, nouns: Tokens) -> Amount:
     return Amount(token.figure.number, token.figure.unit, tuple(nouns))
 
 
-@rule("amount", "{NUMBER} a|an {WORD} &COMPARATIVE")
-def at_a_rate(s: Sentence, token: Token, per: Token) -> Amount:
-    """$2 an hour more."""
-    if not (token.figure and token.figure.unit and token.figure.unit.family == "money"):
-        raise Misfit
-    return amount(s, token, ())
-
-
 @rule("amount", "{a|an|the} {WORD}")
 def one_unit(s: Sentence, article: Token, noun: Token) -> Amount:
     """Reads "a year older", "the day after"; but "on a day after" is any day."""
-    before = s.before(article)
-    some = before and (before.word == "for" if article.word == "the" else before.word in WHEN)
+    some = article.word != "the" and is_any_time(s.tokens, article)
     if noun.word not in UNITS or noun.word.endswith("s") or some:
         raise Misfit
     return Amount(1, UNITS[noun.word])
@@ -64,10 +49,7 @@ def _so_much_of(number: Number, noun: Token) -> Amount:
 
 
 @rule("amount", "{half} a|an {WORD}", "a {half|quarter} {WORD}", "a {quarter} of a|an {WORD}")
-@rule("amount", "a {full|whole} {WORD}")
 def part_of_one(s: Sentence, part: Token, noun: Token) -> Amount:
-    if noun.word == "lot":
-        raise Misfit
     return _so_much_of(_PARTS[part.word], noun)
 
 
@@ -120,7 +102,7 @@ def less_than(s: Sentence, amount: Amount) -> Degree:
     "degree",
     "somewhere|sometime|anywhere|somewhat|further|farther",
     "somewhere|anywhere further|farther",
-    "somewhere in the WORD",
+    "somewhere in|on the WORD",
     "an unknown|unspecified number|amount of WORD",
     "some number|amount of WORD",
 )
@@ -128,7 +110,7 @@ def anywhere(s: Sentence) -> Degree:
     return ANYWHERE
 
 
-@rule("degree", "{slightly|much}", "a {little|bit|lot}", "a whole {lot}")
+@rule("degree", "{slightly|much}", "a {little|bit|lot}", "a whole {lot|bunch}")
 def by_some_margin(s: Sentence, word: Token) -> Degree:
     """Much older is at least older, but not much older may be older too."""
     if not s.only_asserts():

@@ -191,7 +191,7 @@ def possession(s: Sentence, noun: Token, who: Who) -> Predicate:
 
 
 @rule("described", f"<head> &PREP|WORD|up|down {{{GAP}}}+ <object>")
-@rule("described", f"<head> being|ADVERB &VERB {{{GAP}}}+ <object>")
+@rule("described", f"<head> being|first|last &VERB {{{GAP}}}+ <object>")
 def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     """The bell cast in 1803; the man with the fig; the owner of the plum."""
     first = gap[0]

@@ -6,6 +6,7 @@ from workbench.english.chart import LastResort, Misfit
 from workbench.english.choosing import Fit, choose
 from workbench.english.claims import SOMEONE, Who
 from workbench.english.comparatives import ADJECTIVES, SUPERLATIVES
+from workbench.english.grammar.scenery import PERIODS
 from workbench.english.grammar.values import check_line_nouns, check_nouns, named
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article
@@ -70,6 +71,8 @@ def first_to(s: Sentence, end: Token, verb: Token) -> Who:
 
 @rule("named", "!VALUE {last} {WORD|ONE}*")
 def last(s: Sentence, first: Token, nouns: Tokens) -> Who:
+    if nouns and nouns[0].word in PERIODS and s.follows(first, "WORD", "VALUE") and not s.grid.row:
+        raise Misfit  # "8 games last season"
     return _place(s, s.grid.size, first, nouns)
 
 

@@ -48,7 +48,6 @@ def one_but_another(s: Sentence, first: Complement, other: Complement) -> Comple
     "<complement> , not <complement>",
     "<complement> ,? and|but not <complement>",
     "<complement> ,? rather than <complement>",
-    "<complement> ,? instead of <complement>",
 )
 def one_not_another(s: Sentence, first: Complement, other: Complement) -> Complements:
     who, bare = other.first, all("DET" in token.symbols for token in other.gap)
@@ -56,6 +55,14 @@ def one_not_another(s: Sentence, first: Complement, other: Complement) -> Comple
     if first.relation and other.is_tie and bare and not plain:
         raise Misfit('the "not" may or may not take in the comparison; write two remarks')
     return Complements(Group("one", (first,)), other)
+
+
+@rule("complements", "<complement> ,? instead of <complement>")
+def one_for_another(s: Sentence, first: Complement, other: Complement) -> Complements:
+    ours, theirs = first.first, other.first
+    if not (first.is_tie and ours and theirs and column_of(ours.line) == column_of(theirs.line)):
+        raise Misfit  # in "came before Jon instead of Kit", Kit may stand for either
+    return one_not_another(s, first, other)
 
 
 def predicate_of(s: Sentence, first: Token, negated: bool, complements: Complements) -> Predicate:

@@ -76,9 +76,10 @@ def so_many_lines_or_so(s: Sentence, limit: Token, count: Token, noun: Token) ->
 
 
 def _check_is_every_line(s: Sentence, noun: Token) -> None:
-    """Every line has a runner, if they are listed; but "two women" leaves out the men."""
+    """Every line has a runner, if runners are listed first; but "two women" leaves out the men."""
     entry, context = noun.entry, s.context
-    listed = any(topic.people and entry.stem in topic.stems for topic in context.topics)
+    cast = next((topic for topic in context.topics if topic.people), None)
+    listed = cast is not None and entry.stem in cast.stems
     some = entry.base in GENDERED | THIRD_PARTIES or s.axes.named_by([noun])
     if not (entry.base == "person" or entry.stem in context.stems(None) or (listed and not some)):
         raise Misfit
@@ -89,8 +90,8 @@ def said_of_so_many_lines(
     s: Sentence, quota: Quota, gap: Tokens | None, relation: Relation, who: Who
 ) -> Claim:
     """No bell is older than Nunn's; only two runners finished ahead of Ida."""
-    if not relation.loose or (gap and "BE" in gap[0].symbols):
-        raise Misfit
+    if not relation.loose or (gap and not (gap[-1].finite and "WORD" in gap[0].symbols)):
+        raise Misfit  # "nobody finished close behind" leaves some free to finish behind
     verbs = [*check_lead(s, gap or (), denies_a_side=True), *measures_of(s, who)]
     cases = [relation.holds(Who(Const(line), "the"), verbs, who) for line in s.grid.lines]
     if quota == _NONE:

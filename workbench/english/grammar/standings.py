@@ -151,7 +151,7 @@ def or_beyond(s: Sentence, token: Token, nouns: Tokens, word: Token) -> Standing
 @rule("standing", "in his|her|their {WORD}")
 def in_their_decade(s: Sentence, word: Token) -> Standing:
     """In her twenties."""
-    ages = [axis for axis in s.axes.all.values() if axis.kinds == {"age"}]
+    ages = [axis for axis in s.axes.all.values() if axis.stems == {stem("age")}]
     if word.word not in _DECADES or len(ages) != 1 or ages[0].unit != UNITS["year"]:
         raise Misfit
     low = 20 + 10 * _DECADES.index(word.word)
