@@ -7,6 +7,7 @@ from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, sub
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.values import check_familiar, is_parted, owned
 from workbench.english.offsets import check_bearing
+from workbench.english.parties import is_in_company
 from workbench.english.sentence import Sentence, rule
 from workbench.english.ties import article, check_exact, is_only_about, tie
 from workbench.english.tokens import Token, Tokens, open_words
@@ -212,6 +213,8 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     linked = who.person and first.word in ("of", "to", "for") and article(s, head) == "a"
     if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
         raise third_party(s, head)  # "a match for the Ford driver"
+    if article(s, head) == "a" and is_in_company(s, [head, first], who):
+        raise unsure(s, head, first)  # "a crush on"
     if who.figure and (belonging or len(gap) == 1):
         check_bearing(s, [head, first], first, who)
     if belonging and who.figure:
