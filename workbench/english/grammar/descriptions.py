@@ -210,17 +210,12 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     belonging = first.word == "of" and all("DET" in token.symbols for token in gap[1:])
     if article(s, head) == "a" or (belonging and head.word.endswith(("er", "or"))):
         check_familiar(s, head)  # "a dearth of figs"
-    linked = who.person and first.word in ("of", "to", "for") and article(s, head) == "a"
-    if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
-        raise third_party(s, head)  # "a match for the Ford driver"
-    if article(s, head) == "a" and is_in_company(s, [head, first], who):
-        raise unsure(s, head, first)  # "a crush on"
+    if article(s, head) == "a":
+        _check_indefinite(s, head, first, who)
     if who.figure and (belonging or len(gap) == 1):
         check_bearing(s, [head, first], first, who)
     if belonging and who.figure:
         check_exact(s, first, who)
-    if article(s, head) == "a" and is_only_about(s, Who(SOMEONE, "a"), head, first, who):
-        raise unsure(s, head, first)
     if belonging:
         likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
         if is_parted(s, head) or (likeness and not s.context.tells_of(head)):
@@ -233,6 +228,15 @@ def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
     if first.word in ("to", "for") and head.entry.base in lists.THIRD_PARTIES and who.person:
         raise third_party(s, head)
     return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
+
+
+def _check_indefinite(s: Sentence, head: Token, link: Token, who: Who) -> None:
+    """Refuse "a match for the Ford driver", "a crush on Ida" and "an issue with the fig"."""
+    linked = who.person and link.word in ("of", "to", "for")
+    if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
+        raise third_party(s, head)
+    if is_in_company(s, [head, link], who) or is_only_about(s, Who(SOMEONE, "a"), head, link, who):
+        raise unsure(s, head, link)
 
 
 @rule("described", f"<head> <relative>? DET? {{WORD}}* <named> {{AUX}}* {{VERB}} {{{_PARTICLE}}}?")
