@@ -43,3 +43,10 @@ def test_three_repairs_are_not_one_said_three_ways():
     named = [frozenset(mentions(repair.add[0].meaning)) for repair in found]
     assert not frozenset.intersection(*named)
     assert all(one != other for one, other in combinations(named, 2))
+
+
+def test_a_repair_that_ends_in_an_abbreviation_has_one_full_stop():
+    draft = "Two friends.\nNames: Ida, Jon\nStreets: Elm St., Oak Rd.\nAges: 20, 25\n\nIda is 20."
+    added = [remark.text for repair in repairs(draft) for remark in repair.add]
+    assert any(text.endswith(("St.", "Rd.")) for text in added)
+    assert not any(text.endswith("..") for text in added)

@@ -29,7 +29,7 @@ class Sentences(Clauses):
             case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
                 meaning = Compare(op, *self.subject_first(a, b))
         clause = self.clause(meaning)
-        return Remark(f"{capitalised(clause)}.", meaning, tuple(self._rules))
+        return Remark(f"{capitalised(clause).removesuffix('.')}.", meaning, tuple(self._rules))
 
     def chance(self, share: float) -> bool:
         return self.rng is not None and self.rng.random() < share
