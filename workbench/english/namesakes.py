@@ -57,14 +57,15 @@ class Namesakes:
 
     def _manner(self, tokens: Tokens, token: Token) -> frozenset[str]:
         """How a value is tied to its line. A keeper keeps, and the one with a cat has it."""
-        if token.at and tokens[token.at - 1].word in ("for", "his", "her", "their"):
-            return frozenset()  # "has a soft spot for dogs", "loves her dog"
         around = words_around(tokens, token.at)
         told = [t for t in around if t.at > token.at or not self.axes.is_line(t)]
         start = min([token.at, *(word.at for word in told)])
         lead = [t.word for t in tokens[:start] if "DET" not in t.symbols][-1:]
         spelt = [word.word for word in told if word.entry.stem not in self.context.stems(None)]
-        return stems_of([*spelt, *(["have"] if lead == ["with"] else [])])
+        manner = stems_of([*spelt, *(["have"] if lead == ["with"] else [])])
+        # "has a soft spot for dogs" is no having, and "loves her dog" no mere liking.
+        crossed = token.at and tokens[token.at - 1].word in ("for", "his", "her", "their")
+        return manner - _HAVING - _LIKING if crossed else manner
 
     def _by_usage(self, manner: frozenset[str], lines: Sequence[Line]) -> Sequence[Line]:
         """The one column that other remarks use these words with, if each has words of its own."""
