@@ -17,9 +17,10 @@ from typing import Any, NamedTuple
 
 import click
 
+from workbench.english.claims import same
 from workbench.files.pasted import read_draft
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.meaning import Compare, Pos, all_of, any_of, negate, one_of
+from workbench.puzzle.meaning import Pos, all_of, any_of, negate, one_of
 from workbench.solve import Search
 from workbench.text import NUMBER_WORDS, capitalised, listed
 
@@ -32,10 +33,6 @@ Theme = dict[str, Any]
 class Clue(NamedTuple):
     text: str
     meaning: Meaning
-
-
-def same(a: Pos, b: Pos) -> Meaning:
-    return Compare("==", a, b)
 
 
 def apart(*values: Pos) -> Meaning:

@@ -5,16 +5,15 @@ import json
 import re
 from contextlib import suppress
 from functools import cache
-from itertools import permutations
 from pathlib import Path
 
 import pytest
 
+from benchmarks.stories import agree
 from workbench.english import Reader
 from workbench.errors import Unreadable
 from workbench.files import load, parse_puzzle
 from workbench.puzzle import Column, Grid, Row, parse_means, write_means
-from workbench.solve import Search
 
 
 @cache
@@ -40,10 +39,7 @@ def cases(name):
 def assert_means(reader, grid, text, short):
     expected = re.sub(r"<(\S[^<>]*)(?<! )>", lambda m: f"pos({json.dumps(m[1])})", short)
     found = reader.read(text).meaning
-    with Search(grid) as search:
-        for one, other in permutations([found, parse_means(expected, grid)]):
-            differs = search.possible([search.add(one), search.add(other, truth=False)])
-            assert not differs, write_means(found, grid)
+    assert agree(grid, found, parse_means(expected, grid)), write_means(found, grid)
 
 
 @pytest.mark.parametrize(

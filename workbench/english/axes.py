@@ -63,8 +63,12 @@ class Axis:
 
     def step(self) -> Number | None:
         """The distance between neighbours, if it is always the same."""
-        gaps = {b - a for a, b in pairwise(sorted(self.scale.numbers))}
-        return 1 if self.scale.kind == "ordinal" else gaps.pop() if len(gaps) == 1 else None
+        return 1 if self.scale.kind == "ordinal" else _spacing(self.scale)
+
+
+def _spacing(scale: Scale) -> Number | None:
+    gaps = {b - a for a, b in pairwise(sorted(scale.numbers))}
+    return gaps.pop() if len(gaps) == 1 else None
 
 
 def _declared(lower: Sequence[str], higher: Sequence[str]) -> dict[str, int]:
@@ -91,7 +95,7 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
     yearlike = all(1000 <= n <= 2200 for n in scale.numbers) and "," not in "".join(values)
     if all(map(_CODE.fullmatch, values)) and set(cues) <= {"level", "size"}:
         return {"position"}  # a higher code may be a lower floor, or a smaller sheet
-    if _STAGES.issuperset(map(stem, name)) and "number" not in name[:1] and _is_a_run(scale):
+    if _STAGES.issuperset(map(stem, name)) and "number" not in name[:1] and _spacing(scale) == 1:
         return {"stage", "count"}
     if "age" in cues and "duration" not in cues:
         return {"age"}
@@ -108,10 +112,6 @@ def _kinds(values: Sequence[str], scale: Scale, unit: Unit | None, name: Sequenc
         also = {"moment"} if stem("time") in map(stem, name) else set()
         return {cues[-1], *also, *(["count"] if cues[-1] in _ALSO_COUNTS else [])}
     return {"count", "year"} if yearlike else {"count"}
-
-
-def _is_a_run(scale: Scale) -> bool:
-    return all(b - a == 1 for a, b in pairwise(sorted(scale.numbers)))
 
 
 def _is_misleading(values: Sequence[str], scale: Scale, around: Sequence[str]) -> bool:

@@ -3,7 +3,6 @@
 from workbench.english.wordlists import forms, words
 
 _AMOUNTS = "count money score duration length height depth width distance weight size speed heat"
-_ALSO = "?position ?duration"
 _LENGTHS = "length height depth width distance"
 
 # Each entry: words for more, words for less, and the kinds that they apply to. A kind marked "-"
@@ -16,8 +15,12 @@ _TABLE = [
     ("larger bigger", "smaller tinier", "size ?count ?weight ?length ?height ?width ?score ?money"),
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
-    ("later after", "earlier sooner before", f"moment year row rank level ?stage {_ALSO}"),
-    ("behind", "ahead", f"row rank {_ALSO} ?moment ?year -?score -?count -?distance"),
+    (
+        "later after",
+        "earlier sooner before",
+        "moment year row rank level ?stage ?position ?duration",
+    ),
+    ("behind", "ahead", "row rank ?position ?duration ?moment ?year -?score -?count -?distance"),
     ("taller", "", "height ?length ?level"),
     ("longer lengthier", "", "duration length distance extent letters"),
     ("", "shorter", "duration height length distance extent letters ?level"),

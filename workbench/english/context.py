@@ -48,6 +48,7 @@ class Context:
         self.setting = stems_in(setting)
         self.lexicon = Lexicon(grid, self.topics, literals, self.setting)
         self.stems = self.lexicon.stems
+        self.is_place = self.lexicon.is_place
         self.tokens = lru_cache(maxsize=limits.REMARKS)(Review(self.lexicon).tokens)
         self._story = setting
         self._texts = tuple(texts)
@@ -135,6 +136,12 @@ class Context:
         return Counter(used for some in stems for used in some)
 
     @cached_property
+    def pairs(self) -> Counter[tuple[str, str]]:
+        """How many remarks have each stem straight before each word."""
+        used = ({(a.entry.stem, b.word) for a, b in pairwise(tokens)} for tokens in self.sentences)
+        return Counter(pair for some in used for pair in some)
+
+    @cached_property
     def links(self) -> Counter[tuple[int | None, str]]:
         """How often each word comes straight before a value of each column."""
         pairs = (pair for tokens in self.sentences for pair in pairwise(tokens))
@@ -154,10 +161,6 @@ class Context:
     def is_own_name(self, line: Line) -> bool:
         """Whether a value is from the column that names the lines themselves."""
         return isinstance(line, Pos) and self.topics[line.column].is_plain_names
-
-    def is_place(self, line: Line | None) -> bool:
-        """Whether a value says where its line is, in a puzzle with no other use for nearness."""
-        return not self.grid.row and isinstance(line, Pos) and self.topics[line.column].lists_places
 
     def is_had(self, line: Line) -> bool:
         """Whether some remark ties the line's column with plain having."""

@@ -5,9 +5,7 @@ from collections.abc import Sequence, Set
 from workbench.english import wordlists as lists
 from workbench.english.comparatives import COMPARATIVES, SENSES
 from workbench.english.names import Name, Names, key_of, plain_pieces
-from workbench.english.neighbours import (
-    FILLER,
-)
+from workbench.english.neighbours import FILLER
 from workbench.english.tokens import Line, Token, Tokens, column_of
 from workbench.english.topics import Topic, stems_of, words_of
 from workbench.english.vocabulary import Word, look_up
@@ -147,6 +145,10 @@ class Lexicon:
     def stems(self, column: int | None) -> frozenset[str]:
         """The words that name a column, or the row."""
         return self.row_stems if column is None else self.topics[column].stems
+
+    def is_place(self, line: Line) -> bool:
+        """Whether a value says where its line is, in a puzzle with no other use for nearness."""
+        return not self.grid.row and isinstance(line, Pos) and self.topics[line.column].lists_places
 
     def _is_date(self, line: Line) -> bool:
         return isinstance(line, Pos) and self.grid.columns[line.column].scale.kind == "date"

@@ -93,12 +93,12 @@ class Namesakes:
         for lines, used in manners.items():
             columns = list(map(column_of, lines))
             for had, liked in (columns, columns[::-1]):
-                kinds = self.context.stems(had) <= _POSSESSIONS and self._is_a_taste(liked)
-                if kinds and self.context.stems(had) and used & _HAVING and used & _LIKING:
+                kinds = self._is_of(had, _POSSESSIONS) and self._is_of(liked, _TASTES)
+                if kinds and used & _HAVING and used & _LIKING:
                     taught[had] |= used & _HAVING
                     taught[liked] |= used & _LIKING
         return taught
 
-    def _is_a_taste(self, column: int | None) -> bool:
+    def _is_of(self, column: int | None, kinds: frozenset[str]) -> bool:
         stems = self.context.stems(column)
-        return bool(stems) and stems <= _TASTES
+        return bool(stems) and stems <= kinds

@@ -73,8 +73,8 @@ def _letter(s: Sentence, token: Token) -> str:
     if token.word in ("first", "last") and after and s.follows(token, "'s"):
         # "Ida's last day" is her own; "Ida's last bill" may not be the one in the grid.
         return "_" if after.word in UNITS or s.context.has_adopted(token) else "!"
-    part = token.word in lists.PARTS and after and s.follows(token, "a")
-    part = part or (token.word in lists.FRACTIONS and after and after.word in (*UNITS, "of"))
+    part = token.word in lists.FRACTIONS and after and (after.word in UNITS or after.word == "of")
+    part = part or (token.word in lists.PARTS and after and s.follows(token, "a"))
     if part or not (token.symbols & _IDLE or token.word in _SMALL):
         return "!"
     return "b" if "BE" in token.symbols else "_"

@@ -187,10 +187,7 @@ class Review:
         return not (owner or before.figure) and self._is_a_place(rest[1])
 
     def _is_a_place(self, value: Token) -> bool:
-        columns = (line.column for line in value.lines if isinstance(line, Pos))
-        return not self.lexicon.grid.row and any(
-            self.lexicon.topics[c].lists_places for c in columns
-        )
+        return any(map(self.lexicon.is_place, value.lines))
 
     def _is_titled(self, line: Line) -> bool:
         spelt = (

@@ -207,9 +207,9 @@ def _falls_short(s: Sentence, subject: Who, verb: Token, last: Token, who: Who) 
         return not (apt or ordered) and _needs_having(s, subject, who)
     if base in ("stop", "finish") and after.word.endswith("ing") and not after.lines:
         return True
-    over = verb.word in ("done", "finished") and after.word == "with"
-    pictures = not context.stems(column_of(who.line)).isdisjoint(map(stem, lists.LIKENESSES))
-    return over or (base in lists.LIKENESSES and after.word == "of" and not pictures)
+    if base in lists.LIKENESSES and after.word == "of":  # unless the column is of pictures
+        return context.stems(column_of(who.line)).isdisjoint(map(stem, lists.LIKENESSES))
+    return verb.word in ("done", "finished") and after.word == "with"
 
 
 def _is_their_doing(s: Sentence, subject: Who, who: Who) -> bool:

@@ -48,7 +48,7 @@ def column_of(line: Line) -> int | None:
 
 
 def is_mild(token: Token) -> bool:
-    """Whether a risky word can be some story's own way to tie: "missed", "former", "looks"."""
+    """Whether a risky word can be some story's own way to tie: "missed", "looks"."""
     base = token.entry.base
     listed = base in lists.CONTRARY or base in lists.SOFT_HEDGES
     return listed and base not in lists.DENIALS

@@ -118,10 +118,9 @@ def _check_particle(s: Sentence, token: Token, line: Line | None, trusted: bool)
 
 def _is_the_way(s: Sentence, verb: Token, particle: Token, line: Line | None) -> bool:
     """Whether a story ties a column with this verb and particle again and again: "hands out"."""
-    pair = verb.entry.stem, particle.word
-    uses = (pairwise(tokens) for tokens in s.context.sentences)
-    repeats = (any((a.entry.stem, b.word) == pair for a, b in use) for use in uses)
-    return s.context.is_open(line) and s.context.is_habit(verb, line) and sum(repeats) > 1
+    context = s.context
+    habit = context.is_open(line) and context.is_habit(verb, line)
+    return habit and context.pairs[verb.entry.stem, particle.word] > 1
 
 
 def _locates(s: Sentence, link: Token, line: Line | None) -> bool:
@@ -192,17 +191,18 @@ def check_lead(s: Sentence, gap: Tokens, denies_a_side: bool = False) -> list[To
         raise Misfit(f"{s.quote(last)} is not exact; leave it out")  # "not a lot older"
     if gap[0].entry.base == "move" and last.word in ("from", "moving"):
         raise unsure(s, gap[0], last)
-    if last.word in ("some", "good") and (after := s.after(last)) and after.figure:
+    after = s.after(last)
+    counted = after and after.figure  # "a stone 2 carats larger"
+    if last.word in ("some", "good") and after and counted:
         raise Misfit(f"{s.quote(last, after)} is not exact; give the difference alone")
     if last.word == "of" and len(gap) > 1 and gap[-2].entry.base in lists.LIMITS:
         raise Misfit(f"{s.quote(gap[-2], last)} is not exact; give the difference alone")
     if any(token.word in lists.PARTS and s.follows(token, "a") for token in gap[-3:-1]):
         raise Misfit  # "a quarter point less" gives an amount
-    counted = (after := s.after(last)) and after.figure  # "a stone 2 carats larger"
     if last.word in UNITS and len(gap) > 1 and not (counted or _ends_in_a_time(s, gap)):
         raise Misfit  # "a year older" gives an amount
     # Whatever happened "2 years before" is told by its unit.
-    dated = (after := s.after(last)) and after.figure and not gap[0].entry.known
+    dated = counted and not gap[0].entry.known
     check_words(s, gap[1:] if dated and not gap[0].entry.risky else gap, trusted=not s.grid.row)
     for n, token in enumerate(gap):
         takes = token.entry.base == "need" and token is last  # "needed 5 more minutes"

@@ -211,7 +211,7 @@ HEDGES = words("""
     seldom shall should sometimes soon suppose supposedly suspect think tomorrow typically
     uncertain unlikely unsure usually wonder would yesterday""")
 
-# Those of them that a description can hold and still name one line: "the one that looks like".
+# Those of them that a story can make its own way to tie: "looks like", "was once".
 SOFT_HEDGES = words("expect feel look often once say should usually")
 
 # Those of the contrary words that never tie, whatever the story.

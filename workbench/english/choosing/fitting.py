@@ -22,7 +22,7 @@ from workbench.text import listed
 _STANDINGS = frozenset(map(stem, words("order position slot spot")))
 _RANKING = frozenset(map(stem, words("chart finish rank seed")))
 _UNSURE = SEQUENCE | {"brighter", "dimmer"}
-_STANDING = words("hide live park sit stand")
+_RESTING = words("hide live park sit stand")
 _LOWEST_WINS = frozenset(map(stem, words("fault golf golfer par penalty stroke")))
 # A wider brim is a greater one, but a closer match is no lesser one.
 _AS_THEY_SEEM = words("""
@@ -71,7 +71,7 @@ def _may_run_backwards(c: Comparing, axis: Axis) -> bool:
     if word in IN_TIME:  # whoever has served 5 years longer was hired 5 years before
         return kinds == {"duration"} and _is_long(axis)
     if word in ("ahead", "behind"):
-        placed = not c.amount and any(verb.entry.base in _STANDING for verb in c.verbs)
+        placed = not c.amount and any(verb.entry.base in _RESTING for verb in c.verbs)
         if placed and kinds & {"duration", "moment", "year"}:
             return True  # "parked behind" is no time
         return "count" in kinds and not _counts_a_lead(c, axis)

@@ -84,7 +84,7 @@ def _may_count_otherwise(s: Sentence, axis: Axis, amount: Amount, step: Number) 
         return True
     counted = nouns & axis.stems or cued(nouns) & axis.kinds
     whole = all(number.denominator == 1 for number in numbers)
-    if counted and whole and (axis.step() == 1 or axis.kinds.isdisjoint(("position", "stage"))):
+    if counted and whole and (axis.step() == 1 or "position" not in axis.kinds):
         return False
     return not axis.has_gap(step)
 

@@ -58,7 +58,7 @@ def _is_scenery(s: Sentence, who: Who, link: Token, noun: Token) -> bool:
     reckoned = link.word == "from" and who.figure and who.figure.kind == "ordinal"
     if reckoned or (entry.base in _ENDS and who.figure and not who.figure.unit):
         return False  # "second from the top"
-    if entry.base in _WHOLE or (counted and link.word in ("of", "per", "to")):
+    if entry.base in _WHOLE or (counted and link.word in ("of", "to")):
         return True
     if counted and link.word == "from":  # "20 miles from town"
         axis = s.axes.all.get(column_of(who.line))

@@ -117,9 +117,9 @@ def value(s: Sentence, values: Tokens, nouns: Tokens) -> Who:
 def _is_a_difference(s: Sentence, figure: Token) -> bool:
     """Whether a number is the amount of "2 carats smaller" or "2 rounds after"."""
     word = comparing(s.tokens, figure.at) if "NUMBER" in figure.symbols else None
-    nouns = s.tokens[figure.at + 1 : word.at] if word else ()
     if not word:
         return False
+    nouns = s.tokens[figure.at + 1 : word.at]
     named = any(s.names_column(noun, s.line(figure)) for noun in nouns)
     acts = any(noun.finite for noun in nouns[:1])  # "the one from 2005 costs more"
     return named or ("COMPARATIVE" in word.symbols and not acts)
@@ -188,6 +188,16 @@ def _has_dates(s: Sentence) -> bool:
     return any(axis.kinds & {"moment", "year"} for axis in s.axes.all.values())
 
 
+def _is_in_their_care(s: Sentence, owner: Who, noun: Token) -> bool:
+    """Whether this is "Kerr's client", in a story that lists Kerr as something else."""
+    context, entry = s.context, noun.entry
+    if s.people(owner.line) == "roles" or context.is_own_name(owner.line):
+        return False
+    told = entry.base in lists.CHARGES or entry.stem in context.setting
+    storied = told and entry.base not in lists.THIRD_PARTIES and context.ties_freely(None)
+    return storied or (entry.base in _HANDS and context.is_bystander(owner.line))
+
+
 def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     """Ida's child shares her line if a column holds children, and so does a child's mother."""
     column = column_of(owner.line)
@@ -198,15 +208,9 @@ def _check_other_person(s: Sentence, owner: Who, noun: Token) -> None:
     )
     # With two columns of people, "Kerr's pupil" is the other on Kerr's line.
     paired = s.context.casts > 1 and not s.grid.row and noun.entry.base not in lists.THIRD_PARTIES
-    # So is "Kerr's client", where Kerr is listed as something else.
-    storied = noun.entry.base in lists.CHARGES or noun.entry.stem in s.context.setting
-    storied = storied and noun.entry.base not in lists.THIRD_PARTIES and s.context.ties_freely(None)
-    listed = s.people(owner.line) != "roles" and not s.context.is_own_name(owner.line)
-    paired = paired or (storied and listed)
-    paired = paired or (
-        not kin and listed and s.context.is_bystander(owner.line) and noun.entry.base in _HANDS
-    )
-    if not (kin or homes - {column} or (paired and not homes)):
+    if not (
+        kin or homes - {column} or (not homes and (paired or _is_in_their_care(s, owner, noun)))
+    ):
         raise third_party(s, noun)
     # In "Alice is Eric's child", a bare Alice must not be taken for her namesake.
     for token in s.tokens[: noun.at]:
