@@ -49,6 +49,13 @@ class Undecided(WorkbenchError):
     status = "undecided"
 
 
+class Unconfirmed(WorkbenchError):
+    """The result would rest on a guess that the author has not confirmed."""
+
+    exit_status = 4
+    status = "unconfirmed"
+
+
 class EnginesDisagree(WorkbenchError):
     """Two engines gave different answers: a fault in workbench, never in the puzzle."""
 

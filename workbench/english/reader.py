@@ -1,6 +1,6 @@
 """Reads a remark rightly, or refuses it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from workbench.english.axes import Axes
 from workbench.english.chart import Meanings, TooInvolved, Veto
@@ -8,6 +8,7 @@ from workbench.english.claims import Claim
 from workbench.english.context import Context
 from workbench.english.grammar import GRAMMAR
 from workbench.english.namesakes import Namesakes
+from workbench.english.readings import Readings, Refusal
 from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
 from workbench.english.sentence import Sentence
 from workbench.english.slips import overlooked
@@ -57,3 +58,22 @@ def _whole(claim: Claim) -> Meaning:
     if not claim.given:
         return claim.meaning
     return all_of(*dict.fromkeys(conjuncts(all_of(claim.meaning, *claim.given))))
+
+
+def read_all(grid: Grid, texts: Sequence[str], setting: str = "") -> Readings:
+    """Each remark read, guessed or refused. The setting and other remarks steer only guesses."""
+    reader = Reader(grid, texts, setting)
+
+    def read(text: str) -> Remark | Refusal:
+        try:
+            return reader.read(text)
+        except Unreadable as error:
+            return Refusal(str(error))
+
+    return Readings(tuple(map(read, texts)), ())
+
+
+def read_surely(grid: Grid, text: str) -> Remark | None:
+    """The remark, if it is read with no guess."""
+    [remark] = read_all(grid, [text]).remarks
+    return remark if isinstance(remark, Remark) else None

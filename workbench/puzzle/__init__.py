@@ -1,20 +1,25 @@
 """The values that flow through workbench, and what a right answer is."""
 
 from workbench.puzzle.grid import Cell, Column, Grid, Row, Solution
+from workbench.puzzle.guess import Declaration, Guess
 from workbench.puzzle.ladder import Deduction, Ladder, Step
 from workbench.puzzle.meaning import Meaning, holds
 from workbench.puzzle.means import parse_means, write_means
+from workbench.puzzle.phrases import Phrases
 from workbench.puzzle.proof import Proof, Status
 from workbench.puzzle.puzzle import Keeper, Puzzle, Remark, Rule
 
 __all__ = [
     "Cell",
     "Column",
+    "Declaration",
     "Deduction",
     "Grid",
+    "Guess",
     "Keeper",
     "Ladder",
     "Meaning",
+    "Phrases",
     "Proof",
     "Puzzle",
     "Remark",

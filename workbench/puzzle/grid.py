@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from workbench.puzzle.phrases import NO_PHRASES, Phrases
 from workbench.puzzle.scale import Number, Scale, scale_of
 from workbench.text import fold
 
@@ -31,6 +32,7 @@ class Column:
     lower: tuple[str, ...] = ()
     higher: tuple[str, ...] = ()
     aliases: tuple[tuple[str, int], ...] = ()  # another name, and the index of its value
+    phrases: Phrases = NO_PHRASES
 
     @classmethod
     def of(
@@ -42,11 +44,13 @@ class Column:
         lower: Sequence[str] = (),
         higher: Sequence[str] = (),
         aliases: Mapping[str, int] | None = None,
+        phrases: Phrases = NO_PHRASES,
     ) -> Self:
         """A column whose scale and codes follow from its values."""
         scale = scale_of(values) if numbers is None else Scale("number", tuple(numbers))
         others = tuple((aliases or {}).items())
-        return cls(name, tuple(values), scale, _codes(values), tuple(lower), tuple(higher), others)
+        words = tuple(lower), tuple(higher), others, phrases
+        return cls(name, tuple(values), scale, _codes(values), *words)
 
 
 def _codes(values: Sequence[str]) -> str:
@@ -64,6 +68,7 @@ class Row:
     lower: tuple[str, ...] = ()
     higher: tuple[str, ...] = ()
     aliases: tuple[tuple[str, int], ...] = ()  # another name, and the number of its line
+    phrases: Phrases = NO_PHRASES
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,8 @@ class Grid:
 
     columns: tuple[Column, ...]
     row: Row | None = None
+    nouns: tuple[str, ...] = ()  # the file's `noun`: what a description may call a line
+    gender: bool = True  # false where the author has said that words of gender play no part
 
     @cached_property
     def size(self) -> int:

@@ -77,6 +77,8 @@ Term = Const | Pos | Num | Arith | Abs | Count
 Meaning = Compare | And | Or | Not
 Node = Term | Meaning
 
+TRUE = Compare("==", Const(1), Const(1))  # the meaning of a remark that states nothing
+
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,

@@ -1,10 +1,11 @@
 """A puzzle as its author wrote it, with each remark read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from workbench.markup import table, tag
 from workbench.puzzle.grid import Grid, Solution
+from workbench.puzzle.guess import Guess
 from workbench.puzzle.meaning import Meaning
 from workbench.puzzle.means import write_means
 from workbench.text import counted
@@ -24,6 +25,8 @@ class Remark:
     meaning: Meaning
     rules: tuple[Rule, ...] = ()  # the conventions that this reading relies on
     stated: bool = False  # the author gave `means`, so the text was not read
+    plain: tuple[str, ...] | None = None  # sentences that were read in place of the text
+    compares: tuple[int, ...] = field(default=(), compare=False)  # columns whose scale it relies on
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ class Puzzle:
     setting: str = ""
     keeper: Keeper = Keeper()
     answer: Solution | None = None  # what the author intends: checked, never trusted
+    story: tuple[str, ...] = ()  # sentences of the setting that are confirmed to be only story
+    guesses: tuple[Guess, ...] = ()  # what the meanings rest on, and the file does not say
+    assumed: bool = False  # the caller has taken the guesses as confirmed
 
     @property
     def meanings(self) -> list[Meaning]:
