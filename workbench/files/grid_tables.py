@@ -7,13 +7,15 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
+from workbench.files.phrases import read_phrases, read_words
 from workbench.files.source import Entry, quoted
 from workbench.puzzle import Column, Grid, Row, Solution, limits
+from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.puzzle.scale import Number
 from workbench.text import counted, fold, listed, nearest, straighten
 
-ROW_KEYS = ("noun", "lower", "higher", "aliases")
-COLUMN_KEYS = ("values", "numbers", "lower", "higher", "aliases")
+ROW_KEYS = ("noun", "lower", "higher", "aliases", "first", "last", *PHRASE_KEYS)
+COLUMN_KEYS = ("values", "numbers", "lower", "higher", "aliases", *PHRASE_KEYS)
 COLUMN_EXAMPLE = 'name = ["Ida", "Jon", "Kit"]'
 
 
@@ -67,7 +69,8 @@ def _column(entry: Entry) -> Column | None:
             alias.refuse(f"the alias {quoted(alias.key)} is another value of {name}; remove it")
         elif index is not None:
             aliases[alias.key] = index
-    return Column.of(name, values, numbers=numbers, lower=lower, higher=higher, aliases=aliases)
+    column = Column.of(name, values, numbers=numbers, lower=lower, higher=higher, aliases=aliases)
+    return replace(column, phrases=read_phrases(fields))
 
 
 def _values(entry: Entry, name: str) -> list[str]:
@@ -144,17 +147,10 @@ def _numbers(entry: Entry, size: int) -> list[Number] | None:
 
 
 def _comparatives(fields: dict[str, Entry]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    lower, higher = (_words(fields.get(key)) for key in ("lower", "higher"))
+    lower, higher = (read_words(fields.get(key)) for key in ("lower", "higher"))
     if both := sorted(set(map(fold, lower)) & set(map(fold, higher))):
         fields["higher"].refuse(f"{quoted(both[0])} is under both lower and higher; keep one")
     return lower, higher
-
-
-def _words(entry: Entry | None) -> tuple[str, ...]:
-    if entry is None:
-        return ()
-    items = [entry] if isinstance(entry.value, str) else entry.items(f'{entry.key} = ["older"]')
-    return tuple(dict.fromkeys(filter(None, (item.name() for item in items))))
 
 
 def _aliases(fields: dict[str, Entry], example: str) -> list[Entry]:
@@ -194,8 +190,15 @@ def _row(entry: Entry, size: int) -> Row:
             aliases.append((alias.key, line))
         else:
             alias.refuse(f"the alias {quoted(alias.key)} needs a line's number, from 1 to {size}")
+    for key, line in (("first", 1), ("last", size)):
+        for word in read_words(fields.get(key)):
+            named = next((at for alias, at in aliases if fold(alias) == fold(word)), None)
+            if named is None:
+                aliases.append((word, line))
+            elif named != line:
+                fields[key].refuse(f"{quoted(word)} already names line {named}; keep one")
     noun = fields["noun"].name() if "noun" in fields else ""
-    return Row(noun or Row.noun, *_comparatives(fields), tuple(aliases))
+    return Row(noun or Row.noun, *_comparatives(fields), tuple(aliases), read_phrases(fields))
 
 
 def read_answer(entry: Entry, grid: Grid) -> Solution | None:

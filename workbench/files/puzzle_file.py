@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import fields as fields_of
+from dataclasses import replace
 
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
+from workbench.files.phrases import read_words
 from workbench.files.remarks import (
     Written,
     oversized_means,
@@ -17,7 +19,10 @@ from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
 from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
 from workbench.text import fold, slug, tidy
 
-_PLAIN_KEYS = ("id", "title", "version", "module", "setting", "remarks", "answer")
+_PLAIN_KEYS = (
+    *("id", "title", "version", "module", "setting", "remarks", "answer"),
+    *("noun", "gender", "story"),
+)
 _TABLES = ("row", "columns", "keeper")
 _KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
 _REMARK_EXAMPLE = """{ text = "Nunn is even.", means = 'pos("Nunn") % 2 == 0' }"""
@@ -33,7 +38,10 @@ def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
         raise Unreadable("this is an adventure, not a logic puzzle; try `play` or `check`")
     top = root.fields((*_PLAIN_KEYS, *_TABLES), "")
     tables = {key: _without_strays(key, top) for key in _TABLES if key in top}
-    grid = _grid(root, tables)
+    nouns, gender = read_words(top.get("noun")), _gender(top.get("gender"))
+    if grid := _grid(root, tables):
+        grid = replace(grid, nouns=nouns, gender=gender)
+    story = _sentences(top.get("story"))
     keeper = tables["keeper"].fields(_KEEPER_KEYS, "[keeper]") if "keeper" in tables else {}
     identifier = _identifier(top.get("id"), default_id(stem))
     setting = paragraphs(top["setting"].text()) if "setting" in top else ""
@@ -48,7 +56,7 @@ def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
     source.stop_if_faulty()
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
-    return Puzzle(grid, remarks, identifier, module, version, title, setting, voice, answer)
+    return Puzzle(grid, remarks, identifier, module, version, title, setting, voice, answer, story)
 
 
 def within_limit(text: str) -> str:
@@ -82,7 +90,8 @@ def _without_strays(table: str, top: dict[str, Entry]) -> Entry:
         misspelt = key != "remarks" and key_meant(key, ["remarks"]) and _holds_sentences(inner)
         key = "remarks" if misspelt else key
         is_column = table == "columns" and key != "remarks" and _is_column(inner)
-        if key in _PLAIN_KEYS and key not in top and not is_column:
+        belongs = is_column or (table == "row" and key in ROW_KEYS)
+        if key in _PLAIN_KEYS and key not in top and not belongs:
             cure = 'call it "remarks" and ' * bool(misspelt) + "move it above the first [table]"
             inner.refuse(f"{inner.key} is under [{table}]; {cure} of the file")
             top[key] = inner
@@ -111,6 +120,16 @@ def _grid(root: Entry, tables: dict[str, Entry]) -> Grid | None:
     if not isinstance(tables["columns"].value, dict):
         return None
     return read_grid(tables["columns"], columns, tables.get("row"))
+
+
+def _gender(entry: Entry | None) -> bool:
+    if entry and not isinstance(entry.value, bool):
+        entry.refuse("gender = false says that words of gender play no part; it takes nothing else")
+    return not entry or entry.value is not False
+
+
+def _sentences(entry: Entry | None) -> tuple[str, ...]:
+    return tuple(filter(None, (tidy(item.text()) for item in entry.several()))) if entry else ()
 
 
 def _identifier(entry: Entry | None, default: str) -> str:

@@ -94,6 +94,10 @@ class Entry:
             return []
         return [Entry(self.source, (*self.path, at), item) for at, item in enumerate(self.value)]
 
+    def several(self) -> list["Entry"]:
+        """The items of a list, or else the entry alone."""
+        return self.items("") if isinstance(self.value, list) else [self]
+
     def entries(self, example: str) -> Iterator["Entry"]:
         if not isinstance(self.value, dict):
             self.refuse(f"{quoted(self.key)} should be a table, as in {example}")

@@ -8,6 +8,7 @@ from dataclasses import asdict
 
 from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, write_means
 from workbench.puzzle.means import decimal
+from workbench.puzzle.phrases import NO_PHRASES
 from workbench.puzzle.scale import scale_of
 from workbench.text import tidy
 
@@ -62,6 +63,13 @@ def _heading(puzzle: Puzzle) -> Iterator[str]:
         yield f"module = {string(puzzle.module)}"
     if puzzle.setting:
         yield _prose("setting", puzzle.setting)
+    if puzzle.story:
+        yield "# These sentences of the setting are only story, and change no remark."
+        yield _pair("story", list(map(string, puzzle.story)))
+    if puzzle.grid.nouns:
+        yield _phrases("noun", puzzle.grid.nouns)
+    if not puzzle.grid.gender:
+        yield "gender = false"
 
 
 def _prose(key: str, text: str) -> str:
@@ -92,17 +100,24 @@ def _row(row: Row | None) -> Iterator[str]:
 def _columns(grid: Grid) -> Iterator[str]:
     if not grid.row:
         yield "# There is no [row], so the first column is given and names the lines."
-    yield "[columns]"
-    for column in grid.columns:
-        yield f"{_key(column.name)} = {_column(column)}"
+    if all(column.phrases == NO_PHRASES for column in grid.columns):
+        yield "[columns]"
+        for column in grid.columns:
+            values, extras = _list(map(_value, column.values)), _extras(column)
+            table = f"{{ values = {values}, {', '.join(extras)} }}"
+            yield f"{_key(column.name)} = {table if extras else values}"
+        return
+    for at, column in enumerate(grid.columns):
+        yield "\n" * bool(at) + f"[columns.{_key(column.name)}]"
+        yield f"values = {_list(map(_value, column.values))}"
+        yield from _extras(column)
 
 
-def _column(column: Column) -> str:
-    values = _list(map(_value, column.values))
+def _extras(column: Column) -> list[str]:
     extras = _words(column, [(alias, _value(column.values[at])) for alias, at in column.aliases])
     if column.scale != scale_of(column.values):
         extras.insert(0, f"numbers = {_list(map(decimal, column.scale.numbers))}")
-    return f"{{ values = {values}, {', '.join(extras)} }}" if extras else values
+    return extras
 
 
 def _words(owner: Row | Column, aliases: Sequence[tuple[str, str]]) -> list[str]:
@@ -110,7 +125,19 @@ def _words(owner: Row | Column, aliases: Sequence[tuple[str, str]]) -> list[str]
     pairs = [f"{key} = {_list(map(string, given))}" for key, given in words.items() if given]
     if aliases:
         pairs.append(f"aliases = {{ {', '.join(f'{_key(a)} = {to}' for a, to in aliases)} }}")
-    return pairs
+    return pairs + [_phrases(key, given) for key, given in vars(owner.phrases).items() if given]
+
+
+def _phrases(key: str, phrases: Sequence[str]) -> str:
+    spelt = list(map(string, phrases))
+    return f"{key} = {spelt[0]}" if len(spelt) == 1 else _pair(key, spelt)
+
+
+def _pair(key: str, items: Sequence[str]) -> str:
+    """A key and its list, with a line for each item if one line will not hold them."""
+    if len(line := f"{key} = {_list(items)}") <= _WIDTH:
+        return line
+    return "\n".join([f"{key} = [", *(f"  {item}," for item in items), "]"])
 
 
 def _keeper(puzzle: Puzzle) -> list[str]:
