@@ -274,7 +274,7 @@ def test_any_text_is_written_as_it_was(words):
     a, b, c, d, e = (f"{word}x" for word in words)
     grid = Grid((Column.of(a, [b, c], lower=[d], aliases={e: 1}),), Row(d, aliases=((e, 2),)))
     puzzle = Puzzle(grid, (), title=a, setting=f"{b} {c}\n\n{d}", keeper=Keeper(opening=words[4]))
-    assert parse_puzzle(write_puzzle(puzzle)) == puzzle
+    assert replace(parse_puzzle(write_puzzle(puzzle)), guesses=()) == puzzle
 
 
 SCRAPS = st.sampled_from(

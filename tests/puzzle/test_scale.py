@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.puzzle.figures import is_decimal
+from workbench.puzzle.figures import figure_at, is_decimal, pieces
 from workbench.puzzle.scale import Scale, scale_of
 
 
@@ -23,7 +23,7 @@ from workbench.puzzle.scale import Scale, scale_of
         ("March; Jan; Feb", "month", [3, 1, 2]),
         ("Sat; Sun; Mon", "weekday", [6, 7, 8]),
         ("Sunday; Wednesday; Friday", "weekday", [0, 3, 5]),
-        ("Friday; Monday; Thursday", "weekday", [5, 1, 4]),
+        ("Friday; Monday; Thursday", "weekday", [5, 8, 11]),
         ("first; 2nd; twenty-first", "ordinal", [1, 2, 21]),
         ("$25,000; $30k; $2 million", "number", [25_000, 30_000, 2_000_000]),
         ("50¢; $1.25", "number", [Fraction(1, 2), Fraction(5, 4)]),
@@ -36,7 +36,7 @@ from workbench.puzzle.scale import Scale, scale_of
         ("1 point; 2 points", "number", [1, 2]),
         ("6 weeks; 2 months", "place", [1, 2]),
         ("$9; €5", "place", [1, 2]),
-        ("2/3; 1/3", "place", [1, 2]),
+        ("2/3 cup; 1/3 cup", "place", [1, 2]),
         ("AV-435; GX-13", "place", [1, 2]),
         ("May; Ida", "place", [1, 2]),
         ("Feb 30; Feb 1", "place", [1, 2]),
@@ -47,6 +47,54 @@ def test_the_first_scale_that_fits(values, kind, numbers):
     scale = scale_of(values.split("; "))
     assert scale == Scale(kind, tuple(numbers))
     assert list(map(type, scale.numbers)) == list(map(type, numbers))
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "rest"),
+    [
+        ("negative 5 points", -5, "points"),
+        ("5 degrees below zero", -5, ""),
+        ("€1 000 more", 1000, "more"),
+        ("1\u202f250,50 more", Fraction(2501, 2), "more"),
+        ("1'000 francs", 1000, "francs"),
+        ("₹1,00,000 less", 100_000, "less"),
+        ("2 lakh less", 200_000, "less"),
+        ("1.000.000 more", 10**6, "more"),
+        ("1.000,5 more", Fraction(2001, 2), "more"),
+        ("2,5 kg more", Fraction(5, 2), "more"),
+        ("0.125 more", Fraction(1, 8), "more"),
+        ("1,2,3", 1, ", 2 , 3"),
+        ("1, 200 more", 1, ", 200 more"),
+        ("100-200", 100, "200"),
+        ("2 tenths of a point higher", Fraction(1, 5), "point higher"),
+        ("a quarter of an hour later", Fraction(1, 4), "later"),
+        ("half a point higher", Fraction(1, 2), "point higher"),
+        ("half a dozen eggs", 6, "eggs"),
+        ("one third from the left", 1, "third from the left"),
+        ("2 quarters later", 2, "quarters later"),
+        ("two thousand and five", 2005, ""),
+        ("a hundred thousand", 100_000, ""),
+        ("quarter past nine", 555, ""),
+        ("a quarter to 1 pm", 765, ""),
+        ("ten minutes past 9", 550, ""),
+        ("nine thirty pm", 1290, ""),
+        ("5 to 9", 5, "to 9"),
+        ("1.000 more", None, None),
+        ("1/2/2024", None, None),
+        ("a dog", None, None),
+    ],
+)
+def test_a_figure_in_a_remark_has_one_meaning_or_is_none(text, number, rest):
+    words = [piece.word for piece in pieces(text)]
+    found = figure_at(words, 0)
+    read = (found[0].number, " ".join(words[found[1] :])) if found else (None, None)
+    assert read == (number, rest)
+
+
+@given(st.integers(0, 10**12), st.integers(0, 99), st.sampled_from([",.", ".,", " ,", " .", "'."]))
+def test_grouped_digits_are_the_number_that_python_grouped(units, cents, marks):
+    spelt = f"{units:,}.{cents:02}".translate(str.maketrans(",.", marks))
+    assert scale_of([spelt, "-1"]).numbers[0] == units + Fraction(cents, 100)
 
 
 def test_a_leap_day_is_counted_only_where_it_is_listed():
@@ -82,6 +130,7 @@ def test_a_unit_that_does_not_fit_names_those_that_do():
 
 
 PARTS = "$ - . , / : ' 0 1 12 30 999999999 k million am May th ft in hour half and a first ½"
+PARTS += " below to past quarter tenths of 000 h b ground IV °F °C ( ) two thousand"
 
 
 @given(

@@ -4,18 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from fractions import Fraction
 from math import lcm
+from typing import get_args
 
 from workbench.files.phrases import read_phrases, read_words
 from workbench.files.source import Entry, quoted
 from workbench.puzzle import Column, Grid, Row, Solution, limits
 from workbench.puzzle.phrases import PHRASE_KEYS
-from workbench.puzzle.scale import Number
+from workbench.puzzle.scale import Kind, Number
 from workbench.text import counted, fold, listed, nearest, straighten
 
 ROW_KEYS = ("noun", "lower", "higher", "aliases", "first", "last", *PHRASE_KEYS)
-COLUMN_KEYS = ("values", "numbers", "lower", "higher", "aliases", *PHRASE_KEYS)
+COLUMN_KEYS = ("values", "numbers", "scale", "lower", "higher", "aliases", *PHRASE_KEYS)
 COLUMN_EXAMPLE = 'name = ["Ida", "Jon", "Kit"]'
 
 
@@ -69,7 +71,10 @@ def _column(entry: Entry) -> Column | None:
             alias.refuse(f"the alias {quoted(alias.key)} is another value of {name}; remove it")
         elif index is not None:
             aliases[alias.key] = index
-    column = Column.of(name, values, numbers=numbers, lower=lower, higher=higher, aliases=aliases)
+    kind = _kind(fields["scale"], numbers, "numbers" in fields) if "scale" in fields else "number"
+    column = Column.of(
+        name, values, numbers=numbers, kind=kind, lower=lower, higher=higher, aliases=aliases
+    )
     return replace(column, phrases=read_phrases(fields))
 
 
@@ -144,6 +149,23 @@ def _numbers(entry: Entry, size: int) -> list[Number] | None:
     if reach >= limits.MAGNITUDE:
         entry.exceed("numbers is over the limit of 15 digits; round them")
     return numbers
+
+
+def _kind(entry: Entry, numbers: Sequence[Number] | None, numbered: bool) -> Kind:
+    """What the column's `numbers` count."""
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    kind = next((kind for kind in kinds if kind == fold(entry.text())), None)
+    if kind is None:
+        entry.refuse(f"scale is one of {listed(map(quoted, kinds), 'or')}")
+    elif not numbered:
+        entry.refuse("scale says what numbers counts; add numbers, or remove it")
+    elif kind != "number" and any(number.denominator != 1 for number in numbers or ()):
+        entry.refuse(f"the numbers of a {kind} scale are whole; round them, or remove scale")
+    elif kind == "date" and not all(1 <= n <= date.max.toordinal() for n in numbers or ()):
+        entry.refuse("the numbers of a date scale count days, from 1 for 1 January of the year 1")
+    else:
+        return kind
+    return "number"
 
 
 def _comparatives(fields: dict[str, Entry]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -15,8 +15,10 @@ from workbench.files.remarks import (
     too_many,
     unnumbered,
 )
+from workbench.files.setting import setting_guesses
 from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
 from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
+from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import fold, slug, tidy
 
 _PLAIN_KEYS = (
@@ -56,7 +58,13 @@ def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
     source.stop_if_faulty()
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
-    return Puzzle(grid, remarks, identifier, module, version, title, setting, voice, answer, story)
+    guesses = (
+        *setting_guesses(grid, setting, story),
+        *scale_guesses(grid, dict(enumerate(remarks, 1))),
+    )
+    return Puzzle(
+        grid, remarks, identifier, module, version, title, setting, voice, answer, story, guesses
+    )
 
 
 def within_limit(text: str) -> str:

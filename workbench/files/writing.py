@@ -115,7 +115,9 @@ def _columns(grid: Grid) -> Iterator[str]:
 
 def _extras(column: Column) -> list[str]:
     extras = _words(column, [(alias, _value(column.values[at])) for alias, at in column.aliases])
-    if column.scale != scale_of(column.values):
+    if column.numbered or column.scale != scale_of(column.values):
+        if column.scale.kind != "number":
+            extras.insert(0, f"scale = {string(column.scale.kind)}")
         extras.insert(0, f"numbers = {_list(map(decimal, column.scale.numbers))}")
     return extras
 

@@ -1,12 +1,12 @@
 """The grid of a puzzle: its columns, its row, its cells, and a way of filling them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from workbench.puzzle.phrases import NO_PHRASES, Phrases
-from workbench.puzzle.scale import Number, Scale, scale_of
+from workbench.puzzle.scale import Kind, Number, Scale, scale_of
 from workbench.text import fold
 
 # solution[column][value] is the line, from 1, that holds the value.
@@ -33,6 +33,7 @@ class Column:
     higher: tuple[str, ...] = ()
     aliases: tuple[tuple[str, int], ...] = ()  # another name, and the index of its value
     phrases: Phrases = NO_PHRASES
+    numbered: bool = field(default=False, compare=False)  # the file gives `numbers`
 
     @classmethod
     def of(
@@ -41,16 +42,17 @@ class Column:
         values: Sequence[str],
         *,
         numbers: Sequence[Number] | None = None,
+        kind: Kind = "number",
         lower: Sequence[str] = (),
         higher: Sequence[str] = (),
         aliases: Mapping[str, int] | None = None,
         phrases: Phrases = NO_PHRASES,
     ) -> Self:
-        """A column whose scale and codes follow from its values."""
-        scale = scale_of(values) if numbers is None else Scale("number", tuple(numbers))
+        """A column whose scale and codes follow from its values. `kind` is that of `numbers`."""
+        scale = scale_of(values) if numbers is None else Scale(kind, tuple(numbers))
         others = tuple((aliases or {}).items())
         words = tuple(lower), tuple(higher), others, phrases
-        return cls(name, tuple(values), scale, _codes(values), *words)
+        return cls(name, tuple(values), scale, _codes(values), *words, numbered=numbers is not None)
 
 
 def _codes(values: Sequence[str]) -> str:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from workbench.puzzle.cycles import order_of
 from workbench.puzzle.figures import Figure, figure_at, is_decimal, pieces, whole
 from workbench.puzzle.figures import Number as Number
-from workbench.puzzle.units import UNITS, Unit, ratio
+from workbench.puzzle.respellings import respellings
+from workbench.puzzle.units import LOCAL_SIZES, UNITS, Unit, ratio
 from workbench.text import listed
 
 Kind = Literal["time", "date", "month", "weekday", "ordinal", "number", "place"]
 
-_DAY = 24 * 60
 # The units that each kind can be counted in, its own first.
 _COUNTED_IN = {
     "time": ("minute", "hour"),
@@ -75,38 +75,93 @@ class Figures(NamedTuple):
     words: tuple[str, ...]
 
 
-@lru_cache(maxsize=256)
+class Inference(NamedTuple):
+    """The scale that a list of values most likely has."""
+
+    scale: Scale
+    sure: bool = False  # but for the words, each value has one meaning and the list one order
+    rival: Scale | None = None  # what else the values may well mean
+    found: Figures | None = None
+
+
+def scale_of(values: Sequence[str]) -> Scale:
+    """The likeliest scale. `scale_guesses` asks about it where it is not certain."""
+    return infer(tuple(values)).scale
+
+
 def figures_of(values: tuple[str, ...]) -> Figures | None:
-    """The figure in each value, if each has one and the same words stand around them."""
-    figures: list[Figure] = []
-    around: set[tuple[str, ...]] = set()
-    words: list[str] = []
+    """The figure in each value, if each has one and the same words stand around them.
+
+    A remark may name a value by its figure and nothing is then asked, so dates that could be
+    either way round have none.
+    """
+    scale, _, rival, found = infer(values)
+    swapped = rival and rival.kind == scale.kind == "date" and respellings(values)
+    return None if swapped else found
+
+
+@lru_cache(maxsize=256)
+def infer(values: tuple[str, ...]) -> Inference:
+    """The values as they are spelt or else as they are likely meant, or failing that as listed."""
+    respelt = [found for other in respellings(values) if (found := _as_spelt(other))]
+    if respelt:
+        rivals = [other.scale for other in respelt[1:] if other.scale != respelt[0].scale]
+        return respelt[0]._replace(sure=False, rival=rivals[0] if rivals else respelt[0].rival)
+    places = tuple(range(1, len(values) + 1))
+    as_listed = Inference(Scale("place", places), rival=Scale("place", places[::-1]))
+    return (_as_spelt(values) if values else None) or as_listed
+
+
+def _as_spelt(values: Sequence[str]) -> Inference | None:
+    parsed = []
     for value in values:
-        found = _figure_in(value)
-        if not found or (figures and found[0].kind != figures[0].kind):
+        if not (each := _figure_in(value)):
             return None
-        figures.append(found[0])
-        around.add(tuple(word.removesuffix("s").removesuffix("e") for word in found[1]))
-        words += found[1]
-    alike = _in_one_unit(figures)
-    if len(around - {()}) > 1 or not alike or len({f.number for f in alike}) < len(values):
+        parsed.append(each)
+    found = _alike(parsed)
+    order = order_of(found.figures) if found else None
+    if not found or not order or not _fit(order.numbers):
         return None
-    if words and len({figure.unit is None for figure in figures}) > 1 and () in around:
-        return None  # "7 chains" is in no unit that "1 mile" converts to
-    if () in around and len(around) > 1 and figures[0].kind in ("month", "weekday"):
-        return None  # "April", "June Smith" are people
-    return Figures(tuple(alike), tuple(dict.fromkeys(words)))
+    kind, units = found.figures[0].kind, {figure.unit for figure, _ in parsed}
+    marks = {word for _, rest in parsed for word in rest if not word[0].isalnum()} - {".", "#"}
+    converted = len(units) > 1 and any(not unit or unit.name in LOCAL_SIZES for unit in units)
+    rival = Scale(kind, tuple(order.rival)) if order.rival else None
+    if not rival and kind in ("number", "ordinal") and (found.words or marks):
+        rival = Scale(kind, tuple(-number for number in order.numbers))
+    sure = order.forward and not marks and not converted
+    return Inference(Scale(kind, tuple(order.numbers)), sure, rival, found)
 
 
 def _figure_in(value: str) -> tuple[Figure, list[str]] | None:
+    """The first figure in a value, and the pieces that are left over."""
     words = [piece.word for piece in pieces(value)]
     for at in range(len(words)):
         if found := figure_at(words, at):
             figure, rest = found[0], words[at + found[1] :]
             if figure.kind == "weekday" and any(word[0].isdigit() for word in rest):
-                return _figure_in(" ".join(rest))  # "Monday 3 June" is a date
-            return figure, [word for word in (*words[:at], *rest) if word[0].isalnum()]
+                dated = _figure_in(" ".join(rest).lstrip(", "))  # "Monday 3 June"
+                return dated if dated and dated[0].kind in ("date", "ordinal") else None
+            if len(rest) == 2 and rest[0] in ("/", "per") and rest[1] in UNITS:
+                rest = ["per", rest[1]]
+            return figure, [*words[:at], *rest]
     return None
+
+
+def _alike(parsed: Sequence[tuple[Figure, list[str]]]) -> Figures | None:
+    """The figures, if they are of one kind, all differ, and have the same words around them."""
+    figures = [figure for figure, _ in parsed]
+    rests = [[word for word in rest if word[0].isalnum()] for _, rest in parsed]
+    around = {tuple(word.removesuffix("s").removesuffix("e") for word in rest) for rest in rests}
+    if len({figure.kind for figure in figures}) > 1 or len(around - {()}) > 1:
+        return None
+    alike = _in_one_unit(figures)
+    if not alike or len({figure.number for figure in alike}) < len(figures):
+        return None
+    if len(around) > 1 and len({figure.unit is None for figure in figures}) > 1:
+        return None  # "7 chains" is in no unit that "1 mile" converts to
+    if len(around) > 1 and figures[0].kind in ("month", "weekday"):
+        return None  # "April", "June Smith" are people
+    return Figures(tuple(alike), tuple(dict.fromkeys(word for rest in rests for word in rest)))
 
 
 def _in_one_unit(figures: list[Figure]) -> list[Figure] | None:
@@ -127,73 +182,7 @@ def _in_one_unit(figures: list[Figure]) -> list[Figure] | None:
     return alike
 
 
-def scale_of(values: Sequence[str]) -> Scale:
-    """The first scale that fits every value."""
-    found = figures_of(tuple(values)) if values else None
-    numbers = _numbers(found.figures) if found else None
-    if found and numbers and _fit(numbers):
-        return Scale(found.figures[0].kind, tuple(numbers))
-    return Scale("place", tuple(range(1, len(values) + 1)))
-
-
 def _fit(numbers: Sequence[Number]) -> bool:
     """Whether all can be written in 15 digits, to the same number of decimal places."""
     finest = max(number.denominator for number in numbers)
     return all(map(is_decimal, numbers)) and max(*numbers, *(-n for n in numbers)) * finest < 10**15
-
-
-def _numbers(figures: Sequence[Figure]) -> Sequence[Number] | None:
-    numbers = [figure.number for figure in figures]
-    match figures[0].kind:
-        case "time":
-            return _minutes(figures)
-        case "date":
-            return _days([int(number) for number in numbers])
-        case "month" if max(numbers) <= 12:
-            return _unwound(numbers, 12)
-        case "month" if min(numbers) <= 12:
-            return None  # only some give a year
-        case "weekday" if numbers[0] == 7 and numbers[1:] == sorted(numbers[1:]):
-            return [0, *numbers[1:]]  # a week that starts on Sunday
-        case "weekday":
-            return _unwound(numbers, 7)
-    return numbers
-
-
-def _unwound(numbers: list[Number], cycle: int) -> list[Number]:
-    """November, December, January as 11, 12, 13.
-
-    A list wraps if it runs in order once round, and lies no wider for it: March, January,
-    February is only out of order.
-    """
-    drops = [n for n, (a, b) in enumerate(pairwise(numbers), 1) if b < a]
-    if len(drops) != 1 or numbers[-1] > numbers[0]:
-        return numbers
-    wrapped = numbers[: drops[0]] + [number + cycle for number in numbers[drops[0] :]]
-    return wrapped if wrapped[-1] - wrapped[0] <= max(numbers) - min(numbers) else numbers
-
-
-def _minutes(figures: Sequence[Figure]) -> list[Number]:
-    numbers = [figure.number for figure in figures]
-    if all(figure.either_half for figure in figures):
-        return _unwound(numbers, _DAY // 2)
-    if numbers == sorted(numbers):
-        return numbers
-    # In whatever order they are listed, 11pm and 1am are two hours of one night.
-    gap, dawn = max((b - a, a) for a, b in pairwise(sorted(numbers)))
-    if gap >= _DAY * 2 // 3:
-        return [number + _DAY * (number <= dawn) for number in numbers]
-    return _unwound(numbers, _DAY)
-
-
-def _days(dates: list[int]) -> list[Number] | None:
-    parts = [(number // 10_000, number // 100 % 100, number % 100) for number in dates]
-    if not any(year for year, _, _ in parts):
-        rough = _unwound([month * 31 + day for _, month, day in parts], 12 * 31)
-        later = [number > 13 * 31 for number in rough]
-        first = 4 - later[dates.index(229)] if 229 in dates else 1
-        parts = [(first + wrapped, m, d) for wrapped, (_, m, d) in zip(later, parts, strict=True)]
-    try:
-        return [date(*part).toordinal() for part in parts]
-    except ValueError:
-        return None

@@ -27,10 +27,16 @@ _FAMILIES = {
     "money": """1 cent ¢
         1 penny pence pennies p
         100 dollar $ buck usd
-        100 euro €
-        100 sterling £ quid
+        100 euro € eur
+        100 sterling £ quid gbp
         100 yen ¥
-        100 rupee ₹""",
+        100 rupee ₹
+        100 ₩
+        100 rouble ruble ₽
+        100 lira ₺
+        100 naira ₦
+        100 peso ₱
+        100 shekel ₪""",
     "length": """10 millimetre millimeter mm
         100 centimetre centimeter cm
         254 inch inches
@@ -87,6 +93,8 @@ def _spellings() -> dict[str, Unit]:
 
 
 UNITS = _spellings()
+# Units whose size depends on the country or the trade, so that converting one is a guess.
+LOCAL_SIZES = frozenset(["tonne", "hundredweight", "kilobyte", "megabyte", "gigabyte", "terabyte"])
 
 
 def ratio(unit: Unit, into: Unit) -> Fraction | None:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from workbench.errors import Fault, Unreadable
+from workbench.files.mentions import Mentions
 from workbench.files.pasted.lines import Passage
 from workbench.files.pasted.lists import Listing, find_lists, names_of
-from workbench.files.pasted.mentions import Mentions
 from workbench.files.pasted.misfits import misfit
 from workbench.files.pasted.passages import passages
 from workbench.files.pasted.row import grid_for

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import repeated_values
+from workbench.files.mentions import Mentions
 from workbench.files.pasted.lines import CLAUSE, Passage, is_brief
-from workbench.files.pasted.mentions import Mentions
 from workbench.files.pasted.tables import tables
 from workbench.files.source import quoted
 from workbench.puzzle import limits

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
-from workbench.files.pasted.lines import Passage, bound, lines_of
+from workbench.files.pasted.lines import MOST_PIECES, Passage, bound, lines_of
 from workbench.files.remarks import LABEL
+from workbench.files.sentences import sentences
 
 _FINISHED = r"""[.!?:]["'”’)]?$"""
 _DANGLING = (
     r"(?:[,;(—-]|\b(?:the|an?|of|to|and|n?or|than|is|was|who|whose|that|which|with|unless|if|not"
     r"|either|neither|between|from|by|but|has|Mrs?\.|Ms\.|Dr\.|St\.))$"
 )
-_ABBREVIATION = r"(?i)\b(?:Mrs?|Ms|Dr|St|Mt|Ft|Prof|Rev|Capt|Sgt|Lt|Col|Gen|vs|No|[A-Z])\.$"
-_OPENER = r"(?:The|Each|Every\w*|They|Their|There|No|All|Who|What|Which|Using|If)\b|[\w' ]{1,40}:"
 _LIST = (
     r"(?:[^:]{1,200}(?:(?<!\d):|:(?!\d\d))|\S+(?: \S+){0,2} [-–—=] )"
     r"(?:[^:]|:\d){1,200}?(?:[,;]| and | / )"
@@ -37,28 +36,9 @@ def passages(text: str) -> list[Passage]:
         whole = line.start._replace(text=" ".join(line.pieces))
         for item in _run_together(whole):
             parts = [item.text] if item.label or item.cells else sentences(item.text)
-            found += (item._replace(text=part) for part in parts)
+            found += (item._replace(text=part) for part in islice(parts, MOST_PIECES + 1))
         bound(len(found))
     return found
-
-
-def sentences(text: str) -> list[str]:
-    opening = r"[^\s:,;=]" if text.islower() else r"[^\s:,;=a-z]"
-    cuts = [0]
-    for gap in re.finditer(rf"""[.!?]["'”’)]? (?={opening})""", text) if "|" not in text else ():
-        before = text[max(0, gap.start() - 9) : gap.start() + 1]
-        if _is_break(before, text[gap.end() : gap.end() + 50]):
-            cuts.append(gap.end())
-            bound(len(cuts))
-    return [text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
-
-
-def _is_break(before: str, after: str) -> bool:
-    """Whether a stop ends a thought: not in "Adm. Hale, …", nor before "She …"."""
-    if re.match(_OPENER, after):
-        return True
-    in_list = re.search(r"[,:] [A-Za-z]{2,5}\.$", before) and re.match(r"\w+(,|\.?$)", after)
-    return not (in_list or re.search(_ABBREVIATION, before) or re.match(r"(She|He|It) ", after))
 
 
 def _unwrapped(lines: list[Passage]) -> list[_Line]:

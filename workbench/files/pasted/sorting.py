@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
+from workbench.files.mentions import Mentions
 from workbench.files.pasted.lines import Passage
 from workbench.files.pasted.lists import Listing
-from workbench.files.pasted.mentions import Mentions
-from workbench.files.pasted.passages import sentences
 from workbench.files.pasted.tables import is_blank
+from workbench.files.sentences import sentences
 from workbench.text import fold
 
 # "maybe" is a sentence of the story that is a clue if it can be read as one; "doubt" is a

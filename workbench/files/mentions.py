@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import Self
 
+from workbench.puzzle import Grid
 from workbench.text import fold
 
 _WORD = r"[^\W\d_]+|\d+(?:[.,:]\d+)*"
@@ -18,6 +20,13 @@ class Mentions:
         self.columns: list[Sequence[str]] = []
         self._starts: dict[str, list[tuple[tuple[str, ...], int, int]]] = defaultdict(list)
         self._blanked: dict[str, str] = {}
+
+    @classmethod
+    def of(cls, grid: Grid) -> Self:
+        mentions = cls()
+        for column in grid.columns:
+            mentions.add([*column.values, *(alias for alias, _ in column.aliases)])
+        return mentions
 
     def add(self, values: Sequence[str]) -> None:
         for index, value in enumerate(values):

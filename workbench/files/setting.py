@@ -1,0 +1,125 @@
+"""The guess that a setting is only story, where it might be a clue or change the rules."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from workbench.english.words import superlative
+from workbench.files.mentions import Mentions
+from workbench.files.sentences import sentences
+from workbench.puzzle import Declaration, Grid, Guess
+from workbench.text import counted, fold
+
+_CLUES = r"(?:clue|statement|remark|hint|fact|claim|sentence|assertion)s?"
+
+# What a setting may say of the usual frame. It is struck out before the rest is looked at.
+_USUAL = re.compile(
+    r"(?:from )?(?:the )?left to (?:the )?right|(?:next to|beside) each other|side by side"
+    r"|as seen from across the \w+"
+    r"|\b(?:lie|lies|lying) (?=in a (?:row|line)|along|side by)"
+    r"|(?:(?:numbered|counted)(?: by \w+)? )?(?:from )?(?:position )?\b1"
+    r"(?:,? (?:on|at) the (?:far )?(?:left|front|bottom)|, next to the \w+|, the \w+)?,?"
+    r"(?: to |-| through )(?:position )?\d+(?:,? (?:on|at) the (?:far )?(?:right|rear|back|top))?"
+    r"|(?:numbered|counted) from (?:the left|1(?=\.?$))|(?:numbered|counted) (?=(?:from )?left to)"
+    rf"|^(?:all|each|every)(?: of)?(?: the)? {_CLUES}(?: below)? (?:is|are) true\.?$"
+    rf"|(?:using|use|from) (?:only )?the (?:following )?{_CLUES}"
+    r"|\bno (?:two|\w+ \w+) [\w ]{0,40}(?:the same|more than once)"
+    r"|\b(?:right (?:answer|order|now|away)|first names?|last (?:names?|night|week|year))\b"
+)
+_CIRCLES = (
+    r"circ[lu]\w*|(?<!\w)a?round\w*|in a ring|ring of (?:\w+ )?(?:seat|chair|hous|hut|tent)\w*"
+    r"|form\w* a ring|\w*clockwise|loop\w*|oval|cycl(?:e|ic)\w*|wrap\w*|carousel|wheel|hub"
+    r"|(?:camp|bon)fire|(?<!complete the )tables?(?! tennis)|sides"
+    r"|fac(?:e|es|ing) (?:in|out|each|the|us)\w*"
+    r"|opposite|across from|(?:two|three|both|four) (?:rows|sides|ends)|ends (?:meet|join|touch)"
+    r"|(?:first|last) and (?:the )?(?:first|last)|\w+gon(?:al)?(?<!wagon)(?<!dragon)|in a square"
+)
+_LIES = (
+    r"l(?:ie[sd]?|ying|iars?)|fals\w+|(?:un)?tru(?:e|th\w*)|fib\w*|wrong\w*|mistak\w+|errors?"
+    r"|erroneous|incorrect\w*|(?:is|are) (?:correct|right)|\w*accura\w+|\w*trust\w*|belie[fv]\w+"
+    r"|\w*reli(?:abl\w+|ed)|\w*honest\w*|knaves?|bluff\w*|misl(?:ead|ed)\w*|misremember\w*"
+    r"|dece[ip]\w+|bogus|fak(?:e|ed|es)|fabricat\w+|made up|invent(?:s|ed)|red herrings?"
+    rf"|ignor\w+|disregard\w*|negat\w+|{_CLUES}\b.*\b(?:not|never|only|except|but|\w+n't)"
+    rf"|(?:one|two|three|four|five|six|half|some|most|none|not|any|\d+)(?: \w+){{0,3}} {_CLUES}"
+    rf"|(?:first|second|third|last|final|odd|even|other) {_CLUES}|{_CLUES} \d+"
+    r"|tell(?:s|ing)|sa(?:ys?|id)|speaks?|claim\w*|swears?|not|never|cannot|\w+n't|except|unless"
+)
+_DIRECTIONS = (
+    r"(?:left|right|top|bottom|east|west|north|south)(?:-?most|-hand|wards?)|left|right"
+    r"|(?:the|from) (?:top|bottom|back|rear|east|west|north|south|far end|other end)(?![-\w])"
+    r"|(?:top|bottom) (?:to|down|up|floor|shelf|one)|back to front|down(?:wards?)"
+    r"|revers\w+|backwards?|descending|mirror\w*|upside|(?:other|wrong) way|from behind"
+    r"|\w*numbered|numbering|numbers (?:run|go|start|begin|rise|fall|\w+crease)"
+    r"|count(?:s|ed|ing)? (?:from|down|as)|(?:start|begin)\w* (?:at|from|with) (?:\d+|zero)"
+    r"|(?:odd|even) numbers?|no (?:\w+ )?(?:number )?13|skip\w*|(?:is|as) (?:\w+ )?(?:number )?[01]"
+    r"|(?:first|last) (?:\w+ )?(?:is|was|stands|being)"
+    r"|next (?:to|door)|beside|adjacent|(?:are|as) neighbou?rs"
+)
+_TERMS = (
+    r"means?|meaning|either|(?:in|ex)clusive\w*|(?:allow\w*|or|be) both|both (?:may|can|could)"
+    r"|same|shar(?:e|es|ed|ing)|more than (?:once|one)|twice|ties?|tied|empty|vacant|unused"
+    r"|unoccupied|initials?|alphabetical\w*|respectively|in (?:that|this) order|as listed"
+)
+_PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
+_RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
+_LONGEST_QUOTE, _MOST_QUOTED = 160, 8
+
+
+def setting_guesses(grid: Grid, setting: str, story: Sequence[str]) -> Iterator[Guess]:
+    """One question, about every doubtful sentence that `story` does not hold."""
+    if doubtful := [each for each in doubtful_sentences(grid, setting) if each not in story]:
+        unquoted = len(doubtful) - _MOST_QUOTED
+        more = f" and {counted(unquoted, 'sentence')} more" * (unquoted > 0)
+        quotes = " ".join(map(quote, doubtful[:_MOST_QUOTED]))
+        yield Guess(
+            f"Is this only story, which is no clue and changes no rule: {quotes}{more}?",
+            yes=tuple(Declaration("top", "story", sentence) for sentence in doubtful),
+        )
+
+
+def doubtful_sentences(grid: Grid, setting: str) -> list[str]:
+    """Those that seem to change the rules, and then those that name a value."""
+    told = dict.fromkeys(s for part in setting.split("\n\n") if part for s in sentences(part))
+    ruling = dict.fromkeys(sentence for sentence in told if may_change_rules(sentence, grid))
+    mentions = Mentions.of(grid)
+    naming = (s for s in told if s not in ruling and mentions.within(_unusual(s, grid)))
+    return [*ruling, *naming]
+
+
+def may_change_rules(sentence: str, grid: Grid) -> bool:
+    """Whether it speaks of circles, lies, another numbering, or what a word is to mean."""
+    return bool(_RULES.search(_unusual(sentence, grid))) or _renumbers(fold(sentence), grid)
+
+
+def quote(sentence: str) -> str:
+    """A sentence for a question. A long one is cut down to the words that put it in doubt."""
+    if len(sentence) > _LONGEST_QUOTE:
+        doubt = _RULES.search(sentence.lower())
+        start = (
+            sentence.rfind(" ", 0, max(0, doubt.end() - _LONGEST_QUOTE // 2)) + 1 if doubt else 0
+        )
+        end = start + _LONGEST_QUOTE
+        sentence = "…" * bool(start) + sentence[start:end] + "…" * (end < len(sentence))
+    return f'"{sentence}"'
+
+
+def _unusual(sentence: str, grid: Grid) -> str:
+    """The sentence, folded, less the usual frame and any list of the columns' names."""
+    name = "|".join(re.escape(fold(column.name)) for column in grid.columns)
+    names = rf"\b(?:{name})(?:(?:,| and) (?:{name}))+\b"
+    return _USUAL.sub("_", re.sub(names, "_", fold(sentence)))
+
+
+def _renumbers(sentence: str, grid: Grid) -> bool:
+    """Whether the row's numbers are said to run otherwise than the file has them."""
+    if not grid.row:
+        return False
+    span = re.search(r"\b(\d+)(?:\D{0,30}? to (?:position )?|-| through )(\d+)\b", sentence)
+    if span and (span[1], span[2]) != ("1", str(grid.size)):
+        return True
+    rest = _unusual(sentence, grid)
+    if any(int(digits) < grid.size for digits in re.findall(r"\b\d\d?\b", rest)):
+        return True
+    if fold(grid.row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{grid.size}\W*$", rest):
+        return True
+    first = re.search(r"\b1,? (?:\w+ )?the (\w+(?:est|most)|last|loser)\b", sentence)
+    return first is not None and first[1] not in map(superlative, map(fold, grid.row.lower))
