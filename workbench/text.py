@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 # Control codes, lone surrogates, line separators and direction overrides: all could drive a
 # terminal or disguise what stands beside them.
@@ -69,6 +70,15 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """'step 4', 'remarks 1 to 5, 8 and 9', for numbers in rising order."""
+    parts: list[object] = []
+    for _, group in groupby(enumerate(numbers), key=lambda entry: entry[1] - entry[0]):
+        run = [number for _, number in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed(parts)}"
 
 
 def indefinite(noun: str) -> str:

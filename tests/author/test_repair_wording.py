@@ -7,7 +7,7 @@ from workbench.files import parse_pasted
 from workbench.puzzle.meaning import mentions
 
 STREET = "Three houses stand in a row.\nNames: Ida, Jon, Kit\nFruits: fig, lime, plum\n\n"
-AGES = "Three friends.\nNames: Ida, Jon, Kit\nAges: 20, 25, 40\n\n"
+AGES = "Three friends.\nNames: Ida, Jon, Kit\nAges: 20 years, 25 years, 40 years\n\n"
 
 
 def repairs(draft):
@@ -23,7 +23,7 @@ def repairs(draft):
             {"Jon lives directly to the left of Ida.", "Jon lives directly to the right of Ida."},
         ),
         (
-            AGES + "Jon is somewhat older than Ida.\nIda is 20.",
+            AGES + "Jon is somewhat older than Ida.\nIda is 20 years.",
             {
                 "Jon is exactly five years older than Ida.",
                 "Jon is exactly 20 years older than Ida.",

@@ -4,7 +4,6 @@ import pytest
 
 from tests.english.test_reading import assert_means, make, refusal
 from workbench.english import Reader
-from workbench.english.writer import Writer
 
 PEOPLE = {"name": "Ida, Jon, Kit, Lou", "fruit": "fig, lime, pear, plum"}
 QUEUE, RACE = "They wait in a queue.", "They ran a race."
@@ -59,13 +58,3 @@ def test_a_direction_is_read_where_it_is_certain(noun, setting, text, means):
 )
 def test_a_direction_is_refused_where_it_is_not(noun, setting, text):
     assert "; " in refusal(make(noun, **PEOPLE), text, setting=setting)
-
-
-def test_a_lower_shelf_has_a_higher_number_where_shelf_1_is_the_top():
-    grid, setting = make(shelves="1, 2, 3", jar="jam, rice, salt"), "Shelf 1 is at the top."
-    reader, text = Reader(grid, setting=setting), "The jam is on a lower shelf than the rice."
-    means = 'num("shelves", <jam>) > num("shelves", <rice>)'
-    assert_means(reader, grid, text, means)
-    described = Writer(grid, setting=setting).describe(reader.read(text).meaning)
-    assert "higher shelf number" in described
-    assert_means(reader, grid, described, means)

@@ -8,12 +8,13 @@ import pytest
 from tests.support import brute_force, grid_of, records, run
 from workbench.author.generator import complete, generate
 from workbench.author.generator.choosing import VARIED
-from workbench.author.generator.facts import NEED_A_ROW, Facts
+from workbench.author.generator.facts import DRAW, NEED_A_ROW, Facts
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import themed
 from workbench.author.themes import load_theme, shipped
 from workbench.deduce.walkthrough import GRADES, explain
-from workbench.english.writer.sentences import Sentences
+from workbench.english.round_trip import read_back
+from workbench.english.write import Writer
 from workbench.errors import Unreadable, Unsound
 from workbench.files import load, parse_puzzle, write_puzzle
 from workbench.puzzle import Puzzle, holds
@@ -50,18 +51,19 @@ def test_a_shipped_theme_reads_back_exactly(theme):
 @pytest.mark.parametrize("theme", shipped())
 def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
     rng = Random(1)
-    draft, voice = load_theme(theme).cast(5, 10, rng, "all")
-    grid, sentences = draft.grid, Sentences(voice, rng)
+    grid = load_theme(theme).cast(5, 10, rng, "all").grid
+    writer = Writer(grid)
     facts = Facts(grid, (tuple(grid.lines),) * 10, rng, grid.sought)
     said = []
     for kind, column in product(VARIED, grid.sought):
         facts.regroup()
         facts.gifts = 1
         if grid.row or kind not in NEED_A_ROW:
-            drawn = (getattr(facts, kind)(Pos(column, value)) for value in rng.sample(range(5), 5))
-            said += [sentences.remark(fact.meaning) for fact in islice(filter(None, drawn), 1)]
-    puzzle = replace(draft, remarks=tuple(said))
-    assert parse_puzzle(write_puzzle(puzzle)).remarks == puzzle.remarks
+            drawn = (DRAW[kind](facts, Pos(column, value)) for value in rng.sample(range(5), 5))
+            said += [writer.draft(fact.meaning, rng) for fact in islice(filter(None, drawn), 1)]
+    read = [read_back(grid, remark.text, remark.meaning) for remark in said]
+    assert [r.text for r, back in zip(said, read, strict=True) if not back] == []
+    assert [remark.rules for remark in read] == [remark.rules for remark in said]
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -45,6 +45,7 @@ def test_a_users_theme_gives_files_that_read_back(tmp_path, theme):
         puzzle = parse_puzzle(record["toml"])
         said = [write_means(meaning, puzzle.grid) for meaning in puzzle.meanings]
         assert said == [remark["means"] for remark in record["remarks"]]
+        assert not puzzle.guesses
         assert decide(puzzle).solution == record["solution"]
 
 
@@ -71,7 +72,6 @@ def with_pets(keys):
         (BARE + 'jam = ["fig jam", "a", "b"]', 'could be confused with "fig" in fruit'),
         (with_pets('name = "the owner"'), 'line 6: name "the owner" needs one {}'),
         (with_pets('lower = "tamer"'), "is for a column of numbers"),
-        (with_pets('says = "does not keep the {}"'), "does not keep the cat"),
         (with_pets('name = "the one who hates the {}"'), "the one who hates the cat"),
         ('[row]\nless = "is {} to the right of"\n' + with_pets(""), "to the right of"),
         (BARE, "has 2 columns, and this size needs 3"),

@@ -1,25 +1,33 @@
 """For each technique, a small puzzle that needs it and the sentence that it gets."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from tests.support import grid_of, puzzle_of
 from workbench.deduce.walkthrough import explain
-from workbench.deduce.walkthrough.steps import numbered
 from workbench.files import load, parse_puzzle
+from workbench.puzzle import Phrases
+from workbench.text import numbered
 
 GRID = grid_of(name="Ida Jon Kit Lou")
+RING = (
+    Phrases(name=("{}'s bell",)),
+    Phrases(name=("the bell cast in {}",), says=("was cast in {}",)),
+    Phrases(name=("the {} bell",), says=("rings for the {}",)),
+)
 CARVERS = """
 remarks = [
   "The carver who charges $3 does not work with oak.",
   "The carver who works with oak charges less than Jon.",
   "Kit works with elm.",
 ]
+noun = "carver"
 [columns]
 carver = ["Ida", "Jon", "Kit"]
-fee = ["$3", "$5", "$7"]
-wood = ["ash", "elm", "oak"]
+fee = { values = ["$3", "$5", "$7"], says = "charges {}", less = "charges {} less than" }
+wood = { values = ["ash", "elm", "oak"], says = "works with {}" }
 """
 
 
@@ -77,7 +85,10 @@ def test_a_step_gives_its_reasons_and_then_what_follows(technique, said, text):
 
 
 def test_steps_use_the_authors_nouns_and_say_shared_words_once():
-    said = [step.text for step in explain(load("ring-of-five")).steps]
+    ring = load("ring-of-five")
+    columns = (replace(c, phrases=own) for c, own in zip(ring.grid.columns, RING, strict=True))
+    ring = replace(ring, grid=replace(ring.grid, columns=tuple(columns)))
+    said = [step.text for step in explain(ring).steps]
     assert {
         "Bell 1 cannot be Bagley's, Crole's, Nunn's or Tolliver's, and so must be Meech's.",
         "Bell 4 was not cast in 1607, 1712, 1758 or 1803, and so was cast in 1644.",
@@ -92,7 +103,7 @@ def test_a_step_does_not_just_repeat_its_remark():
     either = 'pos("Ida") == 1 or pos("Ida") == 5', 'pos("Ida") != 1'
     rest = 'pos("Jon") < pos("Kit") < pos("Lou") < pos("Max")'
     first = explain(puzzle_of(grid_of(name="Ida Jon Kit Lou Max"), *either, rest)).steps[0]
-    assert first.text.endswith("house 1 or house 5, so Ida cannot be in house 2, 3 or 4.")
+    assert first.text.endswith("at one end of the row, so Ida cannot be in house 2, 3 or 4.")
     assert texts("direct remark", "Jon == 1 and Kit == 3; Ida < Lou") == [
         "By remark 1, Jon is in house 1 and Kit is in house 3."
     ]
@@ -100,8 +111,8 @@ def test_a_step_does_not_just_repeat_its_remark():
 
 def test_what_is_known_of_a_compared_value_has_it_as_its_subject():
     said = [step.text for step in explain(parse_puzzle(CARVERS)).steps]
-    assert not any("the carver who charges" in text.partition("; ")[2] for text in said)
-    assert any("; the carver who works with oak does not charge $3, so " in text for text in said)
+    assert not any("the carver that charges" in text.partition("; ")[2] for text in said)
+    assert any("; the carver that works with oak does not charge $3, so " in text for text in said)
 
 
 def test_long_runs_of_numbers_are_ranges():

@@ -44,6 +44,11 @@ def is_certain(column: Column) -> bool:
     return sure and found is not None and _change_nothing(found.words, column)
 
 
+def can_be_compared(column: Column) -> bool:
+    """Whether a new remark may compare the column's numbers without raising a question."""
+    return column.scale.kind != "place" and is_certain(column)
+
+
 def _change_nothing(words: tuple[str, ...], column: Column) -> bool:
     """Only a rate, or a known word for what the column counts, may stand beside a figure."""
     if len(words) == 2 and words[0] == "per" and words[1] in UNITS:

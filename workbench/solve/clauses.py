@@ -24,7 +24,8 @@ from workbench.puzzle.meaning import (
     numbers,
 )
 from workbench.puzzle.scale import Number
-from workbench.solve.tables import Form, Pick, picks_of, shape_of, spread, supports
+from workbench.puzzle.truth_tables import Form, shape_of
+from workbench.solve.tables import Pick, picks_of, spread, supports
 
 Clause = Sequence[int]
 # For each number that a term can come to, the literal that says it does. Exactly one is true.

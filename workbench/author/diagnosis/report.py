@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.author.diagnosis.findings import MOST_COUNTED, Diagnosis
-from workbench.english.writer import Writer
+from workbench.english.write import Writer
 from workbench.markup import Html, table, tag
 from workbench.puzzle import Grid, Puzzle, Solution, write_means
 from workbench.text import counted, listed, plural
@@ -100,7 +100,7 @@ def shape(grid: Grid, remarks: int) -> str:
 
 
 def _readings(puzzle: Puzzle) -> Iterator[Block]:
-    writer = Writer(puzzle.grid, puzzle.remarks, puzzle.setting)
+    writer = Writer(puzzle.grid)
     items = []
     for number, remark in enumerate(puzzle.remarks, 1):
         words = ("stated" if remark.stated else "read as", writer.describe(remark.meaning))

@@ -8,32 +8,46 @@ from random import Random
 from workbench.author.generator.facts import Facts, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
-from workbench.puzzle import Cell, Meaning, Solution
-from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.puzzle import Cell, Meaning, Solution, clues
+from workbench.puzzle.meaning import Const, Pos
 from workbench.solve import Search
 
 VARIED: Mix = {
-    "place": 3,
-    "same": 8,
-    "differ": 0.7,
-    "not_at": 0.4,
-    "end": 1,
-    "parity": 0.4,
-    "order": 3,
-    "offset": 5.5,
-    "beside": 2,
-    "not_beside": 0.3,
-    "apart": 1,
-    "between": 0.6,
-    "either": 1.2,
-    "neither": 0.5,
-    "pair": 0.4,
-    "distinct": 0.2,
+    clues.At: 3,
+    clues.Same: 8,
+    clues.Apart: 0.7,
+    clues.NotAt: 0.4,
+    clues.AtEnd: 1,
+    clues.Parity: 0.4,
+    clues.Before: 3,
+    clues.Offset: 5.5,
+    clues.Beside: 2,
+    clues.NotBeside: 0.3,
+    clues.Distance: 1,
+    clues.Between: 0.6,
+    clues.Either: 1.2,
+    clues.Neither: 0.5,
+    clues.Pairing: 0.4,
+    clues.AllApart: 0.2,
 }
-PLAIN: Mix = {**VARIED, "same": 11, "offset": 9}
-EASY: Mix = {**VARIED, "place": 3, "differ": 1, "order": 4, "between": 0, "either": 0, "pair": 0}
-_HEDGING = {"differ": 2, "either": 3, "neither": 2, "pair": 1.5, "distinct": 1.5}
-OBLIQUE: Mix = {**VARIED, **_HEDGING, "place": 0.1, "same": 0.5, "offset": 1}
+PLAIN: Mix = {**VARIED, clues.Same: 11, clues.Offset: 9}
+EASY: Mix = {
+    **VARIED,
+    clues.At: 3,
+    clues.Apart: 1,
+    clues.Before: 4,
+    clues.Between: 0,
+    clues.Either: 0,
+    clues.Pairing: 0,
+}
+_HEDGING: Mix = {
+    clues.Apart: 2,
+    clues.Either: 3,
+    clues.Neither: 2,
+    clues.Pairing: 1.5,
+    clues.AllApart: 1.5,
+}
+OBLIQUE: Mix = {**VARIED, **_HEDGING, clues.At: 0.1, clues.Same: 0.5, clues.Offset: 1}
 
 _WHOLE_CELLS = 36  # up to here, a puzzle of any grade is made in one piece
 _BLOCK_CELLS = 25
@@ -120,7 +134,8 @@ class Chooser:
         """Trade facts for plainer or more oblique ones until the block is just hard enough."""
         sought = selection.facts.sought
         placed: list[Meaning] = [
-            Compare("==", pos, Const(self.solution[pos.column][pos.value])) for pos in self.settled
+            clues.At(pos, Const(self.solution[pos.column][pos.value])).formula
+            for pos in self.settled
         ]
         hardest = "hard" if placed and grade == "fiendish" else grade
         for _ in range(_STEPS):
@@ -139,9 +154,9 @@ class Chooser:
         return False
 
     def _spares_earlier(self, kept: dict[int, Meaning], settled: list[Pos]) -> bool:
-        rival = [self.search.unlike(self._cells(settled)), *self.search.selectors]
+        another = [self.search.unlike(self._cells(settled)), *self.search.selectors]
         return not all(
-            self.search.possible(rival + [other for other in kept if other != selector])
+            self.search.possible(another + [other for other in kept if other != selector])
             for selector in reversed(self.kept)
         )
 

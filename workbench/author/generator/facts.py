@@ -1,4 +1,4 @@
-"""Drawing true things to say about a solution, each in the shape that the reader gives it."""
+"""Drawing true things to say about a solution, as clues of each type."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -6,30 +6,37 @@ from itertools import accumulate, combinations, pairwise
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.meaning import Abs, And, Arith, Compare, Const, Num, Or, Pos, one_of
+from workbench.puzzle import Grid, Meaning, Solution, clues
+from workbench.puzzle.clues import ROW, Axis, Clue
+from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.scale import Number
+from workbench.puzzle.scale_guesses import can_be_compared
 
 T = TypeVar("T")
-Mix = Mapping[str, float]  # how often each kind is tried; a kind is a method of `Facts`
+Mix = Mapping[type[Clue], float]  # how often each type is tried
 
 
 class Fact(NamedTuple):
-    meaning: Meaning
-    gift: bool = False  # it hands over a cell
+    clue: Clue
     misses: tuple[frozenset[Pos], ...] = ()  # pairs that it offers or denies, which do not match
 
+    @property
+    def meaning(self) -> Meaning:
+        return self.clue.formula
 
-class _Axis(NamedTuple):
-    """The row, or an ordered column."""
+    @property
+    def gift(self) -> bool:
+        """Whether it hands over a cell."""
+        return isinstance(self.clue, clues.At)
 
-    column: int | None
+
+class _Ranking(NamedTuple):
+    """How the solution's lines stand on the row, or on an ordered column."""
+
+    axis: Axis
     worths: list[Number]  # by line, from index 1
     step: Number  # between neighbouring values; 0 if they are uneven
     fixes: bool  # whether a worth tells the line
-
-    def term(self, pos: Pos) -> Pos | Num:
-        return pos if self.column is None else Num(self.column, pos)
 
 
 class Facts:
@@ -54,7 +61,7 @@ class Facts:
         self.on_line: list[list[Pos]] = [[] for _ in range(grid.size + 1)]
         for pos in (*self.sought, *self.known):
             self.on_line[self.line(pos)].append(pos)
-        self.axes = _axes(grid, solution, columns)
+        self.rankings = _rankings(grid, solution, columns)
         self.gifts = 0  # how many more facts may hand over a cell
         self.regroup()
 
@@ -66,9 +73,12 @@ class Facts:
 
     def drawer(self, mix: Mix) -> Callable[[Pos], Fact | None]:
         """A function that tries once for a fact about a value."""
-        kinds = [getattr(self, kind) for kind in mix if self.grid.row or kind not in NEED_A_ROW]
-        bounds = list(accumulate(mix[kind.__name__] for kind in kinds))
-        return lambda pos: self.rng.choices(kinds, cum_weights=bounds)[0](pos)
+        kinds = [kind for kind in mix if self.grid.row or kind not in NEED_A_ROW]
+        draws, bounds = (
+            [DRAW[kind] for kind in kinds],
+            list(accumulate(map(mix.__getitem__, kinds))),
+        )
+        return lambda pos: self.rng.choices(draws, cum_weights=bounds)[0](self, pos)
 
     def line(self, pos: Pos) -> int:
         return self.solution[pos.column][pos.value]
@@ -99,84 +109,80 @@ class Facts:
     def _turned(self, a: T, b: T) -> tuple[T, T]:
         return (a, b) if self.rng.random() < 0.5 else (b, a)
 
-    def _gift(self, a: Pos, meaning: Meaning) -> Fact | None:
+    def place(self, a: Pos) -> Fact | None:
         if self.gifts <= 0 or not self.group(a):
             return None
         self.gifts -= 1
         self._tie(0, self.group(a))
-        return Fact(meaning, gift=True)
-
-    def place(self, a: Pos) -> Fact | None:
         line = self.line(a)
-        return self._gift(a, Compare("==", a, Const(line) if self.grid.row else Pos(0, line - 1)))
+        return Fact(clues.At(a, Const(line) if self.grid.row else Pos(0, line - 1)))
 
     def same(self, a: Pos) -> Fact | None:
         if not (b := self._mate(a, self.line(a), () if self.grid.row else (0,))):
             return None
         self._tie(self.group(a), self.group(b))
-        return Fact(Compare("==", *self._turned(a, b)))
+        return Fact(clues.Same(*self._turned(a, b)))
 
     def differ(self, a: Pos) -> Fact | None:
         b = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
-        return Fact(Compare("!=", *self._turned(a, b)), misses=_pairs(a, b)) if b else None
+        return Fact(clues.Apart(*self._turned(a, b)), misses=_pairs(a, b)) if b else None
 
     def not_at(self, a: Pos) -> Fact | None:
-        return Fact(Compare("!=", a, Const(self._elsewhere(self.line(a)))))
+        return Fact(clues.NotAt(a, Const(self._elsewhere(self.line(a)))))
 
     def end(self, a: Pos) -> Fact | None:
         if self.line(a) not in (1, self.size):
             return None
-        return Fact(Or((Compare("==", a, Const(1)), Compare("==", a, Const(self.size)))))
+        return Fact(clues.AtEnd(a, (1, self.size)))
 
     def parity(self, a: Pos) -> Fact | None:
-        odd = Const(self.line(a) % 2)
-        return Fact(Compare("==", Arith("%", a, Const(2)), odd)) if self.size > 3 else None
+        return Fact(clues.Parity(a, self.line(a) % 2 == 1)) if self.size > 3 else None
 
     def order(self, a: Pos) -> Fact | None:
-        axis = self._axis(a)
-        b = axis and self._mate(a, self._elsewhere(self.line(a)), (axis.column,))
-        if not (axis and b):
-            return None
-        a, b = self._turned(a, b)
-        op = "<" if axis.worths[self.line(a)] < axis.worths[self.line(b)] else ">"
-        return Fact(Compare(op, axis.term(a), axis.term(b)))
+        ranking = self._ranking(a)
+        b = ranking and self._mate(a, self._elsewhere(self.line(a)), (ranking.axis.column,))
+        return self._compared(clues.Before, a, b, ranking) if ranking and b else None
 
     def offset(self, a: Pos) -> Fact | None:
-        axis = self._axis(a)
+        ranking = self._ranking(a)
         steps = self._pick((1, 1, 1, 2, 2, 3)[: 2 * self.size - 3])
-        if not axis or not axis.step or steps > self.size - 2:
+        if not ranking or not ranking.step or steps > self.size - 2:
             return None
-        worth = axis.worths[self.line(a)] + self._pick((steps, -steps)) * axis.step
-        if worth not in axis.worths[1:]:
+        worth = ranking.worths[self.line(a)] + self._pick((steps, -steps)) * ranking.step
+        if worth not in ranking.worths[1:]:
             return None
-        if not (b := self._mate(a, axis.worths.index(worth, 1), (axis.column,))):
+        if not (b := self._mate(a, ranking.worths.index(worth, 1), (ranking.axis.column,))):
             return None
-        if axis.fixes:
+        if ranking.fixes:
             self._tie(self.group(a), self.group(b))
-        a, b = self._turned(a, b)
-        left, right, gap = axis.term(a), axis.term(b), Const(steps * axis.step)
-        if axis.worths[self.line(a)] < axis.worths[self.line(b)]:
-            return Fact(Compare("==", Arith("+", left, gap), right))
-        return Fact(Compare("==", left, Arith("+", right, gap)))
+        return self._compared(clues.Offset, a, b, ranking, steps * ranking.step)
 
-    def _axis(self, a: Pos) -> _Axis | None:
-        axis = self._pick(self.axes) if self.axes else None
-        return axis if axis and axis.column != a.column else None
+    def _ranking(self, a: Pos) -> _Ranking | None:
+        ranking = self._pick(self.rankings) if self.rankings else None
+        return ranking if ranking and ranking.axis.column != a.column else None
+
+    def _compared(
+        self, kind: type[clues.Comparison], a: Pos, b: Pos, ranking: _Ranking, gap: Number = 0
+    ) -> Fact:
+        a, b = self._turned(a, b)
+        high_first = ranking.worths[self.line(a)] > ranking.worths[self.line(b)]
+        low, high = (b, a) if high_first else (a, b)
+        return Fact(kind(low, high, ranking.axis, gap, high_first=high_first))
 
     def beside(self, a: Pos) -> Fact | None:
-        return self._distant(a, "==", 1, self.line(a) + self._pick((1, -1)))
+        return self._distant(clues.Beside, a, self.line(a) + self._pick((1, -1)))
 
     def not_beside(self, a: Pos) -> Fact | None:
         line = self.line(a)
-        return self._distant(a, "!=", 1, self._elsewhere(line - 1, line, line + 1))
+        return self._distant(clues.NotBeside, a, self._elsewhere(line - 1, line, line + 1))
 
-    def apart(self, a: Pos) -> Fact | None:
+    def distance(self, a: Pos) -> Fact | None:
         gap = self._pick((2, -2, 3, -3))
-        return self._distant(a, "==", abs(gap), self.line(a) + gap)
+        return self._distant(clues.Distance, a, self.line(a) + gap, abs(gap))
 
-    def _distant(self, a: Pos, op: str, gap: int, line: int) -> Fact | None:
+    def _distant(self, kind: type[clues.Distance], a: Pos, line: int, gap: int = 1) -> Fact | None:
         b = self._mate(a, line)
-        return Fact(Compare(op, Abs(Arith("-", *self._turned(a, b))), Const(gap))) if b else None
+        return Fact(kind(*self._turned(a, b), gap)) if b else None
 
     def between(self, a: Pos) -> Fact | None:
         line = self.line(a)
@@ -186,9 +192,7 @@ class Facts:
         high = self._mate(a, self._pick(range(line + 1, min(line + 3, self.size) + 1)))
         if not (low and high):
             return None
-        b, c = self._turned(low, high)
-        ways = (And((Compare("<", x, a), Compare("<", a, y))) for x, y in ((b, c), (c, b)))
-        return Fact(Or(tuple(ways)))
+        return Fact(clues.Between(a, *self._turned(low, high)))
 
     def either(self, a: Pos) -> Fact | None:
         right = self._mate(a, self.line(a))
@@ -196,11 +200,10 @@ class Facts:
         if not (right and wrong):
             return None
         if right.column == wrong.column:
-            listed = sorted((right, wrong), key=lambda pos: pos.value)
-            meaning: Meaning = Or(tuple(Compare("==", a, b) for b in listed))
+            clue = clues.Either(a, tuple(sorted((right, wrong), key=lambda pos: pos.value)))
         else:
-            meaning = one_of(*(Compare("==", a, b) for b in self._turned(right, wrong)))
-        return Fact(meaning, misses=_pairs(a, wrong))
+            clue = clues.Either(a, self._turned(right, wrong), only_one=True)
+        return Fact(clue, misses=_pairs(a, wrong))
 
     def neither(self, a: Pos) -> Fact | None:
         first = self._elsewhere(self.line(a))
@@ -208,8 +211,7 @@ class Facts:
         c = self._mate(a, self._elsewhere(self.line(a), first), (a.column,))
         if not (b and c) or (self.size == 3 and b.column == c.column):
             return None
-        denials = Compare("!=", b, a), Compare("!=", c, a), *_apart((b, c))
-        return Fact(And(denials), misses=_pairs(a, b, c))
+        return Fact(clues.Neither(a, b, c), misses=_pairs(a, b, c))
 
     def pair(self, a: Pos) -> Fact | None:
         """Of A and B, one is C and the other is D."""
@@ -220,11 +222,7 @@ class Facts:
         if not (b and c and d):
             return None
         misses = _pairs(a, d) + _pairs(b, c)
-        c, d = self._turned(c, d)
-        ways = (And((Compare("==", x, c), Compare("==", y, d))) for x, y in ((a, b), (b, a)))
-        either = Or(tuple(ways))
-        apart = _apart((a, b))
-        return Fact(And((either, *apart)) if apart else either, misses=misses)
+        return Fact(clues.Pairing(a, b, *self._turned(c, d)), misses)
 
     def distinct(self, a: Pos) -> Fact | None:
         """A, B and C are all different."""
@@ -234,18 +232,35 @@ class Facts:
             if not (b := self._mate(a, line, [pos.column for pos in named])):
                 return None
             named.append(b)
-        return Fact(And(_apart(named)), misses=_pairs(*named))
+        return Fact(clues.AllApart(tuple(named)), misses=_pairs(*named))
 
 
-NEED_A_ROW = ("not_at", "end", "parity", "beside", "not_beside", "apart", "between")
+DRAW: dict[type[Clue], Callable[[Facts, Pos], Fact | None]] = {
+    clues.At: Facts.place,
+    clues.Same: Facts.same,
+    clues.Apart: Facts.differ,
+    clues.NotAt: Facts.not_at,
+    clues.AtEnd: Facts.end,
+    clues.Parity: Facts.parity,
+    clues.Before: Facts.order,
+    clues.Offset: Facts.offset,
+    clues.Beside: Facts.beside,
+    clues.NotBeside: Facts.not_beside,
+    clues.Distance: Facts.distance,
+    clues.Between: Facts.between,
+    clues.Either: Facts.either,
+    clues.Neither: Facts.neither,
+    clues.Pairing: Facts.pair,
+    clues.AllApart: Facts.distinct,
+}
+NEED_A_ROW = (
+    *(clues.NotAt, clues.AtEnd, clues.Parity),
+    *(clues.Beside, clues.NotBeside, clues.Distance, clues.Between),
+)
 
 
 def _pairs(*named: Pos) -> tuple[frozenset[Pos], ...]:
     return tuple(map(frozenset, combinations(named, 2)))
-
-
-def _apart(named: Sequence[Pos]) -> tuple[Meaning, ...]:
-    return tuple(Compare("!=", a, b) for a, b in combinations(named, 2) if a.column != b.column)
 
 
 @cache
@@ -253,14 +268,14 @@ def values_of(column: int, lines: int) -> tuple[Pos, ...]:
     return tuple(Pos(column, value) for value in range(lines))
 
 
-def _axes(grid: Grid, solution: Solution, columns: Sequence[int]) -> list[_Axis]:
+def _rankings(grid: Grid, solution: Solution, columns: Sequence[int]) -> list[_Ranking]:
     """What lines can be compared on. The axis of the lines themselves gets most of the turns."""
-    axes = [_Axis(None, list(range(grid.size + 1)), 1, True)] if grid.row else []
+    rankings = [_Ranking(ROW, list(range(grid.size + 1)), 1, True)] if grid.row else []
     for c in columns if grid.row else (0, *columns):
         numbers = grid.columns[c].scale.numbers
-        if grid.columns[c].scale.kind != "place" and len(set(numbers)) == grid.size:
+        if can_be_compared(grid.columns[c]) and len(set(numbers)) == grid.size:
             steps = {high - low for low, high in pairwise(sorted(numbers))}
             worths = [0, *(number for _, number in sorted(zip(solution[c], numbers, strict=True)))]
             step = steps.pop() if len(steps) == 1 else 0
-            axes.append(_Axis(c, worths, step, c not in grid.sought))
-    return [axis for axis in axes for _ in range(2 * len(axes) if axis.fixes else 1)]
+            rankings.append(_Ranking(Axis(c), worths, step, c not in grid.sought))
+    return [each for each in rankings for _ in range(2 * len(rankings) if each.fixes else 1)]

@@ -9,8 +9,8 @@ from workbench.author.generator.choosing import Chooser
 from workbench.author.generator.recipe import Recipe, seed_at
 from workbench.author.themes import Theme
 from workbench.deduce.walkthrough import rate
-from workbench.english.writer import Writer, equivalent
-from workbench.english.writer.sentences import Sentences
+from workbench.english.round_trip import equivalent
+from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import Cell, Meaning, Puzzle, Solution
@@ -32,7 +32,8 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
     rng, attempts = Random(seed), _ATTEMPTS[type(source)]
     careful = False  # reading is slow, so facts are vetted singly only once a file has failed
     for _ in range(attempts):
-        draft, writer = _draft(recipe, seed, index, rng)
+        draft = _draft(recipe, seed, index, rng)
+        writer = Writer(draft.grid)
         with Search(draft.grid, draft.meanings) as search:
             solution = draft.answer or _some_solution(search, rng)
             sayable = writer.remark if careful else None
@@ -40,10 +41,7 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
         if added is None:
             continue
         rng.shuffle(added)
-        if careful:
-            worded = [writer.remark(meaning, rng) or writer.remark(meaning) for meaning in added]
-        else:
-            worded = list(map(Sentences(writer.voice, rng).remark, added))
+        worded = [(writer.remark if careful else writer.draft)(meaning, rng) for meaning in added]
         written = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
         trusted = isinstance(source, Theme) and source.shipped
         puzzle = written if trusted else _read_back(written, [*draft.meanings, *added])
@@ -59,13 +57,12 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
     )
 
 
-def _draft(recipe: Recipe, seed: int, index: int, rng: Random) -> tuple[Puzzle, Writer]:
+def _draft(recipe: Recipe, seed: int, index: int, rng: Random) -> Puzzle:
     source = recipe.source
     if isinstance(source, Puzzle):
-        return _numbered(source, index), Writer(source.grid, source.remarks, source.setting)
+        return _numbered(source, index)
     name = "-".join(filter(None, (source.name, recipe.size, recipe.grade, str(seed))))
-    draft, voice = source.cast(recipe.lines, recipe.columns, rng, name)
-    return draft, Writer(draft.grid, (), draft.setting, voice)
+    return source.cast(recipe.lines, recipe.columns, rng, name)
 
 
 def _numbered(draft: Puzzle, index: int) -> Puzzle:
@@ -77,13 +74,13 @@ def _numbered(draft: Puzzle, index: int) -> Puzzle:
 
 
 def _read_back(puzzle: Puzzle, meant: Sequence[Meaning]) -> Puzzle | None:
-    """The puzzle as its file reads, if that is as meant. Each remark is context for the others,
-    so only the finished file can tell."""
+    """The puzzle as its file reads, if that is as meant and asks nothing new."""
     try:
         read = parse_puzzle(write_puzzle(puzzle))
     except Unreadable:
         return None
-    if read.grid != puzzle.grid or len(read.remarks) != len(meant):
+    asks = {guess.text for guess in read.guesses} - {guess.text for guess in puzzle.guesses}
+    if asks or read.grid != puzzle.grid or len(read.remarks) != len(meant):
         return None
     pairs = zip(read.meanings, meant, strict=True)
     return read if all(equivalent(*pair, read.grid) for pair in pairs) else None

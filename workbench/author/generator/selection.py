@@ -28,16 +28,16 @@ class Selection:
         self.search, self.facts, self.sayable = search, facts, sayable
         self.cells = [Cell(facts.line(pos), pos.column, pos.value) for pos in facts.sought]
         self.chosen: dict[int, Fact] = {}  # by selector
-        self._rival = [search.unlike(self.cells), *given]
+        self._another = [search.unlike(self.cells), *given]
 
     @property
     def meanings(self) -> list[Meaning]:
         return [fact.meaning for fact in self.chosen.values()]
 
     def fill(self, mix: Mix, first: int) -> None:
-        """Add `first` facts, and then a few at a time, until no rival solution is left."""
+        """Add `first` facts, and then a few at a time, until no other solution is left."""
         drawn = self.draw(mix, self.facts.sought)
-        while self.search.possible([*self._rival, *self.chosen]):
+        while self.search.possible([*self._another, *self.chosen]):
             self.add(islice(drawn, first))
             first = 1 + len(self.cells) // 12
 
@@ -87,12 +87,12 @@ class Selection:
         return sorted(selectors, key=lambda selector: self.chosen[selector].gift)
 
     def thin(self, first: Sequence[int]) -> None:
-        """Drop each fact, beginning with these, if no rival is left without it."""
+        """Drop each fact, beginning with these, if no other solution is left without it."""
         enough = set(self.chosen)  # a core only saves asking
         for selector in dict.fromkeys([*first, *self.chosen]):
             if selector in enough:
                 others = [other for other in self.chosen if other != selector]
-                if self.search.possible(self._rival + others):
+                if self.search.possible(self._another + others):
                     continue
                 enough = self.search.core()
             self.drop(selector)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
 from workbench.author.repairs.drops import corrections
-from workbench.author.repairs.options import Kind, Option, options
-from workbench.author.repairs.stronger import sharpened, stronger
-from workbench.english import Reader
-from workbench.english.writer import Writer
-from workbench.errors import Undecided, Unreadable
+from workbench.author.repairs.options import Option, options
+from workbench.author.repairs.stronger import stronger
+from workbench.english.write import Writer
+from workbench.errors import Undecided
 from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
+from workbench.puzzle.clues import At
 from workbench.puzzle.meaning import Compare, Pos, mentions
 from workbench.solve import Search
 
@@ -90,8 +90,7 @@ class _Mender:
 
     def __init__(self, puzzle: Puzzle, search: Search) -> None:
         self.puzzle, self.grid, self.search = puzzle, puzzle.grid, search
-        self.writer = Writer(self.grid, puzzle.remarks, puzzle.setting)
-        self.reader = self._reader_of(puzzle)
+        self.writer = Writer(self.grid)
         self.cells = self.grid.size * len(self.grid.columns)
         self._worded: dict[Meaning, Remark | None] = {}
         self._selectors = dict(zip(puzzle.meanings, search.selectors, strict=True))
@@ -146,12 +145,10 @@ class _Mender:
                     yield boldness, at, remark
 
     def in_own_words(self, old: Remark, form: Meaning) -> Remark | None:
-        for text in () if old.stated else sharpened(old.text, form, self.writer.voice):
-            with suppress(Unreadable):
-                remark = self.reader.read(text)
-                if self.implies(remark.meaning, form) and self.implies(form, remark.meaning):
-                    return remark
-        return None
+        """The remark's own text, sharpened, where that text is what was read."""
+        return (
+            self.writer.sharpened(old.text, form) if not old.stated and old.plain is None else None
+        )
 
     def openings(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> Iterator[Option]:
         """First remarks to add: those that are enough alone, then those that need one more."""
@@ -161,7 +158,7 @@ class _Mender:
 
         def tier(option: Option) -> tuple[bool, ...]:
             alone, new = option.kept.bit_count() == 1, option.values not in topics
-            return not alone, option.kept not in finishable, option.kind == Kind.GIFT, new
+            return not alone, option.kept not in finishable, isinstance(option.clue, At), new
 
         return islice(self.wordable(_varied(sorted(ranked, key=tier), tier)), _OPENINGS)
 
@@ -187,22 +184,18 @@ class _Mender:
         return (option for option in islice(ranked, 2000) if self.worded(option.meaning))
 
     def proves(self, repair: Repair) -> bool:
-        """Read the whole repaired puzzle afresh, and prove that it has one solution."""
+        """Whether the repaired puzzle has one solution. A new remark has been read back, and no
+        remark changes what another is read as."""
         repaired = repair.applied_to(self.puzzle)
-        reader = self._reader_of(repaired)
         too_long = any(len(remark.text) > limits.REMARK_CHARACTERS for remark in repair.add)
         if too_long or len(repaired.remarks) > limits.REMARKS:
             return False
         try:
-            read = [
-                r.meaning if r.stated else reader.read(r.text).meaning for r in repaired.remarks
-            ]
-            found = list(islice(self.search.solutions(list(map(self.selector, read))), 2))
-        except (Unreadable, Undecided):
+            selectors = list(map(self.selector, repaired.meanings))
+            found = list(islice(self.search.solutions(selectors), 2))
+        except Undecided:
             return False
-        return (
-            read == repaired.meanings and len(found) == 1 and self.puzzle.answer in (None, *found)
-        )
+        return len(found) == 1 and self.puzzle.answer in (None, *found)
 
     def sample(self, base: list[int], most: int) -> list[Solution]:
         """Some solutions, the author's answer first; `base` is true of it."""
@@ -221,9 +214,6 @@ class _Mender:
     def aims_true(self, meaning: Meaning) -> bool:
         return not self.puzzle.answer or holds(meaning, self.grid, self.puzzle.answer)
 
-    def implies(self, one: Meaning, other: Meaning) -> bool:
-        return not self.search.possible([self.selector(one), self.search.add(other, truth=False)])
-
     def selector(self, meaning: Meaning) -> int:
         if meaning not in self._selectors:
             self._selectors[meaning] = self.search.add(meaning)
@@ -235,15 +225,12 @@ class _Mender:
             self._worded[meaning] = self.writer.remark(meaning)
         return self._worded[meaning]
 
-    def _reader_of(self, puzzle: Puzzle) -> Reader:
-        return Reader(self.grid, [remark.text for remark in puzzle.remarks], puzzle.setting)
-
 
 def _boldness(option: Option, topics: Sequence[set[Pos]]) -> int:
     """A remark about just what a dropped one named is likely what the author meant to write."""
-    if option.kind == Kind.GIFT:
+    if isinstance(option.clue, At):
         return _GIFT
-    return option.kind + (0 if topics and option.values in topics else 10)
+    return option.reluctance + (0 if topics and option.values in topics else 10)
 
 
 def _varied(ranked: Sequence[Option], tier: Callable[[Option], object]) -> Iterator[Option]:

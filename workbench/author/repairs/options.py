@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
 from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Num, Pos, Unknown
+from workbench.puzzle.clues import ROW, Apart, At, Axis, Before, Beside, Clue, Line, Offset, Same
+from workbench.puzzle.meaning import Const, Num, Pos
 from workbench.puzzle.scale import Number
+from workbench.puzzle.scale_guesses import can_be_compared
 
 # A set of the sample's solutions, one bit each.
 Kept = int
@@ -16,45 +17,34 @@ Spread = dict[Number, Kept]
 
 _MOST_PAIRS = 700  # of values, so that a round costs much the same on any grid
 
-
-class Kind(IntEnum):
-    """From the remark that an editor would add most gladly to the one they would add least."""
-
-    TOGETHER = 0
-    STEP = 1
-    BESIDE = 2
-    GAP = 3
-    ORDER = 4
-    APART = 5
-    GIFT = 6  # hands over a cell
+# From the remark that an editor would add most gladly to the one they would add least.
+_RELUCTANCE: dict[type[Clue], int] = {Same: 0, Offset: 1, Beside: 2, Before: 4, Apart: 5, At: 6}
+_WIDE = 2  # what an offset of several steps adds
 
 
 class Option(NamedTuple):
     kept: Kept
-    kind: Kind
-    a: Unknown
-    b: Unknown | Const
-    gap: Number = 0  # of a over b
+    clue: Same | Apart | Beside | Before | Offset
+    wide: bool = False
+
+    @property
+    def reluctance(self) -> int:
+        return _RELUCTANCE[type(self.clue)] + _WIDE * self.wide
 
     @property
     def values(self) -> set[Pos]:
-        lines = (side.line if isinstance(side, Num) else side for side in (self.a, self.b))
+        clue = self.clue
+        lines = (clue.low, clue.high) if isinstance(clue, Before | Offset) else (clue.a, clue.b)
         return {line for line in lines if isinstance(line, Pos)}
 
     @property
     def meaning(self) -> Meaning:
-        if self.kind == Kind.BESIDE:
-            return Compare("==", Abs(Arith("-", self.a, self.b)), Const(1))
-        if self.kind in (Kind.STEP, Kind.GAP):
-            return exactly(self.a, self.b, self.gap)
-        return Compare({Kind.ORDER: "<", Kind.APART: "!="}.get(self.kind, "=="), self.a, self.b)
+        return self.clue.formula
 
 
-def exactly(a: Unknown, b: Unknown | Const, gap: Number) -> Meaning:
-    """a is `gap` more than b, written with a positive number and with a first."""
-    if gap < 0:
-        return Compare("==", Arith("+", a, Const(-gap)), b)
-    return Compare("==", a, Arith("+", b, Const(gap)))
+def exactly(a: Line, b: Line, axis: Axis, gap: Number) -> Offset:
+    """a, which is the subject, is `gap` more than b."""
+    return Offset(a, b, axis, -gap) if gap < 0 else Offset(b, a, axis, gap, high_first=True)
 
 
 def options(grid: Grid, sample: Sequence[Solution]) -> Iterator[Option]:
@@ -79,31 +69,32 @@ class _Sample:
         grid = self.grid
         moving = [pos for pos, spread in self.lines.items() if len(spread) > 1]
         others = [*moving, *(pos for pos, spread in self.lines.items() if len(spread) == 1)]
-        scaled = [c for c, column in enumerate(grid.columns) if column.scale.kind != "place"][:2]
+        scaled = [c for c, column in enumerate(grid.columns) if can_be_compared(column)][:2]
         stride = len(others) // 64 + 1  # a wide grid is sampled, across all its columns
         for at, a in enumerate(moving[: _MOST_PAIRS * stride // len(others)]):
             for line, kept in self.lines[a].items() if grid.row else ():
-                yield Option(kept, Kind.GIFT, a, Const(line))
+                yield Option(kept, At(a, Const(line)))
             for b in others[at + 1 :: stride]:
                 yield from self._by_line(a, b)
                 for column in scaled:
                     if column not in (a.column, b.column):
-                        yield from self._by_number(Num(column, a), Num(column, b))
+                        yield from self._by_number(a, b, column)
 
     def _by_line(self, a: Pos, b: Pos) -> Iterator[Option]:
         gaps = _gaps(self.lines[a], self.lines[b])
         if a.column != b.column:
             given = b.column not in self.grid.sought
-            yield Option(gaps.get(0, 0), Kind.GIFT if given else Kind.TOGETHER, a, b)
-            yield Option(sum(kept for gap, kept in gaps.items() if gap), Kind.APART, a, b)
+            yield Option(gaps.get(0, 0), At(a, b) if given else Same(a, b))
+            yield Option(sum(kept for gap, kept in gaps.items() if gap), Apart(a, b))
         if self.grid.row:
-            yield Option(gaps.get(1, 0) | gaps.get(-1, 0), Kind.BESIDE, a, b)
-            yield from _ordered(a, b, gaps, 1)
+            yield Option(gaps.get(1, 0) | gaps.get(-1, 0), Beside(a, b))
+            yield from _ordered(a, b, ROW, gaps, 1)
 
-    def _by_number(self, a: Num, b: Num) -> Iterator[Option]:
-        numbers = sorted(set(self.grid.columns[a.column].scale.numbers))
+    def _by_number(self, a: Pos, b: Pos, column: int) -> Iterator[Option]:
+        numbers = sorted(set(self.grid.columns[column].scale.numbers))
         step = numbers[1] - numbers[0] if len(numbers) > 1 else 0
-        return _ordered(a, b, _gaps(self._spread(a), self._spread(b)), step)
+        gaps = _gaps(self._spread(Num(column, a)), self._spread(Num(column, b)))
+        return _ordered(a, b, Axis(column), gaps, step)
 
     def _spread(self, num: Num) -> Spread:
         if num not in self._numbers:
@@ -126,9 +117,9 @@ def _gaps(a: Spread, b: Spread) -> Spread:
     return gaps
 
 
-def _ordered(a: Unknown, b: Unknown, gaps: Spread, step: Number) -> Iterator[Option]:
-    yield Option(sum(kept for gap, kept in gaps.items() if gap < 0), Kind.ORDER, a, b)
-    yield Option(sum(kept for gap, kept in gaps.items() if gap > 0), Kind.ORDER, b, a)
+def _ordered(a: Pos, b: Pos, axis: Axis, gaps: Spread, step: Number) -> Iterator[Option]:
+    yield Option(sum(kept for gap, kept in gaps.items() if gap < 0), Before(a, b, axis))
+    yield Option(sum(kept for gap, kept in gaps.items() if gap > 0), Before(b, a, axis))
     for gap, kept in gaps.items():
         if gap:
-            yield Option(kept, Kind.STEP if gap in (step, -step) else Kind.GAP, a, b, gap)
+            yield Option(kept, exactly(a, b, axis, gap), wide=gap not in (step, -step))

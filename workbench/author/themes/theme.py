@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
-from workbench.english.writer.voice import Order, Phrasing, Voice, spelt
+from workbench.english.write.headings import topic
+from workbench.english.write.inflection import spelt
 from workbench.errors import Unreadable
-from workbench.puzzle import Column, Grid, Puzzle, Row
+from workbench.files.setting import doubtful_sentences
+from workbench.puzzle import Column, Grid, Phrases, Puzzle, Row
 from workbench.text import counted, listed
 
 SLOTS = ("place", "count", "Count", "lines", "columns")
@@ -23,19 +25,24 @@ class Stock:
     ordered: bool
     lower: tuple[str, ...]
     higher: tuple[str, ...]
-    phrasing: Phrasing
+    phrases: Phrases
 
     def cast(self, lines: int, rng: Random) -> Column:
         if self.ordered:
             start = rng.randrange(len(self.values) - lines + 1)
-            return _column(self, self.values[start : start + lines])
+            return self.column(self.values[start : start + lines])
         places = sorted(rng.sample(range(len(self.values)), lines))
-        return _column(self, tuple([self.values[at] for at in places]))
+        return self.column(tuple([self.values[at] for at in places]))
+
+    def column(self, values: tuple[str, ...]) -> Column:
+        return _column(self, values)
 
 
 @lru_cache(maxsize=1024)
 def _column(stock: Stock, values: tuple[str, ...]) -> Column:
-    return Column.of(stock.name, values, lower=stock.lower, higher=stock.higher)
+    return Column.of(
+        stock.name, values, lower=stock.lower, higher=stock.higher, phrases=stock.phrases
+    )
 
 
 @dataclass(frozen=True)
@@ -45,14 +52,10 @@ class Theme:
     titles: tuple[str, ...]
     places: tuple[str, ...]
     setting: str
-    noun: str
+    nouns: tuple[str, ...]
     row: Row | None
     ends: tuple[str, str]  # aliases for the first and last lines, or empty
-    order: Order
-    stands: str
-    beside: str
-    end: str
-    shipped: bool = False  # the tests read its sentences back, so a run need not
+    shipped: bool = False  # the tests read its setting and sentences back, so a run need not
 
     def check_size(self, lines: int, columns: int) -> None:
         if columns > len(self.stocks):
@@ -66,28 +69,26 @@ class Theme:
                 "add values or ask for fewer lines"
             )
 
-    def cast(self, lines: int, columns: int, rng: Random, name: str) -> tuple[Puzzle, Voice]:
-        """A puzzle with no remarks yet, and its voice. It always takes the first columns, so
-        that every record of a set has the same keys."""
-        stocks = self.stocks[:columns]
-        voice = self.voice(tuple([stock.cast(lines, rng) for stock in stocks]))
+    def cast(self, lines: int, columns: int, rng: Random, name: str) -> Puzzle:
+        """A puzzle with no remarks yet. It always takes the first columns, so that every record
+        of a set has the same keys."""
+        grid = self.grid(tuple([stock.cast(lines, rng) for stock in self.stocks[:columns]]))
         slots = {
             "place": rng.choice(self.places),
             "count": spelt(lines),
             "Count": spelt(lines).capitalize(),
             "lines": str(lines),
-            "columns": listed(stock.name for stock in stocks),
+            "columns": listed(map(topic, grid.columns)),
         }
         title, setting = (
             SLOT.sub(lambda slot: slots[slot[1]], text)
             for text in (rng.choice(self.titles), self.setting)
         )
-        return Puzzle(voice.grid, (), name, name, title=title, setting=setting), voice
+        # The remarks are made for a straight row and are all true, whatever the setting may hint.
+        story = () if self.shipped else tuple(doubtful_sentences(grid, setting))
+        return Puzzle(grid, (), name, name, title=title, setting=setting, story=story)
 
-    def voice(self, columns: tuple[Column, ...]) -> Voice:
-        """The theme's voice on a grid of its first columns."""
+    def grid(self, columns: tuple[Column, ...]) -> Grid:
         ends = zip(self.ends, (1, len(columns[0].values)), strict=True)
         row = self.row and replace(self.row, aliases=tuple(end for end in ends if end[0]))
-        phrasings = tuple([stock.phrasing for stock in self.stocks[: len(columns)]])
-        words = self.noun, self.stands, self.beside, self.end
-        return Voice(Grid(columns, row), phrasings, self.order, *words)
+        return Grid(columns, row, self.nouns)

@@ -4,19 +4,17 @@ import re
 from collections.abc import Sequence
 
 from workbench.author.themes.theme import SLOT, SLOTS, Stock, Theme
-from workbench.english.writer.guessing import guessed_phrasing, preposition
-from workbench.english.writer.learning import learn
-from workbench.english.writer.plain import column_order, row_order
-from workbench.english.writer.voice import Order, Phrasing, Voice, denial
+from workbench.files.phrases import read_phrases, read_words
 from workbench.files.puzzle_file import default_title, paragraphs, within_limit
 from workbench.files.source import Entry, Source, quoted
-from workbench.puzzle import Column, Grid, Row, limits
+from workbench.puzzle import Column, Row, limits
+from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.text import fold, listed
 
 _KEYS = ("title", "places", "setting", "noun", "row", "columns")
-_ORDER_KEYS = ("lower", "higher", "less", "more", "unit")
-_ROW_KEYS = ("noun", *_ORDER_KEYS, "first", "last", "stands", "beside", "end")
-_COLUMN_KEYS = ("values", "name", "says", "denies", *_ORDER_KEYS, "least", "most")
+_ROW_KEYS = ("noun", "lower", "higher", "first", "last", *PHRASE_KEYS)
+_COLUMN_KEYS = ("values", "lower", "higher", *PHRASE_KEYS)
+_ORDER_KEYS = ("lower", "higher", "less", "more", "unit", "step", "least", "most")
 _EXAMPLE = 'pet = ["cat", "dog", "newt"]'
 _FEWEST_VALUES, _MOST_VALUES = 3, 200
 
@@ -40,12 +38,10 @@ def parse_theme(text: str, name: str) -> Theme:
     ]
     columns = [_column(entry, fields) for entry, fields in zip(entries, tables, strict=True)]
     _tell_apart(entries, columns)
-    grid = Grid(tuple(columns), row)
-    unworded = learn(grid, ())
-    noun = _word(top, "noun") or unworded.noun
-    stocks = tuple(_stock(grid, *pair, noun) for pair in zip(columns, tables, strict=True))
+    stocks = tuple(map(_stock, columns, tables))
     places = _words(top, "places")
-    titles = tuple(_prose(entry, entry.name(), places) for entry in _several(top.get("title")))
+    headings = top["title"].several() if "title" in top else []
+    titles = tuple(_prose(entry, entry.name(), places) for entry in headings)
     setting = _prose(top["setting"], top["setting"].text(), places) if "setting" in top else ""
     theme = Theme(
         name,
@@ -53,21 +49,17 @@ def parse_theme(text: str, name: str) -> Theme:
         titles or (default_title(name),),
         places or ("",),
         paragraphs(setting),
-        noun,
+        _words(top, "noun"),
         row,
         (_word(row_fields, "first"), _word(row_fields, "last")),
-        _order(row_fields, row_order(grid)),
-        _word(row_fields, "stands")
-        or (f"is {preposition(grid)}" if row and noun != row.noun else "is"),
-        _word(row_fields, "beside") or Voice.beside,
-        _word(row_fields, "end") or Voice.end,
     )
     source.stop_if_faulty()
     return theme
 
 
 def _row(fields: Fields) -> Row:
-    return Row(_word(fields, "noun") or Row.noun, _words(fields, "lower"), _words(fields, "higher"))
+    lower, higher = _words(fields, "lower"), _words(fields, "higher")
+    return Row(_word(fields, "noun") or Row.noun, lower, higher, phrases=read_phrases(fields))
 
 
 def _column(entry: Entry, fields: Fields) -> Column:
@@ -111,37 +103,13 @@ def _tell_apart(entries: Sequence[Entry], columns: Sequence[Column]) -> None:
             )
 
 
-def _stock(grid: Grid, column: Column, fields: Fields, noun: str) -> Stock:
+def _stock(column: Column, fields: Fields) -> Stock:
     ordered = column.scale.kind != "place"
-    for key in (*_ORDER_KEYS, "least", "most"):
+    for key in _ORDER_KEYS:
         if key in fields and not ordered:
             fields[key].refuse(f"{key} is for a column of numbers, sums of money, times or dates")
-    plain = guessed_phrasing(grid, column, noun)
-    order = plain.order or column_order(grid, column)
-    says = _phrases(fields, "says") or (() if "name" in fields else plain.says)
-    phrasing = Phrasing(
-        _phrases(fields, "name") or plain.names,
-        says,
-        _phrases(fields, "denies") or tuple(filter(None, map(denial, says))),
-        _order(fields, order) if ordered else None,
-        _word(fields, "least"),
-        _word(fields, "most"),
-    )
-    return Stock(column.name, column.values, ordered, column.lower, column.higher, phrasing)
-
-
-def _order(fields: Fields, plain: Order) -> Order:
-    less, more = _phrases(fields, "less"), _phrases(fields, "more")
-    if not (less or more):
-        less, more = plain.less, plain.more
-    return Order(less, more, _word(fields, "unit") or plain.unit)
-
-
-def _several(entry: Entry | None) -> list[Entry]:
-    """One string, or a list of them."""
-    if entry is None:
-        return []
-    return entry.items("") if isinstance(entry.value, list) else [entry]
+    phrases = read_phrases(fields)
+    return Stock(column.name, column.values, ordered, column.lower, column.higher, phrases)
 
 
 def _word(fields: Fields, key: str) -> str:
@@ -149,16 +117,7 @@ def _word(fields: Fields, key: str) -> str:
 
 
 def _words(fields: Fields, key: str) -> tuple[str, ...]:
-    return tuple(entry.name() for entry in _several(fields.get(key)))
-
-
-def _phrases(fields: Fields, key: str) -> tuple[str, ...]:
-    phrases = _words(fields, key)
-    for phrase in phrases:
-        if phrase and SLOT.findall(phrase) != [""]:
-            what = 'gap, as in "is {} older than"' if key in _ORDER_KEYS else "value"
-            fields[key].refuse(f"{key} {quoted(phrase)} needs one {{}}, to stand for the {what}")
-    return phrases
+    return read_words(fields.get(key))
 
 
 def _prose(entry: Entry, text: str, places: Sequence[str]) -> str:

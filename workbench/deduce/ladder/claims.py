@@ -20,7 +20,7 @@ from workbench.puzzle.meaning import (
     numbers,
 )
 from workbench.puzzle.scale import Number
-from workbench.solve.tables import Form, Table, shape_of, truth_table
+from workbench.puzzle.truth_tables import Form, Table, shape_of, truth_table
 
 Kind = Literal[
     "spot",  # a value is on this line

@@ -9,8 +9,8 @@ from math import comb, prod
 from typing import NamedTuple
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
-from workbench.deduce.walkthrough.formula import Formula, formula_of, rewrite
 from workbench.deduce.walkthrough.rules import Case, Cases, Given, Relation, Rule, Trial
+from workbench.deduce.walkthrough.slots import Formula, formula_of, rewrite
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.meaning import (

@@ -1,14 +1,14 @@
 """From a proved puzzle to its walkthrough: solve, trace back, lay out, word."""
 
+from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.grades import rating
 from workbench.deduce.walkthrough.impasse import Impasses
 from workbench.deduce.walkthrough.moves import Move, lay_out
 from workbench.deduce.walkthrough.solver import Solver
 from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
 from workbench.deduce.walkthrough.techniques import HARDEST
+from workbench.deduce.walkthrough.telling import Teller
 from workbench.deduce.walkthrough.trace import Trace
-from workbench.deduce.walkthrough.wording import Narrator
-from workbench.english.writer import Writer
 from workbench.errors import EnginesDisagree
 from workbench.puzzle import Proof
 
@@ -30,12 +30,11 @@ def walk_through(proof: Proof) -> Walkthrough:
             "internal error: the walkthrough does not end at the proved answer. "
             "Please report it, with the puzzle file"
         )
-    narrator = Narrator(layout, Writer(puzzle.grid, puzzle.remarks))
-    return Walkthrough(puzzle, grade, score, _steps(lay_out(layout, trace.arguments()), narrator))
+    return Walkthrough(puzzle, grade, score, _steps(lay_out(layout, trace.arguments()), layout))
 
 
-def _steps(moves: list[Move], narrator: Narrator) -> tuple[Step, ...]:
-    layout = narrator.layout
+def _steps(moves: list[Move], layout: Layout) -> tuple[Step, ...]:
+    teller = Teller(layout)
     pairs = zip([None, *moves], moves, strict=False)
     told = [(previous, move) for previous, move in pairs if not move.opens]
     numbers = {move: number for number, (_, move) in enumerate(told, 1)}
@@ -50,7 +49,7 @@ def _steps(moves: list[Move], narrator: Narrator) -> tuple[Step, ...]:
             move.technique.title,
             move.remarks,
             tuple(sorted(numbers[used] for used in move.uses if not used.opens)),
-            narrator.text(move, previous),
+            teller.text(move, previous),
             sheet,
         )
         for previous, move in told

@@ -1,22 +1,11 @@
 """A walkthrough and its steps. Remarks and steps are numbered from 1, as a player sees them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from workbench.deduce.walkthrough.board import Layout, Mark
 from workbench.deduce.walkthrough.techniques import Grade
 from workbench.puzzle import Puzzle, write_means
-from workbench.text import listed
-
-
-def numbered(noun: str, numbers: Sequence[int]) -> str:
-    """'step 4', 'remarks 1 to 5, 8 and 9', for numbers in rising order."""
-    parts: list[object] = []
-    for _, group in groupby(enumerate(numbers), key=lambda entry: entry[1] - entry[0]):
-        run = [number for _, number in group]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    return f"{noun}{'s' * (len(numbers) > 1)} {listed(parts)}"
+from workbench.text import numbered
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,51 @@
+"""Meanings to English, in the phrases that a puzzle declares."""
+
+from collections.abc import Iterable
+from random import Random
+
+from workbench.english.round_trip import read_back
+from workbench.english.write.clauses import Clauses
+from workbench.english.write.phrasing import Phrasing
+from workbench.english.write.sentences import Sentences
+from workbench.english.write.sharpening import sharpened
+from workbench.puzzle import Grid, Meaning, Remark
+from workbench.puzzle.meaning import Pos
+from workbench.puzzle.recognition import recognise
+
+__all__ = ["Writer"]
+
+
+class Writer:
+    """Writes about one grid. It takes no word from a remark, and no verb from a heading."""
+
+    def __init__(self, grid: Grid, plain: bool = False) -> None:
+        """With `plain` it keeps to the wordings that need no phrase to be declared."""
+        self.grid = grid
+        self.phrasing = Phrasing(grid, plain)
+        self.clauses = Clauses(self.phrasing)
+
+    def name(self, pos: Pos) -> str:
+        """The line that holds a value: 'the bell cast in 1803'."""
+        return self.clauses.name(pos)
+
+    def describe(self, meaning: Meaning) -> str:
+        """A clause that says just what the meaning does, with no capital or full stop added."""
+        return self.clauses.describe(meaning)
+
+    def draft(self, meaning: Meaning, rng: Random | None = None) -> Remark:
+        """A sentence for the meaning, which has not been read back."""
+        return Sentences(self.phrasing, rng).remark(meaning)
+
+    def sharpened(self, text: str, meaning: Meaning) -> Remark | None:
+        """An author's sentence, changed by a word or two to read as this stronger meaning."""
+        texts = sharpened(text, recognise(meaning, self.grid), self.clauses)
+        return self._first_read(texts, meaning)
+
+    def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
+        """A sentence that is read, with no guess, as the meaning; None if none is."""
+        styles = (self.phrasing, rng), (self.phrasing, None), (self.phrasing.plainest, None)
+        texts = dict.fromkeys(Sentences(*style).remark(meaning).text for style in styles)
+        return self._first_read(texts, meaning)
+
+    def _first_read(self, texts: Iterable[str], meaning: Meaning) -> Remark | None:
+        return next(filter(None, (read_back(self.grid, text, meaning) for text in texts)), None)

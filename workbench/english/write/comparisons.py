@@ -1,0 +1,108 @@
+"""A clue about an order, a gap or a distance, as a clause."""
+
+import re
+
+from workbench.english.words import singular
+from workbench.english.write.descriptions import Descriptions
+from workbench.english.write.inflection import amount, denial, figure, fill
+from workbench.puzzle.clues import ROW, Axis, Between, Bound, Comparison, Distance, Line
+from workbench.puzzle.meaning import OPPOSITE
+from workbench.puzzle.scale import Number
+from workbench.text import plural
+
+BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
+_NEEDS_A_UNIT = re.compile(r"\{\} (?!fewer)(\w+er|before) ?(than|$)")  # not "is 5 older than"
+
+
+class Comparisons(Descriptions):
+    def compared(self, clue: Comparison) -> str:
+        # Only a denial will do: "at most 2 years older" would also have to cover "younger".
+        truth = clue.op in ("==", ">", ">=")
+        bound = BOUNDS[clue.op if truth else OPPOSITE[clue.op]]
+        order = self.phrasing.order(clue.axis)
+        ways = [(clue.low, order.less, clue.high), (clue.high, order.more, clue.low)]
+        if clue.high_first:
+            ways.reverse()
+        for subject, phrases, other in ways:
+            if clue.gap:
+                phrases = tuple(phrase for phrase in phrases if self._takes_a_gap(phrase, clue))
+            if phrases:
+                said = self._with_gap(self.pick(phrases), clue, bound, truth)
+                if predicate := said if truth else denial(said):
+                    return f"{self.name(subject)} {predicate} {self.name(other)}"
+                if clue.axis.column is None:
+                    return f"it is not true that {self.name(subject)} {said} {self.name(other)}"
+        if clue.axis.column is None or self._is_a_list(clue.axis):
+            return type(self)(self.phrasing.plainest).compared(clue)
+        subject, _, other = ways[0]
+        gap = f"{bound} {amount(clue.gap, order.unit)} " if clue.gap else ""
+        sense = self._senses(clue.axis, bool(gap))[clue.high_first]
+        return (
+            f"{self.attribute(clue.axis.column, subject)} is {'not ' * (not truth)}{gap}{sense} "
+            f"than {self._that_of(clue.axis.column, other)}"
+        )
+
+    def _takes_a_gap(self, phrase: str, clue: Comparison) -> bool:
+        unit = self.phrasing.order(clue.axis).unit
+        return "{}" in phrase and bool(unit or not _NEEDS_A_UNIT.search(phrase))
+
+    def _with_gap(self, phrase: str, clue: Comparison, bound: str, truth: bool) -> str:
+        spatial = clue.axis == ROW and "than" not in phrase and "{}" in phrase
+        if not clue.gap:
+            vague = "somewhere" if truth else "anywhere"
+            return fill(phrase, vague) if spatial else re.sub(r"\S*\{\}\S* ", "", phrase)
+        unit = self.phrasing.order(clue.axis).unit
+        before, _, after = phrase.partition("{}")
+        if not before.endswith(" ") or singular(after.split()[0] if after else "-") == unit:
+            return f"{before.rpartition(' ')[0]} {bound} " + fill(  # it has its unit already
+                before.rpartition(" ")[2] + "{}" + after, figure(clue.gap)
+            )
+        if spatial and (bound, clue.gap) == ("exactly", 1):
+            return fill(phrase, self.pick(("directly", "immediately")))
+        return fill(phrase, f"{bound} {amount(clue.gap, unit)}")
+
+    def _is_a_list(self, axis: Axis) -> bool:
+        return axis.column is not None and self.grid.columns[axis.column].scale.kind == "place"
+
+    def _senses(self, axis: Axis, gap: bool = False) -> tuple[str, str]:
+        timed = axis.column is not None and self.grid.columns[axis.column].scale.unit
+        return ("earlier", "later") if timed else ("less", "more" if gap else "greater")
+
+    def _that_of(self, column: int, line: Line) -> str:
+        if self.is_name(line):
+            return f"{self.name(line)}'s"
+        return self.attribute(column, line) if self.phrasing.plain else f"that of {self.name(line)}"
+
+    def bounded(self, clue: Bound) -> str | None:
+        """A column's number on a line, against one of the column's own values."""
+        if (at := clue.axis.column) is None or clue.axis.unit or clue.op in ("==", "!="):
+            return None
+        column, (less, more) = self.grid.columns[at], self._senses(clue.axis)
+        if clue.number not in column.scale.numbers or self._is_a_list(clue.axis):
+            return None
+        bound = {"<": less, ">": more, "<=": f"no {more}", ">=": f"no {less}"}[clue.op]
+        value = column.values[column.scale.numbers.index(clue.number)]
+        return f"{self.attribute(at, clue.a)} is {bound} than {value}"
+
+    def distant(self, clue: Distance) -> str:
+        bound = BOUNDS.get(clue.op, "not exactly")
+        both = f"{self.name(clue.a)} and {self.name(clue.b)}"
+        if clue.axis.column is not None:
+            both = f"the {plural(self.phrasing.topic(clue.axis.column))} of {both}"
+        return f"{both} are {bound} {self.gap(clue.axis, clue.gap)} apart"
+
+    def gap(self, axis: Axis, number: Number) -> str:
+        """'two years'."""
+        return amount(number, self.phrasing.order(axis).unit)
+
+    def beside(self, a: Line, b: Line, truth: bool) -> str:
+        beside = self.phrasing.beside
+        said = beside if truth else denial(beside) or "is not next to"
+        return f"{self.name(a)} {said} {self.name(b)}"
+
+    def between(self, clue: Between) -> str:
+        ends = f"{self.name(clue.a)} and {self.name(clue.b)}"
+        if clue.axis.column is None:
+            verb, beside, _ = self.phrasing.beside.partition(" next to")
+            return f"{self.name(clue.middle)} {verb if beside else 'is'} somewhere between {ends}"
+        return f"{self.attribute(clue.axis.column, clue.middle)} is between those of {ends}"

@@ -1,0 +1,75 @@
+"""Fitting words together: a value into a phrase, a verb to its denial, a number to its unit."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from workbench.english.words import base_form, singular
+from workbench.puzzle.means import decimal
+from workbench.puzzle.scale import Number
+from workbench.text import NUMBER_WORDS, capitalised, indefinite, listed, plural
+
+_COUNTED = re.compile(r"^((?: \w+){0,2}? )([a-z]{3,}s)\b")  # " more gold medals"
+_NEGATION = re.compile(r"\b(not|never|no|cannot)\b|n['’]t\b")
+_AUXILIARY = re.compile(r"(is|was|will|would|can|could|must|should)\b|ha[sd](?= (been|got) )")
+
+
+def fill(phrase: str, words: str) -> str:
+    """The phrase with these words for `{}`, and its article or plural changed to suit them."""
+    before, _, after = phrase.partition("{}")
+    if words == "1" or words.endswith(" 1"):
+        after = _COUNTED.sub(lambda found: found[1] + singular(found[2]), after)
+    if before.endswith((" a ", " an ")):
+        return f"{before.rsplit(' ', 2)[0]} {indefinite(words)}{after}"
+    if before.endswith("the ") and words[:4].lower() == "the ":
+        return before.removesuffix("the ") + words + after
+    return before + words + after
+
+
+def fill_any(phrase: str, values: Sequence[str], either: str = "") -> str:
+    """The phrase for a choice of values: "was cast in 1607 or 1644", "Ida's or Jon's bell"."""
+    before, slot, after = re.split(r"(\S*\{\}\S*)", phrase, maxsplit=1)
+    if article := re.search(r"\b(the|an?) $", before):
+        before, slot = before[: article.start()], article[0] + slot
+    choices = (fill(f" {slot}", value)[1:] for value in values)
+    return f"{before}{either}{listed(choices, 'nor' if either == 'neither ' else 'or')}{after}"
+
+
+def is_negative(phrase: str) -> bool:
+    return bool(_NEGATION.search(phrase))
+
+
+@lru_cache(maxsize=1024)
+def denial(predicate: str) -> str | None:
+    """'was not cast in {}', 'does not ring for {}'; None where the verb's stem is a guess."""
+    verb, _, rest = predicate.partition(" ")
+    if is_negative(predicate):
+        return None
+    if _AUXILIARY.match(predicate):
+        return f"{verb} not {rest}"
+    if base := {"has": "have", "had": "have"}.get(verb) or base_form(verb):
+        return f"{'does' if verb.endswith('s') else 'did'} not {base} {rest}"
+    return None
+
+
+def spelt(number: Number) -> str:
+    """Small whole numbers in words, others in figures."""
+    return NUMBER_WORDS[int(number)] if number in range(1, 13) else figure(number)
+
+
+def figure(number: Number) -> str:
+    return f"{int(number):,}" if number.denominator == 1 and number > 9999 else decimal(number)
+
+
+def amount(number: Number, unit: str) -> str:
+    """'two years', '£1.50', '15'. The unit is a noun, a pattern such as "£{}", or empty."""
+    if "{}" in unit:
+        pence = number.denominator > 1 and 100 % number.denominator == 0 and unit[0] != "{"
+        return fill(unit, f"{float(number):,.2f}" if pence else figure(number))
+    if not unit:
+        return figure(number)
+    return f"{spelt(number)} {singular(unit) if number == 1 else plural(singular(unit))}"
+
+
+def sentence(clause: str) -> str:
+    return capitalised(clause).removesuffix(".") + "."

@@ -1,0 +1,85 @@
+"""Clues as sentences that an editor would print, with the conventions of the magazines."""
+
+from random import Random
+
+from workbench.english.write.clauses import Clauses
+from workbench.english.write.inflection import sentence, spelt
+from workbench.english.write.phrasing import Phrasing
+from workbench.puzzle import Meaning, Remark, Rule, clues
+from workbench.puzzle.clues import ROW, Clue, Line, never_meet
+from workbench.puzzle.meaning import Const, Num, unknowns
+from workbench.puzzle.puzzle import RULES
+from workbench.puzzle.recognition import recognise
+from workbench.text import plural
+
+_FLOURISH = 0.3  # how often the oldest bell is called that
+_ALIAS = 0.7  # and the last bell the tenor
+
+
+class Sentences(Clauses):
+    """Given a source of chance it varies its phrases; without one it takes the plainest."""
+
+    def __init__(self, phrasing: Phrasing, rng: Random | None = None) -> None:
+        super().__init__(phrasing)
+        self.rng = rng
+        self._rules: set[Rule] = set()
+
+    def remark(self, meaning: Meaning) -> Remark:
+        """The sentence as it is meant to be read. Only the reader can say whether it will be."""
+        self._rules = set()
+        self.variant = self.rng.random() ** 2 if self.rng else 0  # favours the first phrases
+        clue = recognise(meaning, self.grid)
+        if isinstance(clue, clues.Same | clues.Apart) and not isinstance(clue.b, Const):
+            clue = type(clue)(*self.subject_first(clue.a, clue.b))
+        text, meaning = sentence(self.clause(clue)), clue.formula
+        rules = tuple(rule for rule in RULES if rule in self._rules)
+        scales = {each.column for each in unknowns(meaning) if isinstance(each, Num)}
+        return Remark(text, meaning, rules, compares=tuple(sorted(scales)))
+
+    def name(self, line: Line) -> str:
+        return (self.rng and self._nickname(line, self.rng)) or super().name(line)
+
+    def _nickname(self, line: Line, rng: Random) -> str:
+        if isinstance(line, Const):
+            row = self.grid.row if self.phrasing.stands == "is" else None
+            alias = next((name for name, at in row.aliases if at == line.number), "") if row else ""
+            return f"the {alias}" if alias and rng.random() < _ALIAS else ""
+        column = self.grid.columns[line.column]
+        own, numbers = self.phrasing.declared(column), column.scale.numbers
+        if not (own.least or own.most) or rng.random() >= _FLOURISH:
+            return ""
+        extremes = {min(numbers): own.least, max(numbers): own.most}
+        return (*extremes.get(numbers[line.value], ()), "")[0]
+
+    def clause(self, clue: Clue) -> str:
+        match clue:
+            case clues.Distance(a, b, int(gap), axis, "==") if axis == ROW and gap > 1:
+                noun = self.grid.noun
+                some = f"are exactly {spelt(gap - 1)} {plural(noun)}"
+                if self.grid.row:
+                    some = some if gap > 2 else f"is exactly one {noun}"
+                    return f"there {some} between {self.name(a)} and {self.name(b)}"
+            case clues.Either(subject, (a, b), only_one) if only_one or never_meet(a, b):
+                self._rely_on("either", a, b)
+                return self.linked(subject, (a, b), either="either ")
+            case clues.Neither(subject, a, b):
+                if never_meet(a, b) and self.owns(subject, (a, b)):
+                    return self.linked(subject, (a, b), either="neither ")
+                self._rely_on("apart", a, b)
+                return f"neither {self.name(a)} nor {self.name(b)} {self.predicate([subject])}"
+            case clues.Pairing(a, b, c, d):
+                self._rely_on("apart", a, b)
+                return (
+                    f"of {self.name(a)} and {self.name(b)}, one {self.predicate([c])} "
+                    f"and the other {self.predicate([d])}"
+                )
+            case clues.Cases((one, other), True):
+                self._rules.add("either")
+                return f"either {self.part(one)} or {self.part(other)}"
+            case clues.Cases((clues.Apart(a, b), clues.Same() as outcome)):
+                return f"if {self.same(a, b)}, then {self.part(outcome)}"
+        return super().clause(clue)
+
+    def _rely_on(self, rule: Rule, a: Line, b: Line) -> None:
+        if not never_meet(a, b):
+            self._rules.add(rule)
