@@ -1,34 +1,39 @@
 """The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from workbench import solve
+from workbench.author import generator
 from workbench.author.diagnosis import Diagnosis, diagnose
-from workbench.author.generator import complete, generate
+from workbench.author.generator import generate
 from workbench.cartridge import Game, Reply
 from workbench.deduce import walkthrough
 from workbench.deduce.ladder import derive
 from workbench.deduce.walkthrough import Walkthrough
-from workbench.errors import Undecided, Unreadable, Unsound, WorkbenchError
+from workbench.errors import Unconfirmed, Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
+from workbench.files.confirming import confirmed
 from workbench.games import open_game
 from workbench.markup import table, tag
 from workbench.publish import check_options, publish
-from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.puzzle import Guess, Ladder, Proof, Puzzle
+from workbench.puzzle.guess import guesses_html
 from workbench.reveal import Reveal, keep, verify
-from workbench.reveal.keeping import RECORD
+from workbench.reveal.keeping import RECORD, vouches_for
 
 __all__ = [
     "Diagnosis",
     "Game",
+    "Guess",
     "Ladder",
     "Proof",
     "Puzzle",
     "Reply",
     "Reveal",
     "Sealed",
+    "Unconfirmed",
     "Undecided",
     "Unreadable",
     "Unsound",
@@ -67,6 +72,7 @@ class Sealed:
     def _repr_html_(self) -> str:
         return tag(
             "div",
+            guesses_html(self.proof.puzzle.guesses),
             tag("p", tag("b", "Sealed" if self.new else "Seal kept"), " under the commitment"),
             tag("p", tag("code", self.commitment)),
             table(["File"], ([tag("code", file)] for file in self.files)),
@@ -89,7 +95,7 @@ def ladder(source: Source) -> Ladder:
     proof = source if isinstance(source, Proof) else prove(source)
     derived = derive(proof)
     solve.confirm(proof, (each for step in derived.steps for each in step.deductions))
-    return derived
+    return replace(derived, guesses=proof.puzzle.guesses)
 
 
 def explain(source: Source) -> Walkthrough:
@@ -107,11 +113,15 @@ def seal(
 ) -> Sealed:
     """Prove the puzzle, seal it in the folder (by default `sealed/<id>`) and write its editions.
 
-    Raises Unsound if it is not unique, or if it differs from what the folder has already sealed.
+    Raises Unsound if it is not unique, or if it differs from what the folder has already sealed;
+    and Unconfirmed, having written nothing, if it would seal a guess.
     """
     check_options(reveal_url, paper)
-    proof = prove(source)  # even of a Proof: a seal rests on nobody else's word
-    home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
+    puzzle = _puzzle(source)
+    if waits(puzzle, folder, reseal):
+        puzzle.require_confirmed()
+    proof = prove(puzzle)  # even of a Proof: a seal rests on nobody else's word
+    home = _home(puzzle, folder)
     with keep(home, proof, ladder, reseal) as kept:
         reveal = kept.reveal
         editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
@@ -119,9 +129,24 @@ def seal(
     return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
 
 
+def waits(puzzle: Puzzle, folder: str | os.PathLike[str] | None, reseal: bool) -> bool:
+    """Whether sealing has to wait for the author. A seal of the same meanings is an answer."""
+    return puzzle.unconfirmed and not vouches_for(_home(puzzle, folder), puzzle, reseal)
+
+
+def complete(draft: Puzzle, seed: int | str | None = None, grade: str | None = None) -> Puzzle:
+    """The draft, with the further remarks that it needs. Guesses that it assumed are confirmed."""
+    draft.require_confirmed()
+    return generator.complete(confirmed(draft) if draft.guesses else draft, seed, grade)
+
+
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:
     """A game of a puzzle, a reveal or an adventure; `save` is the text of a SAVE block."""
     return open_game(source.puzzle if isinstance(source, Proof) else source, save, dice)
+
+
+def _home(puzzle: Puzzle, folder: str | os.PathLike[str] | None) -> Path:
+    return Path("sealed", puzzle.id) if folder is None else Path(folder)
 
 
 def _puzzle(source: Source) -> Puzzle:

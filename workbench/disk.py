@@ -35,12 +35,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_text(path: Path, limit: int) -> str:
     """The file as UTF-8 text with LF line ends and no byte-order mark."""
+    text = read_as_typed(path, limit).removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_as_typed(path: Path, limit: int) -> str:
+    """The file as UTF-8 text that would be written back byte for byte."""
     try:
-        text = read_bytes(path, limit).decode("utf-8-sig")
+        return read_bytes(path, limit).decode()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Unreadable(f"line {line} of {path} is not UTF-8; save the file as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:

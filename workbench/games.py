@@ -51,7 +51,8 @@ def open_game(
     """A game of a puzzle, a file or a shipped id: new, or where the text of a `save` left it.
 
     `dice` seeds an adventure's dice, and `stow` takes each save that would show that seed.
-    Raises Unsound for a puzzle or a reveal that has not exactly one answer.
+    Raises Unsound for a puzzle or a reveal that has not exactly one answer, and Unconfirmed for
+    a puzzle with a guess outstanding.
     """
     kind = "puzzle" if isinstance(source, Puzzle) else kind_of(source)
     if dice is not None and kind != "adventure":
@@ -70,6 +71,7 @@ def open_game(
 
 
 def _unsealed(puzzle: Puzzle, save: str | None) -> Tower:
+    puzzle.require_confirmed()
     proof = decide(puzzle)
     sealable(proof)
     return Tower.unsealed(proof, _derive, save)

@@ -11,6 +11,7 @@ from workbench.errors import Fault, Unreadable, WorkbenchError
 EXIT_STATUS = {"unique": 0, "ambiguous": 1, "contradictory": 1, "undecided": 3}
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+assume_option = click.option("--assume", is_flag=True, help="Take every guess as confirmed.")
 puzzles_argument = click.argument("puzzles", nargs=-1, required=True, metavar="PUZZLE...")
 
 
@@ -31,14 +32,18 @@ def run_each(files: Sequence[str], job: Callable[[str], Report], as_json: bool) 
                 report = job(file)
         except WorkbenchError as error:
             report = failure(file, error)
-        if as_json:
-            emit({"file": file, **report.record})
-        else:
-            if len(files) > 1:
-                say(("\n" if index else "") + f"── {file}")
-            report.display()
+        if len(files) > 1 and not as_json:
+            say(("\n" if index else "") + f"── {file}")
+        report_on(file, report, as_json)
         highest = max(highest, report.exit_status)
     return highest
+
+
+def report_on(file: str, report: Report, as_json: bool) -> None:
+    if as_json:
+        emit({"file": file, **report.record})
+    else:
+        report.display()
 
 
 def failure(file: str, error: WorkbenchError) -> Report:

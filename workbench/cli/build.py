@@ -7,11 +7,14 @@ from pathlib import Path
 
 import click
 
-from workbench import api
-from workbench.cli.batch import Report, json_option, run_each
-from workbench.cli.terminal import say
-from workbench.errors import Unreadable
+from workbench import api, disk, files
+from workbench.cli.batch import Report, failure, json_option, report_on, run_each
+from workbench.cli.guesses import asked, can_ask, halted
+from workbench.cli.terminal import say, working
+from workbench.errors import Unreadable, WorkbenchError
 from workbench.games import kind_of
+from workbench.puzzle import Puzzle
+from workbench.puzzle.guess import guess_records
 from workbench.text import counted
 
 _PUBLIC = {
@@ -61,16 +64,28 @@ def command(
     """Prove PUZZLE, derive its hint ladder, seal both, and write its editions.
 
     Building again keeps the seal. Nothing printed here gives the answer away.
+    No guess is sealed: in a terminal it asks about each, and elsewhere it stops with status 4.
     """
 
-    def build(file: str) -> Report:
+    def read(file: str) -> Puzzle:
         if kind_of(file) == "adventure":
             raise Unreadable(
                 f"{file} is an adventure, and has no seal; `workbench check` audits it"
             )
-        sealed = api.seal(file, output, reseal=reseal, reveal_url=reveal_url, paper=paper)
+        with working(file):
+            reading = files.read(disk.locate(file))
+        if can_ask(as_json) and api.waits(reading.puzzle(), output, reseal):
+            reading = asked(file, reading)
+        return reading.puzzle()
+
+    def build(source: Puzzle) -> Report:
+        if api.waits(source, output, reseal):
+            return halted(source)
+        sealed = api.seal(source, output, reseal=reseal, reveal_url=reveal_url, paper=paper)
         record = {
             "status": sealed.proof.status,
+            "verdict": sealed.proof.status,
+            "guesses": guess_records(source.guesses),
             "reveal": str(sealed.reveal),
             "commitment": sealed.commitment,
             "files": [str(path) for path in sealed.files],
@@ -80,7 +95,12 @@ def command(
         }
         return Report(0, record, lambda: say("\n".join(_account(sealed))))
 
-    sys.exit(run_each([puzzle], build, as_json))
+    try:
+        source = read(puzzle)
+    except WorkbenchError as error:
+        report_on(puzzle, report := failure(puzzle, error), as_json)
+        sys.exit(report.exit_status)
+    sys.exit(run_each([puzzle], lambda _: build(source), as_json))
 
 
 def _account(sealed: api.Sealed) -> list[str]:

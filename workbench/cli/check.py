@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,14 +11,25 @@ import click
 
 from workbench import disk
 from workbench.author.diagnosis import diagnose
+from workbench.author.diagnosis.readings import guess_blocks, readings, readings_record
 from workbench.author.diagnosis.report import report
-from workbench.cli.batch import EXIT_STATUS, Report, json_option, puzzles_argument, run_each
+from workbench.cli.batch import (
+    EXIT_STATUS,
+    Report,
+    assume_option,
+    failure,
+    json_option,
+    puzzles_argument,
+    run_each,
+)
 from workbench.cli.check_layout import display
+from workbench.cli.guesses import qualified
 from workbench.cli.terminal import complain
 from workbench.errors import Unreadable
-from workbench.files import is_pasted, load
+from workbench.files import Reading, is_pasted, read
 from workbench.games import kind_of
 from workbench.puzzle import Puzzle, limits
+from workbench.puzzle.guess import guess_records
 from workbench.text import listed
 
 _POLL = 0.2  # seconds
@@ -31,19 +43,22 @@ _POLL = 0.2  # seconds
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write an adventure's map to this file as a Mermaid chart.",
 )
+@assume_option
 @json_option
-def command(puzzles: Sequence[str], watch: bool, mermaid: Path | None, as_json: bool) -> None:
+def command(
+    puzzles: Sequence[str], watch: bool, mermaid: Path | None, assume: bool, as_json: bool
+) -> None:
     """Say whether a puzzle is sound, how each remark was read, and how to mend it if not.
 
     It gives away nothing about a sound puzzle. For an adventure it audits every path.
     """
     if mermaid and len(puzzles) > 1:
         raise click.UsageError("--mermaid takes one adventure at a time")
-    run = partial(run_each, puzzles, partial(_check, mermaid=mermaid), as_json)
+    run = partial(run_each, puzzles, partial(_check, mermaid=mermaid, assume=assume), as_json)
     sys.exit(_watch(puzzles, run, as_json) if watch else run())
 
 
-def _check(file: str, mermaid: Path | None) -> Report:
+def _check(file: str, mermaid: Path | None, assume: bool) -> Report:
     path = disk.locate(file)
     kind = kind_of(path)
     if kind == "adventure":
@@ -54,14 +69,29 @@ def _check(file: str, mermaid: Path | None) -> Report:
         raise Unreadable("this is a reveal, not a puzzle; `workbench verify` checks a reveal")
     if mermaid:
         raise Unreadable("--mermaid maps an adventure, and this is a logic puzzle")
-    puzzle, asides = _read_pasted(path) if is_pasted(path) else (load(path), [])
-    diagnosis = diagnose(puzzle)
+    reading, asides = _read_pasted(path) if is_pasted(path) else (read(path), [])
+    if reading.faults:
+        return _partly_read(file, replace(reading.frame, assumed=assume), reading, asides)
+    diagnosis = diagnose(reading.puzzle(assume))
     status = max(EXIT_STATUS[diagnosis.status], bool(diagnosis.false))
-    return Report(status, diagnosis.record(), lambda: display(report(diagnosis, asides)))
+    found = Report(status, diagnosis.record(), lambda: display(report(diagnosis, asides)))
+    return qualified(found, diagnosis.puzzle)
 
 
-def _read_pasted(path: Path) -> tuple[Puzzle, list[str]]:
-    """The puzzle, and where its text was left out: not what, which may be the answer."""
+def _partly_read(file: str, frame: Puzzle, reading: Reading, asides: Sequence[str]) -> Report:
+    """A refused remark leaves no verdict, but the others were read all the same."""
+    refused = failure(file, Unreadable(*reading.faults))
+    record = {**refused.record, **readings_record(frame, reading.remarks)}
+
+    def show() -> None:
+        display([*readings(frame, reading.remarks, asides), *guess_blocks(frame), ""])
+        refused.display()
+
+    return Report(refused.exit_status, record | {"guesses": guess_records(frame.guesses)}, show)
+
+
+def _read_pasted(path: Path) -> tuple[Reading, list[str]]:
+    """The reading, and where its text was left out: not what, which may be the answer."""
     from workbench.files.pasted import read_draft
 
     draft = read_draft(disk.read_text(path, limits.FILE_BYTES), path.stem)
@@ -72,7 +102,7 @@ def _read_pasted(path: Path) -> tuple[Puzzle, list[str]]:
     ):
         if lines := sorted({passage.line for passage in passages}):
             asides.append(f"{how}: text on line{'s' * (len(lines) > 1)} {listed(lines)}.")
-    return draft.puzzle(), asides
+    return draft.reading(), asides
 
 
 def _watch(files: Sequence[str], run: Callable[[], int], as_json: bool) -> int:

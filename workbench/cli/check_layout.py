@@ -7,7 +7,7 @@ from itertools import zip_longest
 import click
 from rich.cells import cell_len, chop_cells
 
-from workbench.author.diagnosis.report import Block, Heading, Item, SideBySide, Table
+from workbench.author.diagnosis.blocks import Block, Heading, Item, SideBySide, Table
 from workbench.text import printable
 
 _WIDEST = 100  # longer lines are hard to read

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import click
 
 from workbench.cli import batch
+from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console, show
 from workbench.deduce.walkthrough import Step, Walkthrough, explain
-from workbench.files import load
+from workbench.puzzle import Puzzle
 from workbench.text import counted, printable
 
 if TYPE_CHECKING:
@@ -18,17 +19,18 @@ if TYPE_CHECKING:
 
 @click.command()
 @batch.puzzles_argument
+@batch.assume_option
 @batch.json_option
-def command(puzzles: tuple[str, ...], as_json: bool) -> None:
+def command(puzzles: tuple[str, ...], assume: bool, as_json: bool) -> None:
     """Show how a person could solve each PUZZLE, step by step, and grade it.
 
     This gives the answer away. `workbench check` shows the grade without it.
     """
-    sys.exit(batch.run_each(puzzles, _report, as_json))
+    sys.exit(batch.run_each(puzzles, on_guesses(_report, assume), as_json))
 
 
-def _report(file: str) -> batch.Report:
-    walkthrough = explain(load(file))
+def _report(puzzle: Puzzle) -> batch.Report:
+    walkthrough = explain(puzzle)
     found = {
         "status": "unique",
         "grade": walkthrough.grade,

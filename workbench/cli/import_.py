@@ -2,18 +2,23 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from workbench import disk
-from workbench.author.diagnosis.report import Block, Item, shape
+from workbench.author.diagnosis.blocks import Block, Item
+from workbench.author.diagnosis.readings import HOW_TO_CONFIRM, guess_blocks, shape
 from workbench.cli.batch import Report, failure, json_option, run_each
 from workbench.cli.check_layout import display
+from workbench.cli.guesses import qualified
 from workbench.cli.terminal import complain
 from workbench.errors import Unreadable
+from workbench.files.confirming import assumed, laid_out
 from workbench.files.pasted import Draft, read_draft
 from workbench.puzzle import limits
+from workbench.puzzle.guess import guess_records
 
 
 @click.command("import")
@@ -25,17 +30,19 @@ from workbench.puzzle import limits
     help="Write the puzzle file here, not to standard output.",
 )
 @click.option("--force", is_flag=True, help="Replace the output file if there is one.")
+@click.option("--assume", is_flag=True, help="Write every guess into the file as confirmed.")
 @json_option
-def command(text: str, output: Path | None, force: bool, as_json: bool) -> None:
+def command(text: str, output: Path | None, force: bool, assume: bool, as_json: bool) -> None:
     """Turn a pasted puzzle into a puzzle file. TEXT is a text file, or - for standard input.
 
     It needs a list for each category, such as "pet: cat, dog, fish", and the clues below them.
     A clue that cannot be read still goes into the file, marked MEND, and the exit status is 2.
+    Guesses stay outstanding in the file, with status 4, until `workbench confirm` settles them.
     """
-    sys.exit(run_each([text], lambda file: _import(file, output, force), as_json))
+    sys.exit(run_each([text], lambda file: _import(file, output, force, assume), as_json))
 
 
-def _import(file: str, output: Path | None, force: bool) -> Report:
+def _import(file: str, output: Path | None, force: bool, assume: bool) -> Report:
     path = Path("/dev/stdin" if file == "-" else file)
     if path.suffix.lower() == ".toml":
         raise Unreadable("this is a puzzle file already; `workbench check` reads it as it is")
@@ -43,7 +50,11 @@ def _import(file: str, output: Path | None, force: bool) -> Report:
         raise Unreadable(f"{output} would be taken for pasted text; end its name in .toml")
     stem = output.stem if output else "puzzle" if file == "-" else path.stem
     draft = read_draft(disk.read_text(path, limits.FILE_BYTES), stem)
-    toml = draft.toml()
+    reading = draft.reading()
+    frame, toml = replace(reading.frame, assumed=assume), reading.text
+    if assume and reading.guesses:
+        taken = assumed(reading)
+        toml = taken.text if reading.faults else laid_out(taken)
     if len(toml.encode()) > limits.FILE_BYTES:
         raise Unreadable("the puzzle file would be over the limit of 1 MB")
     if output:
@@ -61,13 +72,16 @@ def _import(file: str, output: Path | None, force: bool) -> Report:
         if not output:
             click.echo(toml, nl=False)
         summary = f"Wrote {output}: " * bool(output) + shape(draft.frame.grid, len(draft.clues))
-        display([summary, *_omissions(draft)], stderr=not output)
+        cure = [HOW_TO_CONFIRM] * frame.unconfirmed
+        display([summary, *_omissions(draft), *guess_blocks(frame), *cure], stderr=not output)
         if refused:
             refused.display()
             complain(f"Mend what is marked MEND in {output or 'the puzzle file'}, then check it.")
 
-    outcome = record | dict(refused.record if refused else {})
-    return Report(refused.exit_status if refused else 0, outcome, show)
+    if not refused:
+        return qualified(Report(0, record, show), frame)
+    record["guesses"] = guess_records(frame.guesses)
+    return Report(refused.exit_status, record | dict(refused.record), show)
 
 
 def _omissions(draft: Draft) -> Iterator[Block]:

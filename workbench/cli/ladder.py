@@ -6,11 +6,11 @@ from itertools import groupby
 import click
 
 from workbench.cli import batch
+from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console
 from workbench.deduce.ladder import derive
 from workbench.deduce.ladder.voice import remarks
-from workbench.files import load
-from workbench.puzzle import Deduction, Grid, Ladder, Step
+from workbench.puzzle import Deduction, Grid, Ladder, Puzzle, Step
 from workbench.solve import decide
 from workbench.text import printable
 
@@ -19,14 +19,15 @@ _MARGIN = 11
 
 @click.command()
 @batch.puzzles_argument
+@batch.assume_option
 @batch.json_option
-def command(puzzles: tuple[str, ...], as_json: bool) -> None:
+def command(puzzles: tuple[str, ...], assume: bool, as_json: bool) -> None:
     """Show the hint ladder. This spoils the answer."""
-    sys.exit(batch.run_each(puzzles, _report, as_json))
+    sys.exit(batch.run_each(puzzles, on_guesses(_report, assume), as_json))
 
 
-def _report(file: str) -> batch.Report:
-    proof = decide(load(file))
+def _report(puzzle: Puzzle) -> batch.Report:
+    proof = decide(puzzle)
     grid, ladder = proof.puzzle.grid, derive(proof)
     record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
     return batch.Report(0, record, lambda: _display(ladder, grid))

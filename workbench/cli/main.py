@@ -11,6 +11,7 @@ from workbench.errors import WorkbenchError
 
 COMMANDS = {
     "check": "Say whether a puzzle is sound, and how to mend it if not.",
+    "confirm": "Answer the guesses that a puzzle rests on.",
     "build": "Prove a puzzle, seal it and write its editions.",
     "play": "Play a puzzle, a reveal or an adventure in the terminal.",
     "verify": "Check a reveal against its commitment, or a run against the tape.",

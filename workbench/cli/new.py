@@ -1,7 +1,6 @@
 """`workbench new`."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -17,11 +16,11 @@ from workbench import disk, files
 from workbench.author import themes
 from workbench.author.bulk import records, set_file, workers
 from workbench.author.generator.recipe import Recipe, completing, first_seed, seed_at, themed
-from workbench.cli.batch import json_option
-from workbench.cli.terminal import complain, console, say, working
+from workbench.cli.batch import assume_option, json_option
+from workbench.cli.terminal import complain, console, say, uninterrupted, working
 from workbench.deduce.walkthrough import GRADES
 from workbench.errors import Unreadable
-from workbench.puzzle import limits
+from workbench.files.puzzle_file import within_limit
 from workbench.text import counted, listed
 
 T = TypeVar("T")
@@ -65,6 +64,7 @@ _MOST_JOBS = 512
 )
 @click.option("--force", is_flag=True, help="Replace what is already there.")
 @click.option("--resume", is_flag=True, help="Continue an interrupted --json -o FILE.")
+@assume_option
 @json_option
 def command(
     size: str | None,
@@ -79,6 +79,7 @@ def command(
     destination: str | None,
     force: bool,
     resume: bool,
+    assume: bool,
     as_json: bool,
 ) -> None:
     """Make new puzzles, each proved to have one solution.
@@ -103,7 +104,7 @@ def command(
     if draft is None:
         recipe = themed("5x3" if size is None else size, grade, theme or themes.DEFAULT)
     else:
-        recipe = completing(files.load(draft), grade, _text_of(draft))
+        recipe = _completing(draft, grade, assume, as_json)
     earlier = set_file.progress_of(output) if output and resume else set_file.Progress()
     first = first_seed(earlier.seed if seed is None else seed)
     indexes = range(start, start + min(count, sys.maxsize))
@@ -129,9 +130,14 @@ def _check_name(output: Path, folder: bool, as_json: bool) -> None:
         raise click.UsageError("a .txt file is read as a pasted puzzle; give -o a .toml file")
 
 
-def _text_of(draft: str) -> str:
-    path = disk.locate(draft)
-    return "" if files.is_pasted(path) else disk.read_text(path, limits.FILE_BYTES)
+def _completing(draft: str, grade: str | None, assume: bool, as_json: bool) -> Recipe:
+    """Assumed guesses are written into the finished puzzle, so that it asks nothing."""
+    from workbench.cli.guesses import cleared
+    from workbench.files.confirming import assumed
+
+    reading = assumed(cleared(draft, assume, as_json))
+    text = "" if files.is_pasted(Path(draft)) else within_limit(reading.text)
+    return completing(reading.puzzle(), grade, text)
 
 
 @dataclass(frozen=True)
@@ -202,22 +208,8 @@ def _print_file(made: tuple[str, str], several: bool) -> None:
 
 
 def _print_line(line: bytes) -> None:
-    """Write it all before obeying a signal to stop, unless that comes twice."""
-    caught: list[int] = []
-
-    def defer(number: int, _: object) -> None:
-        if caught:
-            raise KeyboardInterrupt
-        caught.append(number)
-
-    handlers = {stop: signal.signal(stop, defer) for stop in (signal.SIGINT, signal.SIGTERM)}
-    try:
+    with uninterrupted():
         click.echo(line, nl=False)
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-    if caught:
-        signal.raise_signal(caught[0])
 
 
 def _write_set(run: _Run, path: Path, existing: bool, keep: int) -> None:

@@ -1,6 +1,5 @@
 """`workbench play`: a game in the terminal, or over pipes as JSON."""
 
-import io
 import re
 import shutil
 import sys
@@ -13,10 +12,11 @@ import click
 
 from workbench import disk
 from workbench.cartridge import Game, Reply
-from workbench.cli.batch import json_option
-from workbench.cli.terminal import complain, emit, say, working
-from workbench.games import open_game
-from workbench.puzzle import limits
+from workbench.cli.batch import assume_option, json_option
+from workbench.cli.terminal import complain, emit, forgive_bad_bytes, say, working
+from workbench.games import kind_of, open_game
+from workbench.puzzle import Puzzle, limits
+from workbench.puzzle.guess import guess_records
 
 _WIDEST = 100
 # Lines that are copied or that line up: ledgers, results, a save's fields, commands and boards.
@@ -32,22 +32,37 @@ dice_option = click.option(
 @click.argument("source", metavar="PUZZLE|REVEAL")
 @click.option("--load", metavar="SAVE", help="Go on from a save: a file, or the pasted text.")
 @dice_option
+@assume_option
 @json_option
-def command(source: str, load: str | None, dice: str | None, as_json: bool) -> None:
+def command(source: str, load: str | None, dice: str | None, assume: bool, as_json: bool) -> None:
     """Play a puzzle, a reveal or an adventure, one move a line.
 
     Say `help` for the moves. `quit`, Ctrl-C or the end of input prints a save.
     """
     if sys.stdin is None:
         raise click.UsageError("Standard input is closed, so no move can be read.")
+    save = None if load is None else _save_text(load)
+    played = playable(source, assume, as_json)
     with working(source):
-        game = open_game(source, None if load is None else _save_text(load), dice)
+        game = open_game(played, save, dice)
     try:
-        (_play_json if as_json else _play)(game)
+        if as_json:
+            _play_json(game, played)
+        else:
+            _play(game)
     except KeyboardInterrupt:
         _pause(game, as_json)
         sys.exit(130)
     _pause(game, as_json)
+
+
+def playable(source: str, assume: bool, as_json: bool = False) -> Puzzle | str:
+    """A puzzle with no guess outstanding; or a reveal or an adventure, which have none."""
+    if kind_of(source) != "puzzle":
+        return source
+    from workbench.cli.guesses import cleared  # a reveal does not wait for the English reader
+
+    return cleared(source, assume, as_json).puzzle(assume)
 
 
 def _save_text(load: str) -> str:
@@ -72,8 +87,9 @@ def _play(game: Game) -> None:
             return
 
 
-def _play_json(game: Game) -> None:
-    _emit(game.opening())
+def _play_json(game: Game, played: Puzzle | str) -> None:
+    guesses = played.guesses if isinstance(played, Puzzle) else ()
+    _emit(game.opening(), **({"guesses": guess_records(guesses)} if guesses else {}))
     for line in _piped():
         _emit(game.move(line))
 
@@ -91,7 +107,7 @@ def _pause(game: Game, as_json: bool) -> None:
 def _typed() -> Iterator[str]:
     with suppress(ImportError):
         import readline  # noqa: F401  (it gives `input` line editing and history)
-    _forgive_bad_bytes(sys.stdin.encoding)
+    forgive_bad_bytes()
     with suppress(EOFError):
         while True:
             say("")
@@ -99,19 +115,13 @@ def _typed() -> Iterator[str]:
 
 
 def _piped() -> Iterator[str]:
-    _forgive_bad_bytes("utf-8-sig")
+    forgive_bad_bytes("utf-8-sig")
     return (line.rstrip("\r\n") for line in sys.stdin)
 
 
-def _forgive_bad_bytes(encoding: str) -> None:
-    """They make a move that is not understood, which costs nothing."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
-
-
-def _emit(reply: Reply) -> None:
+def _emit(reply: Reply, **more: object) -> None:
     moves = {} if reply.moves is None else {"moves": reply.moves}
-    emit({"text": reply.text, "ledger": reply.ledger, "result": reply.result, **moves})
+    emit({"text": reply.text, "ledger": reply.ledger, "result": reply.result, **moves, **more})
 
 
 def _show(reply: Reply) -> None:

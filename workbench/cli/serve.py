@@ -9,7 +9,8 @@ import click
 
 from workbench import disk
 from workbench.cartridge import Game
-from workbench.cli.play import dice_option
+from workbench.cli.batch import assume_option
+from workbench.cli.play import dice_option, playable
 from workbench.games import open_game
 
 if TYPE_CHECKING:
@@ -32,9 +33,10 @@ unchanged. Invent no outcome. A move cannot be taken back, and the game cannot b
     metavar="DIR",
     help="Where saves go if they hold the seed of --dice.  [default: the current folder]",
 )
-def command(source: str, dice: str | None, saves: Path) -> None:
+@assume_option
+def command(source: str, dice: str | None, saves: Path, assume: bool) -> None:
     """Referee a puzzle, a reveal or an adventure over MCP, on standard input and output."""
-    server_for(open_game(source, dice=dice, stow=partial(_stow, saves))).run()
+    server_for(open_game(playable(source, assume), dice=dice, stow=partial(_stow, saves))).run()
 
 
 def _stow(folder: Path, save: str) -> str:

@@ -5,27 +5,37 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from workbench.author.diagnosis.blocks import Block, SideBySide, Table
 from workbench.author.diagnosis.examination import Examiner
-from workbench.cli.batch import EXIT_STATUS, Report, json_option, puzzles_argument, run_each
-from workbench.files import load
-from workbench.puzzle import Cell, Grid, Proof
+from workbench.cli.batch import (
+    EXIT_STATUS,
+    Report,
+    assume_option,
+    json_option,
+    puzzles_argument,
+    run_each,
+)
+from workbench.cli.check_layout import display
+from workbench.cli.guesses import on_guesses
+from workbench.puzzle import Cell, Grid, Proof, Puzzle
+from workbench.puzzle.guess import resting_on
 
 Line = dict[str, str | None]
 
 
 @click.command("solve")
 @puzzles_argument
+@assume_option
 @json_option
-def command(puzzles: Sequence[str], as_json: bool) -> None:
+def command(puzzles: Sequence[str], assume: bool, as_json: bool) -> None:
     """Show the answer. This spoils the puzzle.
 
     For an ambiguous puzzle it shows the cells that every solution shares.
     """
-    sys.exit(run_each(puzzles, _solve, as_json))
+    sys.exit(run_each(puzzles, on_guesses(_solve, assume), as_json))
 
 
-def _solve(file: str) -> Report:
-    puzzle = load(file)
+def _solve(puzzle: Puzzle) -> Report:
     examiner = Examiner(puzzle)
     proof, grid = examiner.proof, puzzle.grid
     lines = None
@@ -48,9 +58,6 @@ def _lines(grid: Grid, cells: Sequence[Cell]) -> list[Line]:
 
 
 def _display(proof: Proof, lines: list[Line] | None) -> None:
-    from workbench.author.diagnosis.report import Block, SideBySide, Table
-    from workbench.cli.check_layout import display
-
     blocks: list[Block] = [_verdict(proof, lines)]
     if lines:
         blocks.append(SideBySide((Table("", list(_rows(proof.puzzle.grid, lines))),)))
@@ -67,7 +74,7 @@ def _verdict(proof: Proof, lines: list[Line] | None) -> str:
     mend = "`workbench check` says how to mend it."
     match proof.status:
         case "unique" if proof.puzzle.answer in (None, proof.answer):
-            return "There is exactly one solution."
+            return f"There is exactly one solution{resting_on(proof.puzzle.guesses)}."
         case "unique":
             return f"There is exactly one solution, but it is not the file's answer. {mend}"
         case "ambiguous" if lines:

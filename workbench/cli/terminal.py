@@ -1,6 +1,8 @@
 """Writing to the terminal, so that an author's text is shown and never obeyed."""
 
+import io
 import json
+import signal
 import sys
 import threading
 from collections.abc import Iterator, Mapping
@@ -41,6 +43,32 @@ def complain(text: str) -> None:
 def emit(record: Mapping[str, object]) -> None:
     """One line of JSON, flushed at once."""
     click.echo(json.dumps(record))
+
+
+def forgive_bad_bytes(encoding: str | None = None) -> None:
+    """In standard input they make a line that is not understood, which costs nothing."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Finish the block before obeying a signal to stop, unless that comes twice."""
+    caught: list[int] = []
+
+    def defer(number: int, _: object) -> None:
+        if caught:
+            raise KeyboardInterrupt
+        caught.append(number)
+
+    handlers = {stop: signal.signal(stop, defer) for stop in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+    if caught:
+        signal.raise_signal(caught[0])
 
 
 @contextmanager

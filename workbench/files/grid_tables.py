@@ -104,7 +104,7 @@ def _values(entry: Entry, name: str) -> list[str]:
 
 def repeated_values(values: Sequence[str]) -> list[tuple[int, int]]:
     """The index of each value that a remark could not tell from an earlier one, and of that one."""
-    return _repeats([_number(value) or straighten(value).casefold() for value in values])
+    return _repeats([plain_number(value) or straighten(value).casefold() for value in values])
 
 
 def _repeats(keys: Sequence[object]) -> list[tuple[int, int]]:
@@ -125,7 +125,7 @@ def _padded(column: Column, size: int) -> Column:
     return replace(column, values=values, scale=scale)
 
 
-def _number(spelling: str) -> Number | None:
+def plain_number(spelling: str) -> Number | None:
     digits = spelling.replace("_", "")
     if not re.fullmatch(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?([eE][-+]?[0-9]{1,2})?", digits):
         return None
@@ -141,7 +141,7 @@ def _numbers(entry: Entry, size: int) -> list[Number] | None:
         return None
     numbers: list[Number] = []
     for item in items:
-        if (number := _number(item.spelling() or "")) is None:
+        if (number := plain_number(item.spelling() or "")) is None:
             item.refuse("numbers takes plain decimals such as 2.5, within the limit of 15 digits")
             return None
         numbers.append(number)
@@ -191,7 +191,7 @@ def _index(entry: Entry, column: Column) -> int | None:
     if name in column.values:
         return column.values.index(name)
     found = [value for _, value in Grid((column,)).find(name)]
-    if not found and (number := _number(name)) is not None and column.scale.kind == "number":
+    if not found and (number := plain_number(name)) is not None and column.scale.kind == "number":
         found = [at for at, other in enumerate(column.scale.numbers) if other == number]
     if len(found) == 1:
         return found[0]
@@ -207,7 +207,7 @@ def _row(entry: Entry, size: int) -> Row:
     fields = entry.fields(ROW_KEYS, '[row] with noun = "house" below it')
     aliases = []
     for alias in _aliases(fields, "{ tenor = 5 }"):
-        line = _number(alias.spelling() or "")
+        line = plain_number(alias.spelling() or "")
         if isinstance(line, int) and 1 <= line <= size:
             aliases.append((alias.key, line))
         else:

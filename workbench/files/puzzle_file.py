@@ -7,7 +7,9 @@ from dataclasses import replace
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
 from workbench.files.phrases import read_words
+from workbench.files.reading import Reading
 from workbench.files.remarks import (
+    Refused,
     Written,
     oversized_means,
     read_remarks,
@@ -17,23 +19,30 @@ from workbench.files.remarks import (
 )
 from workbench.files.setting import setting_guesses
 from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
-from workbench.puzzle import Grid, Keeper, Puzzle, Remark, limits
+from workbench.puzzle import Grid, Guess, Keeper, Puzzle, Remark, limits
 from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import fold, slug, tidy
 
 _PLAIN_KEYS = (
     *("id", "title", "version", "module", "setting", "remarks", "answer"),
-    *("noun", "gender", "story"),
+    *("noun", "gender", "story", "unconfirmed"),
 )
 _TABLES = ("row", "columns", "keeper")
 _KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
-_REMARK_EXAMPLE = """{ text = "Nunn is even.", means = 'pos("Nunn") % 2 == 0' }"""
+_MEANS_EXAMPLE = """{ text = "Nunn is even.", means = 'pos("Nunn") % 2 == 0' }"""
+_PLAIN_EXAMPLE = '{ text = "Figs were not for Kit.", plain = "Kit does not have the fig." }'
 _LONGEST_ID = 64
+_MOST_PLAIN = 2 * limits.REMARKS
 _QUICK = 20_000  # characters; a shorter file is soon read, and all its faults are reported
 
 
-def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
+def parse_puzzle(toml_text: str, stem: str = "puzzle", *, assume: bool = False) -> Puzzle:
     """The puzzle in a puzzle file's text. `stem` stands in for a missing id."""
+    return read_puzzle(toml_text, stem).puzzle(assume)
+
+
+def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
+    """Raises Unreadable for any fault but a refused remark."""
     source = Source(within_limit(toml_text))
     root = source.root
     if any(entry.key == "engine" for entry in root.entries("")):
@@ -54,17 +63,24 @@ def parse_puzzle(toml_text: str, stem: str = "puzzle") -> Puzzle:
     voice = Keeper(**{key: tidy(entry.text()) for key, entry in keeper.items()})
     if "remarks" not in top:
         root.refuse('there are no remarks; add remarks = ["…", "…"] above the first [table]')
-    remarks = _remarks(top["remarks"], grid, setting) if "remarks" in top else ()
-    source.stop_if_faulty()
+    unconfirmed = [Guess(text) for text in dict.fromkeys(_sentences(top.get("unconfirmed")))]
+    written = _remarks(top["remarks"], grid) if "remarks" in top else {}
+    remarks, guesses = (
+        read_remarks(grid, list(written.values()), setting) if grid and written else ([], [])
+    )
+    faulty = bool(source.faults)
+    for number, remark in zip(written, remarks, strict=True):
+        if isinstance(remark, Refused):
+            top["remarks"].item(number - 1).refuse(str(remark), number)
+    if faulty:
+        source.stop_if_faulty()
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
-    guesses = (
-        *setting_guesses(grid, setting, story),
-        *scale_guesses(grid, dict(enumerate(remarks, 1))),
-    )
-    return Puzzle(
-        grid, remarks, identifier, module, version, title, setting, voice, answer, story, guesses
-    )
+    frame = Puzzle(grid, (), identifier, module, version, title, setting, voice, answer, story)
+    meant = {n: remark for n, remark in enumerate(remarks, 1) if isinstance(remark, Remark)}
+    guesses += scale_guesses(grid, meant)
+    frame = replace(frame, guesses=(*unconfirmed, *setting_guesses(grid, setting, story), *guesses))
+    return Reading(frame, tuple(remarks), source.faults, toml_text)
 
 
 def within_limit(text: str) -> str:
@@ -162,38 +178,44 @@ def _version(entry: Entry | None) -> str:
     return version
 
 
-def _remarks(entry: Entry, grid: Grid | None, setting: str) -> tuple[Remark, ...]:
+def _remarks(entry: Entry, grid: Grid | None) -> dict[int, Written]:
+    """The remarks that are fit to be read, by number."""
     items = entry.items('remarks = ["Ida has the fig.", "Jon is left of Kit."]')
     if excess := too_many(len(items)):
         entry.exceed(excess)
-        return ()
+        return {}
     found = {n: w for n, item in enumerate(items, 1) if (w := _written(item, n))}
     texts = unnumbered([remark.text for remark in found.values()])
-    written = [Written(text, w.means) for text, w in zip(texts, found.values(), strict=True)]
-    for number, text in zip(found, texts, strict=True):
-        if excess := too_long(text):
+    written = {n: w._replace(text=text) for (n, w), text in zip(found.items(), texts, strict=True)}
+    for number, remark in written.items():
+        if excess := too_long(remark.text) or too_long(max(remark.plain or [""], key=len)):
             items[number - 1].exceed(excess, number)
+    if sum(len(remark.plain or ()) for remark in written.values()) > _MOST_PLAIN:
+        entry.exceed(f"the remarks are over the limit of {_MOST_PLAIN:,} plain sentences")
     if grid is None or entry.source.past_a_limit:
-        return ()
-    if len(entry.source.text) > _QUICK and (oversized := oversized_means(grid, written)):
-        number = list(found)[oversized[0]]
+        return {}
+    long = len(entry.source.text) > _QUICK
+    if long and (oversized := oversized_means(grid, list(written.values()))):
+        number = list(written)[oversized[0]]
         items[number - 1].exceed(oversized[1], number)
-        return ()
-    read = read_remarks(grid, written, setting)
-    for number, remark in zip(found, read, strict=True):
-        for fault in remark.faults if isinstance(remark, Unreadable) else ():
-            items[number - 1].refuse(fault.message, number)
-    return tuple(remark for remark in read if isinstance(remark, Remark))
+        return {}
+    return written
 
 
 def _written(item: Entry, number: int) -> Written | None:
-    parts = item.fields(("text", "means"), "") if isinstance(item.value, dict) else {"text": item}
-    text = parts["text"].value if "text" in parts else None
+    parts = item.fields(Written._fields, "") if isinstance(item.value, dict) else {"text": item}
+    text, means, plain = (parts[key].value if key in parts else None for key in Written._fields)
+    sentences = [entry.value for entry in parts["plain"].several()] if "plain" in parts else []
     if not isinstance(text, str) or not tidy(text):
-        item.refuse(f"a remark is a sentence in quotes, or {_REMARK_EXAMPLE}", number)
-        return None
-    means = parts["means"].value if "means" in parts else None
-    if not isinstance(means, str | None):
-        item.refuse(f"means is an expression in quotes, as in {_REMARK_EXAMPLE}", number)
-        return None
-    return Written(tidy(text), means)
+        item.refuse(f"a remark is a sentence in quotes, or {_PLAIN_EXAMPLE}", number)
+    elif not isinstance(means, str | None):
+        item.refuse(f"means is an expression in quotes, as in {_MEANS_EXAMPLE}", number)
+    elif not all(isinstance(sentence, str) and tidy(sentence) for sentence in sentences):
+        cure = f"as in {_PLAIN_EXAMPLE}, a list of them, or [] if the remark states nothing"
+        item.refuse(f"plain is a sentence in quotes, {cure}", number)
+    elif means is not None and plain is not None:
+        item.refuse("plain and means would each give its meaning; keep one of the two", number)
+    else:
+        tidied = tuple(tidy(str(sentence)) for sentence in sentences)
+        return Written(tidy(text), means, None if plain is None else tidied)
+    return None

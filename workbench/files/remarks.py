@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, islice
 from typing import NamedTuple
 
+from workbench.english import Refusal, read_all
+from workbench.english.write import Writer
 from workbench.errors import Unreadable
-from workbench.puzzle import Grid, Remark, limits, parse_means
+from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
+from workbench.puzzle.meaning import TRUE, all_of
+from workbench.puzzle.puzzle import RULES
+from workbench.text import listed
 
 BULLET = r"(?:(?:[-*] )?\[ ?\] |[-*+–—] |[•◦▪●○■□◆★‣⁃·→➤►▶✓✔☐\uf0b7①-⑳]\ufe0f? ?)"
 # "3.", "3)", "(3)", "#3" or "Clue 3:", but not the start of "3.50", "3:15" or "#3 is Ida's".
@@ -27,6 +33,40 @@ class Written(NamedTuple):
 
     text: str
     means: str | None = None
+    plain: tuple[str, ...] | None = None
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        """The English that gives its meaning."""
+        if self.means is not None:
+            return ()
+        return (self.text,) if self.plain is None else self.plain
+
+
+class Refused(Unreadable):
+    """A remark with no meaning yet. The message gives the cause and the cure."""
+
+    def __init__(
+        self,
+        cause: str,
+        text: str = "",
+        span: tuple[int, int] | None = None,
+        offers: Sequence[Remark] = (),
+        cure: str = "",
+    ) -> None:
+        super().__init__(f"{cause}; {cure}" if cure else cause)
+        self.cause = cause
+        self.text = text
+        self.span = span  # where in the text the words at fault stand
+        self.offers = tuple(offers)  # plain sentences that it might mean
+
+    @property
+    def pointed(self) -> str:
+        """The text, with the words at fault set off."""
+        if not self.span:
+            return self.text
+        start, end = self.span
+        return f"{self.text[:start]}»{self.text[start:end]}«{self.text[end:]}"
 
 
 def unnumbered(texts: Sequence[str]) -> list[str]:
@@ -72,19 +112,60 @@ def _size(means: str) -> float:
     return max(nesting / limits.NESTING, len(means) / (2 * limits.TERMS))
 
 
-def read_remarks(grid: Grid, written: Sequence[Written], setting: str) -> list[Remark | Unreadable]:
-    """Each remark with its meaning, or the reason why it is refused."""
-    from workbench.english import Reader
+def read_remarks(
+    grid: Grid, written: Sequence[Written], setting: str
+) -> tuple[list[Remark | Refused], list[Guess]]:
+    """Each remark with its meaning or its refusal, and the guesses that the meanings rest on."""
+    owners = [number for number, remark in enumerate(written, 1) for _ in remark.sentences]
+    sentences = [sentence for remark in written for sentence in remark.sentences]
+    parts, guesses = read_all(grid, sentences, setting) if sentences else ((), ())
+    unclaimed = iter(parts)
+    remarks = [_remark(grid, w, list(islice(unclaimed, len(w.sentences)))) for w in written]
+    renumbered = []
+    for guess in guesses:
+        resting = sorted({owners[at - 1] for at in guess.remarks})
+        kept = tuple(number for number in resting if isinstance(remarks[number - 1], Remark))
+        if kept or not resting:
+            renumbered.append(replace(guess, remarks=kept))
+    return remarks, renumbered
 
-    english = any(remark.means is None for remark in written)
-    reader = Reader(grid, [remark.text for remark in written], setting) if english else None
 
-    def read(text: str, means: str | None) -> Remark | Unreadable:
+def offered(grid: Grid, meanings: Sequence[Meaning]) -> list[Remark]:
+    """A plain sentence for each of the meanings that has one."""
+    said = map(Writer(grid).remark, meanings) if meanings else ()
+    return [remark for remark in said if remark]
+
+
+def _remark(grid: Grid, written: Written, parts: Sequence[Remark | Refusal]) -> Remark | Refused:
+    """`parts` are the readings of its sentences."""
+    if written.means is not None:
         try:
-            if means is None and reader:
-                return reader.read(text)
-            return Remark(text, parse_means(means or "", grid), stated=True)
-        except Unreadable as refusal:
-            return refusal
+            return Remark(written.text, parse_means(written.means, grid), stated=True)
+        except Unreadable as error:
+            return Refused(str(error), written.text)
+    read = []
+    for sentence, part in zip(written.sentences, parts, strict=True):
+        if isinstance(part, Refusal):
+            return _refused(grid, written, sentence, part)
+        read.append(part)
+    stating = [part.meaning for part in read if part.meaning != TRUE] or [TRUE]
+    return Remark(
+        written.text,
+        all_of(*stating) if stating[1:] else stating[0],
+        tuple(rule for rule in RULES if any(rule in part.rules for part in read)),
+        plain=written.plain,
+        compares=tuple(sorted({column for part in read for column in part.compares})),
+    )
 
-    return [read(*remark) for remark in written]
+
+def _refused(grid: Grid, written: Written, sentence: str, refusal: Refusal) -> Refused:
+    offers = offered(grid, refusal.offers)
+    choices = listed((f'"{offer.text}"' for offer in offers), "or")
+    hint = f"it may mean {choices}; " * bool(offers)
+    if written.plain is None:
+        cure = f"{hint}reword it, or let `workbench confirm` give it a `plain` sentence"
+        return Refused(refusal.cause, written.text, refusal.span, offers, cure)
+    # An offer stands for one sentence, and taking it would lose any others.
+    offers = offers if len(written.plain) == 1 else []
+    cause = f'in plain "{sentence}", {refusal.cause}'
+    return Refused(cause, written.text, None, offers, f"{hint}reword that sentence")

@@ -31,10 +31,14 @@ class Source:
         if len(self._faults) > _MOST_FAULTS:
             self.stop_if_faulty()
 
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        """Every fault found, in the order of the file."""
+        return tuple(sorted(self._faults, key=lambda f: (self._faults[f], f.remark or 0)))
+
     def stop_if_faulty(self) -> None:
-        """Raise every fault found, in the order of the file."""
         if self._faults:
-            raise Unreadable(*sorted(self._faults, key=lambda f: (self._faults[f], f.remark or 0)))
+            raise Unreadable(*self.faults)
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,12 @@ class Entry:
             each = "each entry of " * isinstance(self.path[-1], int)
             self.refuse(f"{each}{quoted(self.key)} should be a list, as in {example}")
             return []
-        return [Entry(self.source, (*self.path, at), item) for at, item in enumerate(self.value)]
+        return list(map(self.item, range(len(self.value))))
+
+    def item(self, index: int) -> "Entry":
+        """Of a list."""
+        assert isinstance(self.value, list)
+        return Entry(self.source, (*self.path, index), self.value[index])
 
     def several(self) -> list["Entry"]:
         """The items of a list, or else the entry alone."""

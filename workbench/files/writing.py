@@ -3,9 +3,10 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
+from workbench.files.remarks import Written
 from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, write_means
 from workbench.puzzle.means import decimal
 from workbench.puzzle.phrases import NO_PHRASES
@@ -15,8 +16,8 @@ from workbench.text import tidy
 _WIDTH = 100
 
 
-def write_puzzle(puzzle: Puzzle) -> str:
-    """A puzzle file that `parse_puzzle` reads back as this puzzle."""
+def write_as_read(puzzle: Puzzle) -> str:
+    """A puzzle file that reads back as this puzzle, with any guesses still outstanding."""
     return write_around(puzzle, [remark_line(remark, puzzle.grid) for remark in puzzle.remarks])
 
 
@@ -39,11 +40,19 @@ def write_around(puzzle: Puzzle, remark_lines: Sequence[str]) -> str:
 
 
 def remark_line(remark: Remark, grid: Grid) -> str:
-    if not remark.stated:
-        return f"{string(remark.text)},"
-    means = write_means(remark.meaning, grid)
-    spelt = string(means) if "'" in means else f"'{means}'"
-    return f"{{ text = {string(remark.text)}, means = {spelt} }},"
+    means = write_means(remark.meaning, grid) if remark.stated else None
+    keys = remark_keys(Written(remark.text, means, remark.plain))
+    return f"{spelt_table(keys) if len(keys) > 1 else keys['text']},"
+
+
+def remark_keys(remark: Written) -> dict[str, str]:
+    """Each key of a remark, with its value as TOML spells it."""
+    text, means, plain = remark
+    if means is not None:
+        return {"text": string(text), "means": string(means) if "'" in means else f"'{means}'"}
+    if plain is not None:
+        return {"text": string(text), "plain": spelt_list(map(string, plain), bare=True)}
+    return {"text": string(text)}
 
 
 def comment(text: str) -> list[str]:
@@ -70,6 +79,8 @@ def _heading(puzzle: Puzzle) -> Iterator[str]:
         yield _phrases("noun", puzzle.grid.nouns)
     if not puzzle.grid.gender:
         yield "gender = false"
+    if questions := [string(guess.text) for guess in puzzle.guesses if guess.is_listed]:
+        yield _pair("unconfirmed", questions)
 
 
 def _prose(key: str, text: str) -> str:
@@ -85,7 +96,7 @@ def _answer(puzzle: Puzzle) -> Iterator[str]:
         yield "# The answer intended, one list a line. It is checked, never trusted."
         yield "answer = ["
         for line in puzzle.grid.table(puzzle.answer):
-            yield f"  {_list(map(_value, line.values()))},"
+            yield f"  {spelt_list(map(_value, line.values()))},"
         yield "]"
 
 
@@ -103,13 +114,13 @@ def _columns(grid: Grid) -> Iterator[str]:
     if all(column.phrases == NO_PHRASES for column in grid.columns):
         yield "[columns]"
         for column in grid.columns:
-            values, extras = _list(map(_value, column.values)), _extras(column)
+            values, extras = spelt_list(map(_value, column.values)), _extras(column)
             table = f"{{ values = {values}, {', '.join(extras)} }}"
-            yield f"{_key(column.name)} = {table if extras else values}"
+            yield f"{spelt_key(column.name)} = {table if extras else values}"
         return
     for at, column in enumerate(grid.columns):
-        yield "\n" * bool(at) + f"[columns.{_key(column.name)}]"
-        yield f"values = {_list(map(_value, column.values))}"
+        yield "\n" * bool(at) + f"[columns.{spelt_key(column.name)}]"
+        yield f"values = {spelt_list(map(_value, column.values))}"
         yield from _extras(column)
 
 
@@ -118,15 +129,15 @@ def _extras(column: Column) -> list[str]:
     if column.numbered or column.scale != scale_of(column.values):
         if column.scale.kind != "number":
             extras.insert(0, f"scale = {string(column.scale.kind)}")
-        extras.insert(0, f"numbers = {_list(map(decimal, column.scale.numbers))}")
+        extras.insert(0, f"numbers = {spelt_list(map(decimal, column.scale.numbers))}")
     return extras
 
 
 def _words(owner: Row | Column, aliases: Sequence[tuple[str, str]]) -> list[str]:
     words = {"lower": owner.lower, "higher": owner.higher}
-    pairs = [f"{key} = {_list(map(string, given))}" for key, given in words.items() if given]
+    pairs = [f"{key} = {spelt_list(map(string, given))}" for key, given in words.items() if given]
     if aliases:
-        pairs.append(f"aliases = {{ {', '.join(f'{_key(a)} = {to}' for a, to in aliases)} }}")
+        pairs.append(f"aliases = {spelt_table(dict(aliases))}")
     return pairs + [_phrases(key, given) for key, given in vars(owner.phrases).items() if given]
 
 
@@ -137,7 +148,7 @@ def _phrases(key: str, phrases: Sequence[str]) -> str:
 
 def _pair(key: str, items: Sequence[str]) -> str:
     """A key and its list, with a line for each item if one line will not hold them."""
-    if len(line := f"{key} = {_list(items)}") <= _WIDTH:
+    if len(line := f"{key} = {spelt_list(items)}") <= _WIDTH:
         return line
     return "\n".join([f"{key} = [", *(f"  {item}," for item in items), "]"])
 
@@ -147,13 +158,19 @@ def _keeper(puzzle: Puzzle) -> list[str]:
     return ["[keeper]", *lines] if lines else []
 
 
-def _list(items: Iterable[str]) -> str:
-    return f"[{', '.join(items)}]"
+def spelt_list(items: Iterable[str], bare: bool = False) -> str:
+    """With `bare`, an only item needs no brackets."""
+    spelt = list(items)
+    return spelt[0] if bare and len(spelt) == 1 else f"[{', '.join(spelt)}]"
+
+
+def spelt_table(pairs: Mapping[str, str]) -> str:
+    return f"{{ {', '.join(f'{spelt_key(key)} = {spelt}' for key, spelt in pairs.items())} }}"
 
 
 def _value(value: str) -> str:
     return value if re.fullmatch("0|[1-9][0-9]{0,14}", value) else string(value)
 
 
-def _key(name: str) -> str:
+def spelt_key(name: str) -> str:
     return name if re.fullmatch("[A-Za-z0-9_-]+", name) else string(name)

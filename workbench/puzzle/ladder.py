@@ -1,9 +1,10 @@
 """The hint ladder. Remarks are numbered from 1, as a player sees them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from workbench.markup import table, tag
 from workbench.puzzle.grid import Cell
+from workbench.puzzle.guess import Guess, guesses_html, resting_on
 from workbench.text import counted, listed
 
 
@@ -39,13 +40,15 @@ class Ladder:
     """Steps, in order, that between them settle every sought cell."""
 
     steps: tuple[Step, ...]
+    guesses: tuple[Guess, ...] = field(default=(), compare=False)  # that it rests on
 
     def __repr__(self) -> str:
-        return f"<Ladder of {counted(len(self.steps), 'step')}>"
+        return f"<Ladder of {counted(len(self.steps), 'step')}{resting_on(self.guesses)}>"
 
     def _repr_html_(self) -> str:
         steps = (
             (number, step.key, listed(step.remarks), step.phrase, step.reading)
             for number, step in enumerate(self.steps, 1)
         )
-        return tag("div", table(("Step", "Key", "Remarks", "Settles", "Reading"), steps))
+        head = ("Step", "Key", "Remarks", "Settles", "Reading")
+        return tag("div", guesses_html(self.guesses), table(head, steps))

@@ -6,6 +6,7 @@ from typing import Literal
 from workbench.errors import Undecided, Unsound
 from workbench.markup import Html, folded, table, tag
 from workbench.puzzle.grid import Solution
+from workbench.puzzle.guess import guesses_html, resting_on
 from workbench.puzzle.puzzle import Puzzle
 
 Status = Literal["unique", "ambiguous", "contradictory", "undecided"]
@@ -43,15 +44,16 @@ class Proof:
         return self.puzzle.grid.table(self.answer)
 
     def __repr__(self) -> str:
-        return f"<Proof of {self.puzzle.id}: {self.status}>"
+        return f"<Proof of {self.puzzle.id}: {self.status}{resting_on(self.puzzle.guesses)}>"
 
     def _repr_html_(self) -> str:
         verdict = tag("p", tag("b", self.status.capitalize()), f": {_VERDICTS[self.status]}.")
         opinion = tag("p", f"Second opinion: {self.second_opinion}.")
+        found = (guesses_html(self.puzzle.guesses), verdict, opinion)
         if not self.witnesses:
-            return tag("div", verdict, opinion)
+            return tag("div", *found)
         summary = "The answer" if self.status == "unique" else "Two of the solutions"
-        return tag("div", verdict, opinion, folded(summary, *map(self._table, self.witnesses)))
+        return tag("div", *found, folded(summary, *map(self._table, self.witnesses)))
 
     def _table(self, solution: Solution) -> Html:
         grid = self.puzzle.grid

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from workbench.errors import Unconfirmed
 from workbench.markup import table, tag
 from workbench.puzzle.grid import Grid, Solution
-from workbench.puzzle.guess import Guess
+from workbench.puzzle.guess import Guess, guesses_html, resting_on
 from workbench.puzzle.meaning import Meaning
 from workbench.puzzle.means import write_means
 from workbench.text import counted
@@ -65,9 +66,22 @@ class Puzzle:
         relied_on = {rule for remark in self.remarks for rule in remark.rules}
         return [words for rule, words in RULES.items() if rule in relied_on]
 
+    @property
+    def unconfirmed(self) -> bool:
+        return bool(self.guesses) and not self.assumed
+
+    def require_confirmed(self) -> None:
+        """Raise Unconfirmed if a guess is outstanding."""
+        if self.unconfirmed:
+            count = counted(len(self.guesses), "guess")
+            cure = "`workbench confirm` asks about each, and `assume=True` takes them all"
+            lines = [f"{self.id} rests on {count}; {cure}:", *(f"  {g}" for g in self.guesses)]
+            raise Unconfirmed("\n".join(lines))
+
     def __repr__(self) -> str:
         size = f"{self.grid.size}x{len(self.grid.columns)}"
-        return f"<Puzzle {self.id}: {size}, {counted(len(self.remarks), 'remark')}>"
+        remarks = counted(len(self.remarks), "remark")
+        return f"<Puzzle {self.id}: {size}, {remarks}{resting_on(self.guesses)}>"
 
     def _repr_html_(self) -> str:
         values = ((column.name, ", ".join(column.values)) for column in self.grid.columns)
@@ -78,6 +92,7 @@ class Puzzle:
         return tag(
             "div",
             tag("h4", self.title or self.id),
+            guesses_html(self.guesses),
             tag("p", self.setting),
             table(("Column", "Values"), values),
             table(("", "Remark", "Means"), remarks),

@@ -22,8 +22,8 @@ def scale_guesses(grid: Grid, remarks: Mapping[int, Remark]) -> Iterator[Guess]:
         resting = tuple(number for number, columns in compared.items() if c in columns)
         if resting and not is_certain(column):
             rival = infer(column.values).rival
-            text = f'Does "{column.name}" run {_in_words(column, column.scale)}?'
-            text += f" (The opposite: {_in_words(column, rival)}.)" if rival else ""
+            text = f'Does "{column.name}" run {numbers_in_words(column, column.scale)}?'
+            text += f" (The opposite: {numbers_in_words(column, rival)}.)" if rival else ""
             yes, opposite = _declared(c, column.scale), _declared(c, rival) if rival else ()
             yield Guess(text, resting, c, yes, opposite)
 
@@ -63,7 +63,7 @@ def _declared(c: int, scale: Scale) -> tuple[Declaration, ...]:
     return (numbers,) if scale.kind == "number" else (numbers, Declaration(c, "scale", scale.kind))
 
 
-def _in_words(column: Column, scale: Scale) -> str:
+def numbers_in_words(column: Column, scale: Scale) -> str:
     ranked = sorted(zip(scale.numbers, column.values, strict=True))
     return " < ".join(f"{value} ({_shown(number, scale.kind)})" for number, value in ranked)
 

@@ -1,6 +1,6 @@
 """Whether a puzzle still has the content that was sealed."""
 
-from workbench.puzzle import Column, Grid, Puzzle
+from workbench.puzzle import Column, Grid, Puzzle, Row
 from workbench.text import listed
 
 _MOST_NAMED = 10
@@ -8,7 +8,7 @@ _MOST_NAMED = 10
 
 def changes(sealed: Puzzle, puzzle: Puzzle) -> str:
     """What differs in the grid, the remarks or their meanings, in words; empty if nothing does."""
-    if _as_written(sealed.grid) != _as_written(puzzle.grid):
+    if not _keeps(sealed.grid, puzzle.grid):
         return "the grid"
     if len(sealed.remarks) != len(puzzle.remarks):
         return "the number of remarks"
@@ -43,14 +43,26 @@ def changed_meanings(old: Puzzle, new: Puzzle) -> list[int]:
         ]
 
 
-def _as_written(grid: Grid) -> object:
-    """The grid less its codes and scales, which a later release may work out differently."""
+def _keeps(sealed: Grid, grid: Grid) -> bool:
+    """Whether the grid has the sealed columns, values and row, and every sealed word.
 
-    def words(column: Column) -> object:
-        return column.name, column.values, {*column.lower}, {*column.higher}, {*column.aliases}
+    Confirming adds words, and a later release may work out codes and scales differently. Neither
+    is a change unless it changes a meaning.
+    """
 
-    row = grid.row and (grid.row.noun, {*grid.row.lower}, {*grid.row.higher}, {*grid.row.aliases})
-    return row, [words(column) for column in grid.columns]
+    def outline(each: Grid) -> object:
+        return each.row and each.row.noun, [(c.name, c.values) for c in each.columns]
+
+    def words(each: Grid) -> set[object]:
+        owners: list[Column | Row] = [*each.columns, *filter(None, [each.row])]
+        return {
+            (at, key, word)
+            for at, owner in enumerate(owners)
+            for key in ("lower", "higher", "aliases")
+            for word in getattr(owner, key)
+        }
+
+    return outline(sealed) == outline(grid) and words(sealed) <= words(grid)
 
 
 def _remarks(numbers: list[int]) -> str:

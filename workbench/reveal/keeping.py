@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench import disk
 from workbench.errors import Unreadable, Unsound
@@ -24,6 +24,7 @@ from workbench.reveal.writing import cut, sealable
 
 RECORD = "SHA256SUMS"
 NOTICE = "public/notice.md"
+_UNSEALED: dict[str, Any] = {"answer": None, "story": (), "guesses": (), "assumed": False}
 _UNPUBLISHED = "pass --reseal if that seal was never published"
 
 
@@ -71,6 +72,18 @@ def keep(
         _record(folder, [*entries, _Entry(reveal.commitment, reveal.name)])
         notes = [f"This seal replaces that of {old.name}, which is kept."] if old else []
         yield Seal(reveal, folder / reveal.name, True, tuple(notes))
+
+
+def vouches_for(folder: Path, puzzle: Puzzle, reseal: bool) -> bool:
+    """Whether the seal in force would be kept, and so already records what the guesses ask."""
+    try:
+        entries = _recorded(folder)
+        old = _in_force(folder, entries[-1]) if entries else None
+        if not old or not _stays(old, puzzle, reseal):
+            return False
+    except Unsound:
+        return False
+    return old.puzzle.setting == puzzle.setting or all(guess.remarks for guess in puzzle.guesses)
 
 
 @contextmanager
@@ -160,7 +173,7 @@ def _stays(old: Reveal, puzzle: Puzzle, reseal: bool) -> bool:
     changed = changes(sealed, puzzle)
     if reseal:
         return not changed and sealed == replace(
-            puzzle, grid=sealed.grid, remarks=sealed.remarks, answer=None
+            puzzle, grid=sealed.grid, remarks=sealed.remarks, **_UNSEALED
         )
     values = [[column.values for column in each.grid.columns] for each in (sealed, puzzle)]
     if sealed.id != puzzle.id and values[0] != values[1]:

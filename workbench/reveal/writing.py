@@ -30,6 +30,7 @@ Block = Iterable[str]  # lines with no blank one between them
 
 def cut(proof: Proof, ladder: Ladder) -> Reveal:
     """A new reveal, with a fresh name and salt. It is read back before it is returned."""
+    proof.puzzle.require_confirmed()
     blocks = ("\n".join(block) for block in _blocks(proof.puzzle, sealable(proof), ladder))
     text = "\n\n".join(filter(None, blocks)) + "\n"
     if len(text.encode()) > form.BYTES:

@@ -8,7 +8,8 @@ from itertools import islice
 from math import factorial, prod
 from typing import TypeVar
 
-from workbench.author.diagnosis.findings import MOST_COUNTED, Diagnosis, Finding, Repeat
+from workbench.author.diagnosis.display import Diagnosis
+from workbench.author.diagnosis.findings import MOST_COUNTED, Finding, Repeat
 from workbench.errors import Undecided
 from workbench.puzzle import Cell, Proof, Puzzle, holds
 from workbench.puzzle.meaning import Num, Pos, mentions, unknowns

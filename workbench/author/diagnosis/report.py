@@ -1,39 +1,18 @@
-"""A diagnosis in words, as blocks that the terminal and a notebook each lay out in their way."""
+"""The findings about a puzzle, in words."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from workbench.author.diagnosis.findings import MOST_COUNTED, Diagnosis
-from workbench.english.write import Writer
-from workbench.markup import Html, table, tag
-from workbench.puzzle import Grid, Puzzle, Solution, write_means
+from workbench.author.diagnosis.blocks import Block, Heading, Item, SideBySide, Table
+from workbench.author.diagnosis.findings import MOST_COUNTED, Findings
+from workbench.author.diagnosis.readings import HOW_TO_CONFIRM, guess_blocks, readings
+from workbench.puzzle import Grid, Puzzle, Solution
 from workbench.text import counted, listed, plural
 
 if TYPE_CHECKING:
     from workbench.author.repairs import Repair
 
-
-class Heading(NamedTuple):
-    text: str
-
-
-class Item(NamedTuple):
-    label: str
-    text: str
-    notes: tuple[tuple[str, str], ...] = ()  # a label and a text, set below and quieter
-
-
-class Table(NamedTuple):
-    caption: str
-    rows: list[list[str]]  # the first is the heading, and each starts with its own
-
-
-class SideBySide(NamedTuple):
-    tables: tuple[Table, ...]
-
-
-Block = Heading | str | list[Item] | SideBySide
 
 _UNDECIDED = {
     "spare": "which remarks are spare",
@@ -46,45 +25,61 @@ _UNDECIDED = {
 }
 
 
-def report(diagnosis: Diagnosis, asides: Sequence[str] = ()) -> Iterator[Block]:
+def report(found: Findings, asides: Sequence[str] = ()) -> Iterator[Block]:
     """The readings come first, so that in a terminal the verdict is what stays in view."""
-    puzzle = diagnosis.puzzle
-    yield Heading(puzzle.title or puzzle.id)
-    yield " ".join((shape(puzzle.grid, len(puzzle.remarks)), *asides))
-    yield from _readings(puzzle)
-    yield Heading(verdict(diagnosis))
-    if diagnosis.sound:
-        yield from _sound(diagnosis)
-    if diagnosis.status == "ambiguous":
-        yield from _ambiguous(diagnosis)
-    if diagnosis.conflict:
-        alone = len(diagnosis.conflict) == 1
+    puzzle = found.puzzle
+    yield from readings(puzzle, puzzle.remarks, asides)
+    if puzzle.rules:
+        yield "The readings rely on magazine convention, which every edition prints for the player:"
+        yield [Item("-", rule) for rule in puzzle.rules]
+    yield from guess_blocks(puzzle)
+    yield Heading(verdict(found))
+    if found.sound:
+        yield from _sound(found)
+    if found.status == "ambiguous":
+        yield from _ambiguous(found)
+    if found.conflict:
+        alone = len(found.conflict) == 1
         yield (
             "This remark can never hold:"
             if alone
             else "These remarks cannot all hold, though without any one of them the others can:"
         )
-        yield _quotes(puzzle, diagnosis.conflict)
-    if diagnosis.false:
-        yield f"Your answer breaks {_numbers(diagnosis.false)}:"
-        yield _quotes(puzzle, diagnosis.false)
-    if not diagnosis.sound and diagnosis.status != "undecided":
-        yield from _repairs(diagnosis)
-    if diagnosis.undecided:
-        unknown = listed((_UNDECIDED[finding] for finding in diagnosis.undecided), "or")
+        yield _quotes(puzzle, found.conflict)
+    if found.false:
+        yield f"Your answer breaks {_numbers(found.false)}:"
+        yield _quotes(puzzle, found.false)
+    if not found.sound and found.status != "undecided":
+        yield from _repairs(found)
+    if found.undecided:
+        unknown = listed((_UNDECIDED[finding] for finding in found.undecided), "or")
         yield f"The verdict is proved, but the work budget did not stretch to finding {unknown}."
+    if puzzle.unconfirmed:
+        yield HOW_TO_CONFIRM
 
 
-def verdict(diagnosis: Diagnosis) -> str:
-    match diagnosis.status:
-        case "unique" if diagnosis.false:
+def verdict(found: Findings) -> str:
+    """It is never called sound without a word of the guesses that it rests on."""
+    puzzle, plain = found.puzzle, _verdict(found)
+    if not puzzle.guesses:
+        return plain
+    name, _, finding = plain.partition(": ")
+    count = counted(len(puzzle.guesses), "guess")
+    if puzzle.assumed:
+        return f"{name}, assuming {count}: {finding}"
+    return f"{'Unconfirmed' if found.sound else name}, on {count}: {finding}"
+
+
+def _verdict(found: Findings) -> str:
+    match found.status:
+        case "unique" if found.false:
             return "Not as intended: there is one solution, but it is not your answer."
         case "unique":
-            intended = ", and it is your answer" if diagnosis.puzzle.answer else ""
+            intended = ", and it is your answer" if found.puzzle.answer else ""
             return f"Sound: there is exactly one solution{intended}."
-        case "ambiguous" if diagnosis.solutions:
-            return f"Ambiguous: there are {diagnosis.solutions:,} solutions."
-        case "ambiguous" if "solutions" in diagnosis.undecided:
+        case "ambiguous" if found.solutions:
+            return f"Ambiguous: there are {found.solutions:,} solutions."
+        case "ambiguous" if "solutions" in found.undecided:
             return "Ambiguous: there are at least two solutions."
         case "ambiguous":
             return f"Ambiguous: there are more than {MOST_COUNTED:,} solutions."
@@ -93,52 +88,32 @@ def verdict(diagnosis: Diagnosis) -> str:
     return "Undecided: the work budget ran out, which proves nothing either way."
 
 
-def shape(grid: Grid, remarks: int) -> str:
-    lines = f"{counted(grid.size, grid.noun)} {'in a row' if grid.row else 'with no row'}"
-    columns = listed(column.name for column in grid.columns)
-    return f"{lines}; {counted(remarks, 'remark')} on {columns}."
-
-
-def _readings(puzzle: Puzzle) -> Iterator[Block]:
-    writer = Writer(puzzle.grid)
-    items = []
-    for number, remark in enumerate(puzzle.remarks, 1):
-        words = ("stated" if remark.stated else "read as", writer.describe(remark.meaning))
-        means = ("means", write_means(remark.meaning, puzzle.grid))
-        items.append(Item(str(number), remark.text, (words, means)))
-    if items:
-        yield items
-    if puzzle.rules:
-        yield "The readings rely on magazine convention, which every edition prints for the player:"
-        yield [Item("-", rule) for rule in puzzle.rules]
-
-
-def _sound(diagnosis: Diagnosis) -> Iterator[Block]:
-    items = [Item("Grade", diagnosis.grade)] if diagnosis.grade else []
-    if diagnosis.spare:
-        several = len(diagnosis.spare) > 1
+def _sound(found: Findings) -> Iterator[Block]:
+    items = [Item("Grade", found.grade)] if found.grade else []
+    if found.spare:
+        several = len(found.spare) > 1
         caution = "Any one can go; check again before cutting another." if several else "It can go."
-        items.append(Item("Spare", f"{_numbers(diagnosis.spare)}. {caution}"))
-    elif diagnosis.spare is not None:
+        items.append(Item("Spare", f"{_numbers(found.spare)}. {caution}"))
+    elif found.spare is not None:
         items.append(Item("Spare", "none: every remark is needed."))
-    for at, (remark, of) in enumerate(diagnosis.repeats or ()):
+    for at, (remark, of) in enumerate(found.repeats or ()):
         items.append(Item("" if at else "Repeats", f"remark {remark} adds nothing to remark {of}."))
     if items:
         yield items
 
 
-def _ambiguous(diagnosis: Diagnosis) -> Iterator[Block]:
-    puzzle, grid = diagnosis.puzzle, diagnosis.puzzle.grid
-    if cells := diagnosis.open:
+def _ambiguous(found: Findings) -> Iterator[Block]:
+    puzzle, grid = found.puzzle, found.puzzle.grid
+    if cells := found.open:
         yield f"{len(cells)} of the {grid.size * len(grid.sought)} cells are open:"
         lines: dict[str, list[int]] = defaultdict(list)
         for line, column in cells:
             lines[column].append(line)
         names = (column.name for column in grid.columns)
         yield [Item(name, _lines(grid, lines[name])) for name in names if name in lines]
-    one, other = sorted(diagnosis.proof.witnesses)
+    one, other = sorted(found.proof.witnesses)
     captions = ("One solution", "Another")
-    if puzzle.answer and not diagnosis.false:
+    if puzzle.answer and not found.false:
         one, other = puzzle.answer, one if other == puzzle.answer else other
         captions = ("Your answer", "Another solution")
     yield "Two solutions differ like this:"
@@ -165,18 +140,18 @@ def _table(caption: str, grid: Grid, solution: Solution, other: Solution) -> Tab
     return Table(caption, rows)
 
 
-def _repairs(diagnosis: Diagnosis) -> Iterator[Block]:
+def _repairs(found: Findings) -> Iterator[Block]:
     from workbench.author.repairs import MOST_ADDED
 
-    if not diagnosis.repairs:
-        if "repairs" not in diagnosis.undecided:
+    if not found.repairs:
+        if "repairs" not in found.undecided:
             yield f"No repair was found that adds at most {MOST_ADDED} remarks within the limits."
         return
-    which = "This is" if len(diagnosis.repairs) == 1 else "Each is"
-    aim = "your answer as the only solution" if diagnosis.puzzle.answer else "exactly one solution"
+    which = "This is" if len(found.repairs) == 1 else "Each is"
+    aim = "your answer as the only solution" if found.puzzle.answer else "exactly one solution"
     yield Heading("Repairs")
     yield f"{which} proved to leave {aim}."
-    yield [_repair(diagnosis.puzzle, *pair) for pair in zip("ABC", diagnosis.repairs, strict=False)]
+    yield [_repair(found.puzzle, *pair) for pair in zip("ABC", found.repairs, strict=False)]
 
 
 def _repair(puzzle: Puzzle, label: str, repair: "Repair") -> Item:
@@ -199,22 +174,3 @@ def _quotes(puzzle: Puzzle, numbers: Iterable[int]) -> list[Item]:
 
 def _numbers(numbers: Sequence[int]) -> str:
     return f"{'remark' if len(numbers) == 1 else 'remarks'} {listed(numbers)}"
-
-
-def as_html(blocks: Iterable[Block]) -> Html:
-    return tag("div", *map(_html, blocks))
-
-
-def _html(block: Block) -> Html:
-    if isinstance(block, Heading):
-        return tag("h4", block.text)
-    if isinstance(block, str):
-        return tag("p", block)
-    if isinstance(block, SideBySide):
-        tables = [table(each.rows[0], each.rows[1:]) for each in block.tables]
-        return table([each.caption for each in block.tables], [tables])
-    rows = []
-    for label, text, notes in block:
-        below = (tag("div", tag("i", name), " ", note) for name, note in notes)
-        rows.append(tag("tr", tag("th", label), tag("td", text, *below)))
-    return tag("table", *rows)

@@ -12,6 +12,7 @@ from operator import itemgetter
 from workbench.deduce.walkthrough.board import Layout, Mark
 from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
 from workbench.markup import tag
+from workbench.puzzle.guess import guesses_html
 from workbench.text import counted
 
 _STYLE = """
@@ -70,7 +71,7 @@ def show_walkthrough(walkthrough: Walkthrough) -> str:
         f'.wb-walk:has([value="{step.number}"]:checked) .grid {{--now: {step.number}}}'
         for step in steps
     )
-    return heading + _frame(choices, steps[-1], clock)
+    return guesses_html(walkthrough.puzzle.guesses) + heading + _frame(choices, steps[-1], clock)
 
 
 def show_step(step: Step) -> str:

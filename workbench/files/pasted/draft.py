@@ -15,7 +15,8 @@ from workbench.files.pasted.passages import passages
 from workbench.files.pasted.row import grid_for
 from workbench.files.pasted.sorting import Part, sort_passages
 from workbench.files.puzzle_file import default_id, default_title, within_limit
-from workbench.files.remarks import Written, read_remarks, too_long, too_many, unnumbered
+from workbench.files.reading import Reading
+from workbench.files.remarks import Refused, Written, read_remarks, too_long, too_many, unnumbered
 from workbench.files.source import quoted
 from workbench.files.writing import comment, string, write_around
 from workbench.puzzle import Column, Grid, Puzzle, Remark, limits
@@ -28,7 +29,7 @@ class Draft:
     """What a pasted text holds. Every passage of it that is not kept is in one of these lists."""
 
     frame: Puzzle  # everything but the remarks
-    clues: tuple[tuple[Passage, Remark | Unreadable], ...]
+    clues: tuple[tuple[Passage, Remark | Refused], ...]
     doubts: tuple[tuple[Passage, str], ...]  # what only the author can settle, and how
     left_out: tuple[Passage, ...]  # questions and instructions
     in_setting: tuple[Passage, ...]  # story that was numbered like a clue, or names a value
@@ -44,12 +45,13 @@ class Draft:
         doubted = (f"line {p.line}: {quoted(p.text)} {why}" for p, why in self.doubts)
         return [*refused, *map(Fault, doubted)]
 
+    def reading(self) -> Reading:
+        """The guesses are those of the frame."""
+        remarks = tuple(read for _, read in self.clues)
+        return Reading(self.frame, remarks, tuple(self.faults), self.toml())
+
     def puzzle(self) -> Puzzle:
-        """Raises Unreadable unless every clue is read and nothing is in doubt."""
-        if self.faults:
-            raise Unreadable(*self.faults)
-        remarks = tuple(read for _, read in self.clues if isinstance(read, Remark))
-        return replace(self.frame, remarks=remarks)
+        return self.reading().puzzle()
 
     def toml(self) -> str:
         """The puzzle file. A refused clue stays in it as a remark, under the reason."""
@@ -134,14 +136,14 @@ def _setting(story: Sequence[Passage], found: Sequence[Passage]) -> str:
 
 def _read(
     grid: Grid, clues: Sequence[Passage], maybe: Sequence[Passage], setting: str
-) -> list[tuple[Passage, Remark | Unreadable]]:
+) -> list[tuple[Passage, Remark | Refused]]:
     """Numbered clues come first, so that they keep their numbers."""
     ordered = sorted(clues, key=lambda passage: (not passage.is_item, passage.number is None))
     tried = [passage for passage in maybe if not too_long(passage.text)]
     _hold_limits([*ordered, *tried][: limits.REMARKS + 1])
     both = list(_bare([*ordered, *tried]))
     read = list(
-        zip(both, read_remarks(grid, [Written(p.text) for p in both], setting), strict=True)
+        zip(both, read_remarks(grid, [Written(p.text) for p in both], setting)[0], strict=True)
     )
     return read[: len(ordered)] + [r for r in read[len(ordered) :] if isinstance(r[1], Remark)]
 

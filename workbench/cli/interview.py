@@ -1,0 +1,212 @@
+"""Asking an author about guesses and refused remarks. The questions go to standard error."""
+
+import sys
+from collections.abc import Mapping, Sequence
+
+import click
+
+from workbench.author.diagnosis.blocks import Block, Heading, Item
+from workbench.author.diagnosis.readings import guess_items, remark_items
+from workbench.cli.check_layout import display
+from workbench.cli.terminal import complain, forgive_bad_bytes
+from workbench.files import Reading
+from workbench.files.confirming import Answers, Choice
+from workbench.files.grid_tables import plain_number
+from workbench.files.remarks import Refused, Written, offered, read_remarks, too_long
+from workbench.puzzle import Declaration, Guess
+from workbench.puzzle.guess import by_column
+from workbench.puzzle.meaning import TRUE, negate
+from workbench.text import counted, listed, tidy
+
+_MOST_SHOWN = 3  # remarks under a question
+
+
+class Interview:
+    """Asks in rounds, because an answer can bring new questions and end others."""
+
+    def __init__(self) -> None:
+        self._listed: set[Guess] = set()
+        self._taken: dict[Guess, Choice] = {}
+        self._denied: set[Guess | Declaration] = set()
+        self._skipped: set[Guess | int] = set()  # guesses, and numbers of remarks
+        forgive_bad_bytes()
+
+    def ask(self, reading: Reading, answers: Answers) -> bool:
+        """Add a round's answers as they come. False if there was nothing to ask.
+
+        Raises EOFError when the author quits.
+        """
+        wrong: set[int] = set()
+        waiting = []
+        for guess in by_column(reading.guesses):
+            alike = {
+                old for old in (*self._taken, *self._denied, *self._skipped) if _is(guess, old)
+            }
+            choices = {self._taken.get(old) for old in alike if isinstance(old, Guess)}
+            if "yes" in choices:  # it waited for another guess about the same remark
+                answers.guesses[guess] = "yes"
+            elif alike & self._skipped:
+                continue
+            elif alike:  # denied, or its opposite could not be written
+                wrong.update(guess.remarks)
+            else:
+                waiting.append(guess)
+        refused = {n for n, remark in enumerate(reading.remarks, 1) if isinstance(remark, Refused)}
+        if waiting and not wrong - self._skipped:
+            self._ask_guesses(reading, waiting, answers)
+            return True
+        numbers = sorted(wrong - self._skipped or refused - self._skipped)
+        for number in numbers:
+            if written := _restated(reading, number):
+                answers.remarks[number] = written
+            else:
+                self._skipped.add(number)
+        return bool(numbers)
+
+    def _ask_guesses(self, reading: Reading, guesses: Sequence[Guess], answers: Answers) -> None:
+        if len(guesses) > 1 and not self._listed.issuperset(guesses):
+            heading = Heading(f"{counted(len(guesses), 'guess')} to confirm:")
+            _tell(heading, guess_items(reading.frame.grid, guesses))
+        self._listed.update(guesses)
+        for at, guess in enumerate(guesses):
+            choice = _put(reading, guess, left=len(guesses) - at)
+            if choice == "all":
+                for each in guesses[at:]:
+                    self._note(each, "yes", answers)
+                return
+            self._note(guess, choice, answers)
+            if choice == "no":
+                self._follow_up(reading, guess, answers)
+                return
+
+    def _note(self, guess: Guess, choice: str, answers: Answers) -> None:
+        if choice == "skip":
+            self._skipped.add(guess)
+        elif choice == "no":
+            self._denied.update([guess, *guess.yes] if len(guess.yes) == 1 else [guess])
+        else:
+            taken: Choice = "yes" if choice == "yes" else "opposite"
+            self._taken[guess] = answers.guesses[guess] = taken
+
+    def _follow_up(self, reading: Reading, guess: Guess, answers: Answers) -> None:
+        """What a "no" leads to, before the remarks concerned."""
+        if isinstance(guess.table, int) and any(each.key == "numbers" for each in guess.yes):
+            self._skipped.add(guess)
+            if numbers := _typed_numbers(reading, guess.table):
+                answers.guesses[Guess("", yes=(numbers,))] = "yes"
+        elif not guess.remarks:
+            _tell("Then a proof would not be of your puzzle. Edit the file to say what you mean.")
+        elif len(guess.yes) > 1:
+            for each in guess.yes:
+                part = Guess(_question(each), (), guess.table, (each,))
+                self._note(part, _put(reading, part, left=1), answers)
+
+
+def _is(guess: Guess, old: object) -> bool:
+    """Whether an earlier answer, about a guess or a declaration, covers this guess."""
+    if isinstance(old, Guess):
+        same = (old.table, old.text) == (guess.table, guess.text)
+        return same and set(guess.remarks) <= set(old.remarks)
+    return old in guess.yes
+
+
+def _question(declaration: Declaration) -> str:
+    _, key, value = declaration
+    if key == "noun":
+        return f'Is "{value}" a word for any one of the lines?'
+    words = '" = "'.join(map(str, value)) if isinstance(value, tuple) else value
+    return f'Does "{words}" belong under {key}?'
+
+
+def _put(reading: Reading, guess: Guess, left: int) -> str:
+    shown = remark_items(reading.frame, reading.remarks, guess.remarks[:_MOST_SHOWN], means=False)
+    _tell(Heading(str(guess)), *[shown] * bool(shown))
+    choices = {"yes": "", **({"opposite": ""} if guess.opposite else {}), "no": ""}
+    return _choose(choices | ({"all": f" {left} yes"} if left > 1 else {}))
+
+
+def _restated(reading: Reading, number: int) -> Written | None:
+    """What the author says that a remark says, unless they skip it."""
+    grid, remark = reading.frame.grid, reading.remarks[number - 1]
+    blocks: list[Block] = [Heading(f"What does remark {number} say?")]
+    if isinstance(remark, Refused):
+        offers = list(remark.offers)
+        blocks.append([Item("", remark.pointed, (("refused", remark.cause),))])
+    else:
+        meant = remark.meaning
+        offers = offered(grid, [] if meant == TRUE else [meant, negate(meant)])
+        blocks.append([Item("", remark.text)])
+    menu = {str(at): offer.text for at, offer in enumerate(offers, 1)}
+    _tell(*blocks, *[[Item(*offer) for offer in menu.items()]] * bool(menu))
+    while True:
+        choices = dict.fromkeys(menu, "") | {"type": " it plainly", "empty": ": it states nothing"}
+        match choice := _choose(choices):
+            case "skip":
+                return None
+            case "empty":
+                return Written(remark.text, plain=())
+            case "type":
+                if sentence := _typed_sentence(reading):
+                    return Written(remark.text, plain=(sentence,))
+            case _:
+                return Written(remark.text, plain=(menu[choice],))
+
+
+def _typed_sentence(reading: Reading) -> str:
+    """One that can be read or guessed; empty if the author gives up."""
+    while sentence := _line("One plain sentence, or Enter to go back: "):
+        if excess := too_long(sentence):
+            complain(f"That is refused: {excess}.")
+            continue
+        [read], _ = read_remarks(reading.frame.grid, [Written(sentence)], reading.frame.setting)
+        if not isinstance(read, Refused):
+            break
+        complain(f"That is refused: {read.cause}.")
+    return sentence
+
+
+def _typed_numbers(reading: Reading, column: int) -> Declaration | None:
+    values = reading.frame.grid.columns[column].values
+    _tell(f"Give a number for each of {listed(values)}, with spaces between.")
+    while typed := _line("The numbers, or Enter to skip: ").split():
+        numbers = [n for word in typed if (n := plain_number(word.rstrip(","))) is not None]
+        if len(numbers) == len(typed) == len(values):
+            return Declaration(column, "numbers", tuple(numbers))
+        complain(f"That needs {len(values)} plain numbers, such as -5 or 2.5.")
+    return None
+
+
+def _choose(choices: Mapping[str, str]) -> str:
+    """One of the choices, by its first letter. Each comes with any further words about it."""
+    choices = {**choices, "skip": "", "quit": ""}
+    prompt = "  ".join(f"[{name[0]}]{name[1:]}{more}" for name, more in choices.items()) + " "
+    chosen = None
+    if sys.stdin and sys.stdin.isatty():
+        click.echo(prompt, nl=False, err=True)
+        while not chosen:
+            chosen = _meant(click.getchar()[:1] or "quit", choices)
+        complain(chosen)
+    while not chosen:
+        chosen = _meant(_line(prompt), choices)
+    if chosen == "quit":
+        raise EOFError
+    return chosen
+
+
+def _meant(typed: str, choices: Mapping[str, str]) -> str | None:
+    return next((name for name in choices if typed and name.startswith(typed.lower())), None)
+
+
+def _line(prompt: str) -> str:
+    click.echo(prompt, nl=False, err=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not (line and sys.stdin.isatty()):
+        complain(line.strip())
+    if not line:
+        raise EOFError
+    return tidy(line)
+
+
+def _tell(*blocks: Block) -> None:
+    complain("")
+    display(blocks, stderr=True)

@@ -1,0 +1,101 @@
+"""Writing an author's answers into a puzzle file, so that it says all that its proof rests on."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from workbench.english import read_surely
+from workbench.english.round_trip import equivalent
+from workbench.english.write import Writer
+from workbench.errors import Unreadable
+from workbench.files import editing
+from workbench.files.puzzle_file import read_puzzle
+from workbench.files.reading import Reading
+from workbench.files.remarks import Written
+from workbench.files.writing import write_as_read
+from workbench.puzzle import Declaration, Grid, Guess, Meaning, Puzzle, Remark, write_means
+from workbench.puzzle.meaning import TRUE, conjuncts
+
+Choice = Literal["yes", "opposite"]
+
+
+@dataclass
+class Answers:
+    guesses: dict[Guess, Choice] = field(default_factory=dict)
+    remarks: dict[int, Written] = field(default_factory=dict)  # said anew, by number
+
+
+def answered(reading: Reading, answers: Answers) -> Reading:
+    """The reading of the file once it holds the answers. That may bring new guesses.
+
+    A remark whose guesses were all taken is then read, with the meaning that it had. One that the
+    new keys do not account for, or that they disturb, is given `plain` or `means`.
+    """
+    taken = answers.guesses
+    text = editing.restated(reading.text, answers.remarks)
+    text = editing.settled(text, [guess.text for guess in taken if guess.is_listed])
+    said = [guess.yes if choice == "yes" else guess.opposite for guess, choice in taken.items()]
+    after = _declaring(text, said, reading.frame.id)
+    unsettled = {n for g in reading.guesses if taken.get(g) != "yes" for n in g.remarks}
+    pinned = {
+        number: stating(was.text, was.meaning, after.frame.grid)
+        for number, was in enumerate(reading.remarks, 1)
+        if isinstance(was, Remark) and not was.stated
+        if number not in unsettled and number not in answers.remarks
+        if not _stands(after, number, was.meaning)
+    }
+    return read_puzzle(editing.restated(after.text, pinned), after.frame.id) if pinned else after
+
+
+def assumed(reading: Reading) -> Reading:
+    """The reading with every guess taken, and every guess that those bring."""
+    taken: set[Guess] = set()
+    while not taken.issuperset(reading.guesses):
+        taken.update(reading.guesses)
+        reading = answered(reading, Answers(dict.fromkeys(reading.guesses, "yes")))
+    return reading
+
+
+def confirmed(puzzle: Puzzle) -> Puzzle:
+    """The puzzle with its guesses written in, as `confirm --yes` would leave it."""
+    frame = replace(puzzle, remarks=(), assumed=False)
+    return assumed(Reading(frame, puzzle.remarks, (), write_as_read(puzzle))).puzzle()
+
+
+def laid_out(reading: Reading) -> str:
+    """The file written afresh, for one with no layout of the author's to keep."""
+    return reading.text if reading.faults else write_as_read(reading.puzzle())
+
+
+def stating(text: str, meaning: Meaning, grid: Grid) -> Written:
+    """The remark with its meaning in plain sentences, or as `means` if none reads back."""
+    if meaning == TRUE:
+        return Written(text, plain=())
+    writer = Writer(grid)
+    for parts in dict.fromkeys([(meaning,), conjuncts(meaning)]):
+        sentences = [written.text for part in parts if (written := writer.remark(part))]
+        if len(sentences) == len(parts) and all(read_surely(grid, each) for each in sentences):
+            return Written(text, plain=tuple(sentences))
+    return Written(text, means=write_means(meaning, grid))
+
+
+def _declaring(text: str, said: Sequence[Sequence[Declaration]], stem: str) -> Reading:
+    """An answer that clashes with an earlier one is left out, and its remarks get `plain`."""
+    with suppress(Unreadable):
+        return read_puzzle(editing.declared(text, [each for one in said for each in one]), stem)
+    reading = read_puzzle(text, stem)
+    for declarations in said:
+        with suppress(Unreadable):
+            reading = read_puzzle(editing.declared(reading.text, declarations), stem)
+    return reading
+
+
+def _stands(reading: Reading, number: int, meaning: Meaning) -> bool:
+    """Whether the remark's words are read, and mean this. Its scale may still be in question."""
+    remark, grid = reading.remarks[number - 1], reading.frame.grid
+    if not isinstance(remark, Remark) or not equivalent(remark.meaning, meaning, grid):
+        return False
+    guessed = any(number in guess.remarks for guess in reading.guesses)
+    sentences = (remark.text,) if remark.plain is None else remark.plain
+    return not guessed or all(read_surely(grid, sentence) for sentence in sentences)
