@@ -1,3 +1,4 @@
+import re
 import textwrap
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import records, run
+from workbench.english import read_all
 from workbench.errors import Unreadable
 from workbench.files import load, parse_pasted, parse_puzzle
 from workbench.files.pasted import read_draft
@@ -33,9 +35,15 @@ def wrapped(text, width, indent=""):
     return "\n".join(textwrap.fill(line, width, subsequent_indent=indent) for line in lines)
 
 
+def asked(text):
+    """The question about the text's frame, or "" if there is none."""
+    questions = [guess.text for guess in read_draft(text).frame.guesses if guess.is_listed]
+    assert len(questions) < 2
+    return "".join(questions)
+
+
 def parts(text):
     draft = read_draft(text)
-    assert not draft.doubts
     columns = [column.values for column in draft.frame.grid.columns]
     return columns, [passage.text for passage, _ in draft.clues]
 
@@ -123,6 +131,8 @@ def test_lists_may_be_set_out_in_any_way(lists):
         wrapped(PLAIN, 24, "   "),
         wrapped(f"{STORY}\n{LISTS}\n{listed('')}", 45),
         PLAIN.replace("\n", "\n\n"),
+        PLAIN.replace("\n", "\u2028"),
+        PLAIN.replace("somewhere", "some\u00ad\nwhere"),
         "\ufeff" + PLAIN.replace("\n", " \r\n").replace(" is ", "  is "),
         f"{STORY}\n{LISTS}\n{' '.join(CLUES)}",
         f"{STORY}\n{LISTS}\nClues: {NUMBERED.replace(chr(10), ' ')}",
@@ -194,9 +204,15 @@ def test_values_are_kept_whole(written, values):
     ("lead", "name"),
     [
         ("Everybody keeps a different kind of pet", "pet"),
-        ("The owners' trades along the street are unique", "owners' trades"),
+        ("The owners' trades along the street are unique", "owner's trade"),
+        ("The mothers' names in different houses are unique", "mother's name"),
+        ("Everyone has something unique for lunch", "lunch"),
+        ("People own unique car models", "car model"),
+        ("Everyone reads a different genre of books", "book genre"),
+        ("Everyone lives in a different coloured house", "house colour"),
+        ("Each has a different date of birth", "date of birth"),
         ("Each rider comes with their horse", "horse"),
-        ("The three colours are", "colours"),
+        ("The three colours are", "colour"),
         ("Real names", "Real names"),
         ("Each has a different fruit", "fruit 2"),
     ],
@@ -221,6 +237,8 @@ def test_a_column_is_named_from_its_lead(lead, name):
         ("", "position: left, middle, right", "Ida is left of Jon.", "position"),
         ("", "house: 10, 12, 14", "Ida lives next to Jon.", None),
         ("", "", "Ida has the fig.", None),
+        ("", "", "The first name of the fig's owner is short.", None),
+        ("", "", "Ida ate the fig before lunch.", None),
         ("It rained three days in a row.", "", "Ida has the fig.", None),
         ("", "time: 1pm, 2pm, 3pm", "Ida left 1 hour before Jon.", None),
         ("", "film: Left of Centre, Up, Jaws", "Ida saw Left of Centre.", None),
@@ -250,7 +268,6 @@ def test_whether_there_is_a_row(story, more, clue, noun):
 def test_questions_and_instructions_are_left_out_and_listed(after):
     draft = read_draft(f"{PLAIN}\n{after}")
     assert [passage.text for passage, _ in draft.clues] == CLUES
-    assert not draft.doubts
     assert [p.text for p in draft.left_out] == after.replace("5. ", "").replace("  ", "").split(
         "\n"
     )
@@ -279,33 +296,123 @@ def test_a_question_above_the_clues_offers_no_choices():
 
 
 @pytest.mark.parametrize(
-    ("text", "why"),
+    "text",
     [
-        (f"Exactly one of the clues is false.\n{PLAIN}", "not every clue holds"),
-        (f"{PLAIN}\nOne of the clues is a lie.", "not every clue holds"),
-        (f"{LISTS}\nNone of the following is true:\n{NUMBERED}", "not every clue holds"),
-        (f"{PLAIN}\nEither:\n- Ida has the fig.\n- Kit has the fig.", "not every clue holds"),
-        (PLAIN.replace("in a row", "in a circle"), "first and last places"),
-        (PLAIN.replace("in a row", "at a round table"), "first and last places"),
-        (PLAIN.replace("a row", "a row numbered from right to left"), "from the right"),
-        (f"Floor 1 is at the top.\n{LISTS}\n1. Ida lives above Jon.", "from the top"),
-        (f"Nobody's fruit has the same initial as their name.\n{PLAIN}", "about spelling"),
-        (f"{PLAIN}\nname: Al, Bo, Cy\npet: cat, dog, eel\n1. Al has the cat.", "second puzzle"),
-        (f"{PLAIN}\nExplanation:\nKit has the fig.", "may be a clue"),
-        (f"{LISTS}\n\nExample:\nKit has the fig.\n\nClues:\n{NUMBERED}", "may be a clue"),
-        (f"{PLAIN}\nKit has the fig, so who has the plum?", "may be a clue"),
-        (f"{PLAIN}\n| Name | Fruit |\n| Kit | fig |\n| Jon | |", "remark 5"),
-        (f"{NUMBERED}\nSolution:\nName | Fruit\nJon | lime\nIda | plum", "no lists"),
+        PLAIN,
+        f"The Fruit Bowl\n\n{LISTS}\n\nClues:\n{NUMBERED}\n\nWho has the fig? Who is first?",
+        f"There are 3 houses, numbered 1 to 3 from left to right.\n{LISTS}\n{NUMBERED}",
+        f"The names are Ida, Jon and Kit.\nfruit: fig, lime, plum\n{NUMBERED}",
+        f"{PLAIN}\nUsing only the clues above, find each person's fruit.\nGood luck!",
+        f"{PLAIN}\nFind out who has the fig.",
+        f"{PLAIN}\nWho has the fig?\n(A) Ida\n(B) Jon\n(C) Kit",
+        f"{PLAIN}\nAnswer: Kit has the fig.",
+    ],
+)
+def test_the_frame_stands_if_all_is_understood(text):
+    assert (asked(text), parts(text)) == ("", (COLUMNS, CLUES))
+    assert not any(guess.table == "top" for guess in parse_puzzle(read_draft(text).toml()).guesses)
+
+
+PLACES = [
+    "{}\n\n" + PLAIN,
+    PLAIN.replace(STORY, STORY + " {}"),
+    PLAIN.replace(LISTS, LISTS + "\n\n{}"),
+    PLAIN + "\n{}",
+    PLAIN + "\nWho has the fig?\n{}",
+    PLAIN + "\nAnswer in this format:\n\n{}",
+]
+
+
+@pytest.mark.parametrize("place", PLACES, ids=range(len(PLACES)))
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Exactly one of the clues is false.",
+        "Only two of the four can be trusted.",
+        "They sit around a campfire.",
+        "The first seat is the rightmost.",
+        "'Either ... or' allows both.",
+        "Nobody's fruit has the same initial as their name.",
+        "Use only the odd clues.",
+        "Answer as if the ends met.",
+        "Which clue is the fib?",
+        "There are five houses.",
+        "Take it all with a pinch of salt.",
+    ],
+)
+def test_a_sentence_that_may_change_the_rules_is_quoted_wherever_it_stands(place, sentence):
+    text = place.format(sentence)
+    assert sentence in asked(text)
+    assert parts(text) == (COLUMNS, CLUES)
+
+
+@given(st.from_regex("zq[a-z]{3}", fullmatch=True), st.data())
+def test_no_unknown_word_outside_the_clues_goes_unasked(word, data):
+    words = f"{STORY[:26]}. Here are the clues:".split()
+    words.insert(data.draw(st.integers(1, len(words) - 1)), word)
+    assert word in asked(f"{LISTS}\n\n{' '.join(words)}\n{NUMBERED}")
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        (f"{LISTS}\nFalse statements:\n{NUMBERED}", "False statements:"),
+        (f"{LISTS}\nDubious hints:\n{NUMBERED}", "Dubious hints:"),
+        (f"{LISTS}\nNone of the following is true:\n{NUMBERED}", "None of the following"),
+        (f"{PLAIN}\nEither:\n- Ida has the fig.\n- Kit has the fig.", "Either:"),
+        (f"The Round Table\n\n{PLAIN}", "The Round Table"),
+        (PLAIN.replace("name:", "names, left to right:"), "names, left to right"),
+        (PLAIN.replace("a row", "a row numbered from right to left"), "right to left"),
+        (f"{LISTS}\n1. Ida finished before Jon.", "3 positions stand in a straight row"),
     ],
     ids=lambda value: value[-20:],
 )
-def test_text_that_changes_what_the_clues_mean_is_refused(text, why):
-    with pytest.raises(Unreadable, match=why):
-        parse_pasted(text)
+def test_so_is_a_heading_and_a_row_that_is_only_surmised(text, quoted):
+    assert quoted in asked(text)
 
 
-def test_a_round_table_does_no_harm_to_clues_that_place_nobody():
-    assert parts(f"They sat at a round table.\n{LISTS}\n1. Ida has the fig.")[0] == COLUMNS
+def test_the_question_is_short_and_puts_the_rules_first():
+    story = " ".join(f"Visitor {n}x had a fine day." for n in range(40))
+    question = asked(f"{story} They sat in a circle.\n{LISTS}\n{NUMBERED}")
+    assert question.index("in a circle") < question.index("fine day")
+    assert "more passages (line 1)" in question
+    assert len(question) < 700
+
+
+def test_an_imported_story_is_asked_about_once():
+    draft = read_draft(f"They sat at a round table.\n{LISTS}\n1. Ida has the fig.")
+    assert parse_puzzle(draft.toml()).guesses == draft.puzzle().guesses
+    assert len(draft.puzzle().guesses) == 1
+
+
+@pytest.mark.parametrize("answer", ["Kit has the fig.", "Kit", "It is Kit."])
+def test_the_answer_under_the_question_is_left_out_and_said_to_be(answer):
+    text = f"{PLAIN}\nWho has the fig?\n{answer}"
+    draft = read_draft(text)
+    assert (parts(text)[1], asked(text), draft.left_out[-1].text) == (CLUES, "", answer)
+    assert answer not in draft.frame.setting
+
+
+def test_options_are_no_column_and_clues_in_prose_are_kept():
+    text = (
+        "Runners: Ida, Jon and Kit. Jon came before Kit. Ida came second.\n"
+        "Options:\n(A) Ida came last\n(B) Jon came last\n(C) Kit came last"
+    )
+    assert parts(text) == (COLUMNS[:1], ["Jon came before Kit.", "Ida came second."])
+    assert len(read_draft(text).left_out) == 4
+
+
+def test_the_words_before_each_list_reach_the_reader(monkeypatch):
+    settings = []
+
+    def spy(grid, texts, setting):
+        settings.append(setting)
+        return read_all(grid, texts, setting)
+
+    monkeypatch.setattr("workbench.files.remarks.read_all", spy)
+    draft = read_draft(f"{LISTS}\nEveryone drives a different car: Audi, Fiat, Saab\n{NUMBERED}")
+    assert "Everyone drives a different car: Audi, Fiat, Saab." in settings[0]
+    assert not draft.frame.setting
 
 
 @pytest.mark.parametrize(
@@ -330,13 +437,16 @@ def test_the_title(above, title):
         PLAIN + "\nAnswer in this format:\nIda | fruit\n\nKit has the fig.",
         PLAIN + "\nSolution:\nKit has the fig.",
         PLAIN + "\nIf Kit has the fig, who has the plum?",
+        PLAIN + "\nExplanation:\nKit has the fig.",
+        PLAIN + "\nKit has the fig, so who has the plum?",
+        PLAIN + "\n| Name | Fruit |\n| Kit | fig |\n| Jon | |",
+        f"{LISTS}\n\nExample:\nKit has the fig.\n\nClues:\n{NUMBERED}",
         PLAIN + "\nNote: Kit has the fig.",
         PLAIN + "5. Kit has the fig. Who has the plum?",
         PLAIN + "\nUse the fact that Kit has the fig.",
         PLAIN + "\nQuestion: Kit has the fig. Who has the plum?",
         PLAIN + "5. There are two people to the left of Christopher.",
         PLAIN + "\nFrom left to right: Jon, Ida, Kit",
-        PLAIN.replace("name:", "names, left to right:"),
         PLAIN.replace("name: Ida, Jon, Kit", "Jon, Ida and Kit sit in that order."),
         PLAIN.replace("name: Ida, Jon, Kit", "The friends are Ida, Jon and Kit; Kit has the fig."),
         "Kit is last\n\n" + PLAIN,
@@ -352,13 +462,10 @@ def test_the_title(above, title):
         "Kit has the fig\n\n" + PLAIN,
     ],
 )
-def test_what_may_be_a_clue_is_read_or_refused_but_never_dropped(text):
-    draft = read_draft(text)
-    assert len(draft.clues) + len(draft.doubts) == 5
-    assert [passage.text for passage, _ in draft.clues][:4] == CLUES
-    if draft.doubts:
-        with pytest.raises(Unreadable, match="may be a clue"):
-            parse_pasted(text)
+def test_what_may_be_a_clue_is_a_clue_or_is_quoted(text):
+    clues = parts(text)[1]
+    assert clues[:4] == CLUES
+    assert len(clues) == 5 or re.search("Kit|Christopher", asked(text))
 
 
 @pytest.mark.parametrize(
@@ -370,7 +477,9 @@ def test_what_may_be_a_clue_is_read_or_refused_but_never_dropped(text):
         ("name: Ida, Jon\n1. Ida is not Jon.", "no cell to find"),
         (f"{LISTS}\npet: cat, dog\n{NUMBERED}", 'line 3: the list "pet" has 2 values'),
         (f"{LISTS}\npet: cat, dog, cat\n{NUMBERED}", 'repeats "cat"'),
-        (PLAIN + "5. It was a fine day.", "remark 5: line 10"),
+        (PLAIN + "5. Ida is is the.", "remark 5: line 10"),
+        (f"{PLAIN}\nname: Al, Bo, Cy\npet: cat, dog, eel\n1. Al has the cat.", "second puzzle"),
+        (f"{NUMBERED}\nSolution:\nName | Fruit\nJon | lime\nIda | plum", "no lists"),
         ("n: " + ", ".join(map(str, range(17))), "limit is 16 lines"),
         ("".join(f"c{n}: a{n}x, b{n}x\n" for n in range(33)), "limit of 32 columns"),
         (LISTS + "\nIda has the fig." * 2001, "limit of 2,000 remarks"),

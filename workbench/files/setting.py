@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from workbench.english.words import superlative
 from workbench.files.mentions import Mentions
 from workbench.files.sentences import sentences
 from workbench.puzzle import Declaration, Grid, Guess
-from workbench.text import counted, fold
+from workbench.text import counted, fold, listed
 
 _CLUES = r"(?:clue|statement|remark|hint|fact|claim|sentence|assertion)s?"
 
 # What a setting may say of the usual frame. It is struck out before the rest is looked at.
 _USUAL = re.compile(
     r"(?:from )?(?:the )?left to (?:the )?right|(?:next to|beside) each other|side by side"
-    r"|as seen from across the \w+"
+    r"|as seen from across the \w+|\b1, 2(?:(?:,| and) \d+)+"
+    r"|(?:complete|fill(?: in| out)?) the (?:following )?table"
     r"|\b(?:lie|lies|lying) (?=in a (?:row|line)|along|side by)"
     r"|(?:(?:numbered|counted)(?: by \w+)? )?(?:from )?(?:position )?\b1"
     r"(?:,? (?:on|at) the (?:far )?(?:left|front|bottom)|, next to the \w+|, the \w+)?,?"
@@ -28,7 +30,7 @@ _USUAL = re.compile(
 _CIRCLES = (
     r"circ[lu]\w*|(?<!\w)a?round\w*|in a ring|ring of (?:\w+ )?(?:seat|chair|hous|hut|tent)\w*"
     r"|form\w* a ring|\w*clockwise|loop\w*|oval|cycl(?:e|ic)\w*|wrap\w*|carousel|wheel|hub"
-    r"|(?:camp|bon)fire|(?<!complete the )tables?(?! tennis)|sides"
+    r"|(?:camp|bon)fire|tables?(?! tennis)|sides"
     r"|fac(?:e|es|ing) (?:in|out|each|the|us)\w*"
     r"|opposite|across from|(?:two|three|both|four) (?:rows|sides|ends)|ends (?:meet|join|touch)"
     r"|(?:first|last) and (?:the )?(?:first|last)|\w+gon(?:al)?(?<!wagon)(?<!dragon)|in a square"
@@ -41,7 +43,6 @@ _LIES = (
     rf"|ignor\w+|disregard\w*|negat\w+|{_CLUES}\b.*\b(?:not|never|only|except|but|\w+n't)"
     rf"|(?:one|two|three|four|five|six|half|some|most|none|not|any|\d+)(?: \w+){{0,3}} {_CLUES}"
     rf"|(?:first|second|third|last|final|odd|even|other) {_CLUES}|{_CLUES} \d+"
-    r"|tell(?:s|ing)|sa(?:ys?|id)|speaks?|claim\w*|swears?|not|never|cannot|\w+n't|except|unless"
 )
 _DIRECTIONS = (
     r"(?:left|right|top|bottom|east|west|north|south)(?:-?most|-hand|wards?)|left|right"
@@ -58,10 +59,11 @@ _TERMS = (
     r"means?|meaning|either|(?:in|ex)clusive\w*|(?:allow\w*|or|be) both|both (?:may|can|could)"
     r"|same|shar(?:e|es|ed|ing)|more than (?:once|one)|twice|ties?|tied|empty|vacant|unused"
     r"|unoccupied|initials?|alphabetical\w*|respectively|in (?:that|this) order|as listed"
+    r"|tell(?:s|ing)|sa(?:ys?|id)|speaks?|claim\w*|swears?|not|never|cannot|\w+n't|except|unless"
 )
 _PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
 _RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
-_LONGEST_QUOTE, _MOST_QUOTED = 160, 8
+_LONGEST_QUOTE, _MOST_QUOTED = 240, 8
 
 
 def setting_guesses(grid: Grid, setting: str, story: Sequence[str]) -> Iterator[Guess]:
@@ -87,7 +89,12 @@ def doubtful_sentences(grid: Grid, setting: str) -> list[str]:
 
 def may_change_rules(sentence: str, grid: Grid) -> bool:
     """Whether it speaks of circles, lies, another numbering, or what a word is to mean."""
-    return bool(_RULES.search(_unusual(sentence, grid))) or _renumbers(fold(sentence), grid)
+    rest = _unusual(sentence, grid)
+    return _has_rule_words(rest) or _renumbers(fold(sentence), rest, grid)
+
+
+def speaks_of_lies(sentence: str) -> bool:
+    return bool(re.search(rf"\b(?:{_LIES})\b", fold(sentence)))
 
 
 def quote(sentence: str) -> str:
@@ -104,19 +111,30 @@ def quote(sentence: str) -> str:
 
 def _unusual(sentence: str, grid: Grid) -> str:
     """The sentence, folded, less the usual frame and any list of the columns' names."""
-    name = "|".join(re.escape(fold(column.name)) for column in grid.columns)
-    names = rf"\b(?:{name})(?:(?:,| and) (?:{name}))+\b"
-    return _USUAL.sub("_", re.sub(names, "_", fold(sentence)))
+    text, names = fold(sentence), [fold(column.name) for column in grid.columns]
+    return _less_the_usual(text.replace(listed(names), "_") if names[1:] else text)
 
 
-def _renumbers(sentence: str, grid: Grid) -> bool:
-    """Whether the row's numbers are said to run otherwise than the file has them."""
+@lru_cache(maxsize=512)  # the puzzles of a set share their sentences
+def _less_the_usual(text: str) -> str:
+    return _USUAL.sub("_", text)
+
+
+@lru_cache(maxsize=512)
+def _has_rule_words(text: str) -> bool:
+    return bool(_RULES.search(text))
+
+
+def _renumbers(sentence: str, rest: str, grid: Grid) -> bool:
+    """Whether the row's numbers are said to run otherwise than the file has them.
+
+    `rest` is the sentence less the usual frame.
+    """
     if not grid.row:
         return False
     span = re.search(r"\b(\d+)(?:\D{0,30}? to (?:position )?|-| through )(\d+)\b", sentence)
     if span and (span[1], span[2]) != ("1", str(grid.size)):
         return True
-    rest = _unusual(sentence, grid)
     if any(int(digits) < grid.size for digits in re.findall(r"\b\d\d?\b", rest)):
         return True
     if fold(grid.row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{grid.size}\W*$", rest):

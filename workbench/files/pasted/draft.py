@@ -6,51 +6,53 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from workbench.english import read_surely
 from workbench.errors import Fault, Unreadable
 from workbench.files.mentions import Mentions
+from workbench.files.pasted.column_names import column_names
+from workbench.files.pasted.frame import frame_guess, not_understood, says_more
+from workbench.files.pasted.labels import Labelled, labelled
 from workbench.files.pasted.lines import Passage
-from workbench.files.pasted.lists import Listing, find_lists, names_of
-from workbench.files.pasted.misfits import misfit
+from workbench.files.pasted.lists import Listing, find_lists
 from workbench.files.pasted.passages import passages
-from workbench.files.pasted.row import grid_for
-from workbench.files.pasted.sorting import Part, sort_passages
+from workbench.files.pasted.row import grid_for, row_is_surmised
+from workbench.files.pasted.sorting import Part, assemble
 from workbench.files.puzzle_file import default_id, default_title, within_limit
 from workbench.files.reading import Reading
 from workbench.files.remarks import Refused, Written, read_remarks, too_long, too_many, unnumbered
+from workbench.files.setting import doubtful_sentences
 from workbench.files.source import quoted
 from workbench.files.writing import comment, string, write_around
-from workbench.puzzle import Column, Grid, Puzzle, Remark, limits
+from workbench.puzzle import Column, Grid, Puzzle, Remark
+from workbench.puzzle.meaning import TRUE
 
-_MAY_BE_A_CLUE = "may be a clue; if it is, state it among the clues; if not, delete it"
+_MOST_TRIED = 50  # sentences of the story that are tried as clues; the rest are only quoted
 
 
 @dataclass(frozen=True)
 class Draft:
-    """What a pasted text holds. Every passage of it that is not kept is in one of these lists."""
+    """What a pasted text holds."""
 
-    frame: Puzzle  # everything but the remarks
+    frame: Puzzle  # everything but the remarks, all the guesses included
     clues: tuple[tuple[Passage, Remark | Refused], ...]
-    doubts: tuple[tuple[Passage, str], ...]  # what only the author can settle, and how
-    left_out: tuple[Passage, ...]  # questions and instructions
+    left_out: tuple[Passage, ...]  # questions, answers and instructions
     in_setting: tuple[Passage, ...]  # story that was numbered like a clue, or names a value
 
     @property
     def faults(self) -> list[Fault]:
-        refused = [
+        return [
             Fault(f"line {passage.line}: {fault.message}", number)
             for number, (passage, read) in enumerate(self.clues, 1)
             if isinstance(read, Unreadable)
             for fault in read.faults
         ]
-        doubted = (f"line {p.line}: {quoted(p.text)} {why}" for p, why in self.doubts)
-        return [*refused, *map(Fault, doubted)]
 
     def reading(self) -> Reading:
-        """The guesses are those of the frame."""
         remarks = tuple(read for _, read in self.clues)
         return Reading(self.frame, remarks, tuple(self.faults), self.toml())
 
     def puzzle(self) -> Puzzle:
+        """Raises Unreadable if a clue is refused."""
         return self.reading().puzzle()
 
     def toml(self) -> str:
@@ -59,8 +61,6 @@ class Draft:
         for passage, read in self.clues:
             lines += comment(f"MEND: {read}") if isinstance(read, Unreadable) else []
             lines.append(f"{string(passage.text)},")
-        for passage, why in self.doubts:
-            lines += comment(f'MEND: "{passage.text}" {why}')
         return write_around(self.frame, lines)
 
 
@@ -71,33 +71,37 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     mentions = Mentions()
     for listing in lists:
         mentions.add(listing.values)
-    parts: dict[Part, list[Passage]] = defaultdict(list)
-    for part, passage in sort_passages(found, lists, mentions):
-        parts[part].append(passage)
-    _hold_limits(parts["clue"])
-    _hold_to_one_puzzle(parts["clue"], [found[listing.passages[0]] for listing in lists])
-    story = parts["story"]
-    setting = _setting(story + parts["maybe"], found)
-    wording = ". ".join(mentions.without(p.text) for p in parts["clue"])
-    grid = _grid(lists, setting, wording)
-    clues = _read(grid, parts["clue"], parts["maybe"], setting)
-    if not clues:
-        raise Unreadable("the text has no clues; add them below the lists, one to a line")
-    taken = {passage for passage, _ in clues}
-    scenery = [passage for passage in parts["maybe"] if passage not in taken]
-    unread = (*story, *scenery, *parts["heading"], *parts["instruction"])
-    doubts = [(p, why) for p in unread if (why := misfit(p.text, wording))]
-    doubts += ((passage, _MAY_BE_A_CLUE) for passage in parts["doubt"])
+    whole = list(labelled(found, lists, mentions))
+    parts = assemble(whole, mentions.columns)
+    _hold_limits(_by_part(whole, parts)["clue"])
+    story = " ".join(e.passage.text for e, p in zip(whole, parts, strict=True) if p == "story")
+    wording = ". ".join(e.bare for e, part in zip(whole, parts, strict=True) if part == "clue")
+    grid = _grid(lists, story, wording)
+    parts = _with_clues_from_the_story(whole, parts, grid)
+    played = _by_part(whole, parts)
+    clues = _in_order(played["clue"])
+    _hold_to_one_puzzle(played["clue"], [found[listing.passages[0]] for listing in lists])
+
+    setting = _setting(played["story"])
+    hints = "\n\n".join([setting, *map(_lead_in, lists)]).strip()
+    read, guesses = read_remarks(grid, [Written(clue.text) for clue in clues], hints)
+    ignored = [*not_understood(whole, parts, grid), *_leads_that_say_more(lists, found, grid)]
+    if ignored or row_is_surmised(grid, story, wording):
+        guesses.insert(0, frame_guess(grid, ignored, clues))
+
     identifier = default_id(stem)
-    title = parts["title"][0].text if parts["title"] else default_title(identifier)
-    frame = Puzzle(grid, (), identifier, identifier, title=title)
-    return Draft(
-        replace(frame, setting=_setting(story + scenery, found)),
-        tuple(clues),
-        tuple(sorted(doubts, key=lambda doubt: doubt[0].line)),
-        tuple(sorted(parts["question"] + parts["instruction"], key=lambda p: p.line)),
-        tuple(sorted(scenery + [p for p in parts["story"] if p.label], key=lambda p: p.line)),
-    )
+    title = played["title"][0].text if played["title"] else default_title(identifier)
+    frame = Puzzle(grid, (), identifier, identifier, title=title, setting=setting)
+    # Whatever in the setting is doubtful is either understood or covered by the frame's guess.
+    frame = replace(frame, story=tuple(doubtful_sentences(grid, setting)), guesses=tuple(guesses))
+    return Draft(frame, tuple(zip(clues, read, strict=True)), *_omissions(whole, parts))
+
+
+def _by_part(whole: Sequence[Labelled], parts: Sequence[Part]) -> dict[Part, list[Passage]]:
+    played = defaultdict(list)
+    for each, part in zip(whole, parts, strict=True):
+        played[part].append(each.passage)
+    return played
 
 
 def _hold_limits(clues: Sequence[Passage]) -> None:
@@ -116,9 +120,10 @@ def _hold_to_one_puzzle(clues: Sequence[Passage], lists: Sequence[Passage]) -> N
             raise Unreadable(f"line {listing.line}: a second puzzle starts; give each its own file")
 
 
-def _grid(lists: Sequence[Listing], setting: str, clues: str) -> Grid:
-    columns = [Column.of(name, x.values) for name, x in zip(names_of(lists), lists, strict=True)]
-    grid = grid_for(columns, setting, clues)
+def _grid(lists: Sequence[Listing], story: str, clues: str) -> Grid:
+    names = column_names([listing.lead for listing in lists])
+    columns = [Column.of(name, each.values) for name, each in zip(names, lists, strict=True)]
+    grid = grid_for(columns, story, clues)
     if not grid.sought:
         raise Unreadable(
             f"the text has one list of values, {quoted(columns[0].name)}, and so no cell to find; "
@@ -127,28 +132,63 @@ def _grid(lists: Sequence[Listing], setting: str, clues: str) -> Grid:
     return grid
 
 
-def _setting(story: Sequence[Passage], found: Sequence[Passage]) -> str:
-    kept = set(story)
-    blocks = groupby((passage for passage in found if passage in kept), lambda p: p.block)
+def _with_clues_from_the_story(
+    whole: Sequence[Labelled], parts: Sequence[Part], grid: Grid
+) -> list[Part]:
+    """A sentence of the story that names a value is a clue if it is read with no guess."""
+    parts = list(parts)
+    naming = [at for at, e in enumerate(whole) if (e.label, parts[at]) == ("statement", "story")]
+    for at in naming[:_MOST_TRIED]:
+        text = whole[at].passage.text
+        remark = None if too_long(text) else read_surely(grid, text)
+        if remark and remark.meaning != TRUE:
+            parts[at] = "clue"
+    return parts
+
+
+def _in_order(clues: Sequence[Passage]) -> list[Passage]:
+    """The clues, bare of labels. Numbered ones come first, so that they keep their numbers."""
+    if not clues:
+        raise Unreadable("the text has no clues; add them below the lists, one to a line")
+    _hold_limits(clues)
+    ordered = sorted(clues, key=lambda passage: (not passage.is_item, passage.number is None))
+    lead = r"(?:(?:bonus|extra|final|last) )?(?:hint|clue|note) ?: |p\.? ?s[.:]+ "
+    return [
+        passage._replace(text=re.sub(rf"(?i)^(?:{lead})(?=\S)|(?<=\w);(?: and)?$", "", text))
+        for passage, text in zip(ordered, unnumbered([p.text for p in ordered]), strict=True)
+    ]
+
+
+def _setting(story: Sequence[Passage]) -> str:
+    blocks = groupby(story, lambda passage: passage.block)
     paragraphs = (" ".join(re.sub(" ?:$", ".", p.text) for p in block) for _, block in blocks)
     return "\n\n".join(paragraphs)
 
 
-def _read(
-    grid: Grid, clues: Sequence[Passage], maybe: Sequence[Passage], setting: str
-) -> list[tuple[Passage, Remark | Refused]]:
-    """Numbered clues come first, so that they keep their numbers."""
-    ordered = sorted(clues, key=lambda passage: (not passage.is_item, passage.number is None))
-    tried = [passage for passage in maybe if not too_long(passage.text)]
-    _hold_limits([*ordered, *tried][: limits.REMARKS + 1])
-    both = list(_bare([*ordered, *tried]))
-    read = list(
-        zip(both, read_remarks(grid, [Written(p.text) for p in both], setting)[0], strict=True)
-    )
-    return read[: len(ordered)] + [r for r in read[len(ordered) :] if isinstance(r[1], Remark)]
+def _lead_in(listing: Listing) -> str:
+    """Its verb, as in "Everyone drives a different car", tells the guesser whose word that is."""
+    return f"{listing.lead}: {', '.join(listing.values)}."
 
 
-def _bare(clues: Sequence[Passage]) -> Iterator[Passage]:
-    for passage, text in zip(clues, unnumbered([p.text for p in clues]), strict=True):
-        lead = r"(?:(?:bonus|extra|final|last) )?(?:hint|clue|note) ?: |p\.? ?s[.:]+ "
-        yield passage._replace(text=re.sub(rf"(?i)^(?:{lead})(?=\S)|(?<=\w);(?: and)?$", "", text))
+def _leads_that_say_more(
+    lists: Sequence[Listing], found: Sequence[Passage], grid: Grid
+) -> Iterator[Labelled]:
+    for listing in lists:
+        if says_more(listing, grid):
+            lead = found[listing.passages[0]]._replace(text=listing.lead)
+            yield Labelled(lead, "list", frozenset(), "")
+
+
+def _omissions(
+    whole: Sequence[Labelled], parts: Sequence[Part]
+) -> tuple[tuple[Passage, ...], tuple[Passage, ...]]:
+    """What is left out, but for headings; and the story that looks like a clue."""
+    left_out, in_setting = [], []
+    for each, part in zip(whole, parts, strict=True):
+        if part == "choice" or (
+            part == "left out" and each.label not in ("heading", "clue heading")
+        ):
+            left_out.append(each.passage)
+        elif part == "story" and (each.passage.label or each.label == "statement"):
+            in_setting.append(each.passage)
+    return tuple(left_out), tuple(in_setting)

@@ -67,24 +67,34 @@ def is_brief(text: str) -> bool:
 
 
 def _typed(text: str) -> Iterator[Passage]:
-    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    typed = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     bound(len(typed))
     block = last = 0
     label = ""  # one that stood on a line of its own
-    for number, line in typed:
+    for first, number, line in _hyphens_closed(typed):
         unmarked = re.sub(r"\*\*|^\s*>|(?<=\d)\\(?=\.)", "", line)
         bare = re.sub(r"^\| ?(\d{1,4})\.? ?\|((?: ?[^ |]++){3,}) ?\|$", r"\1. \2", tidy(unmarked))
         if not re.search(r"[^-=_*#~`|:\s]", bare):  # a rule or a code fence
             continue
-        block += number > last + 1
+        block += first > last + 1
         last = number
         if not label and number != typed[-1][0] and re.fullmatch(r"\d\d?[.)]", bare):
             label = f"{bare} "
             continue
         indent = len(line) - len(line.lstrip())
         cells = () if label or re.match(_ITEM, bare) else _cells(unmarked)
-        yield Passage(tidy(label + bare), number, block, "", indent, cells)
+        yield Passage(tidy(label + bare), first, block, "", indent, cells)
         label = ""
+
+
+def _hyphens_closed(typed: Sequence[tuple[int, str]]) -> Iterator[tuple[int, int, str]]:
+    """Lines joined where a soft hyphen ends one: the first and last numbers, and the text."""
+    held: list[tuple[int, str]] = []
+    for number, line in typed:
+        held.append((number, line.lstrip() if held else line))
+        if not line.rstrip().endswith("\u00ad") or number == typed[-1][0]:
+            yield held[0][0], number, "".join(part.rstrip(" ") for _, part in held)
+            held = []
 
 
 def _cells(line: str) -> tuple[str, ...]:

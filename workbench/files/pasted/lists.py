@@ -1,4 +1,4 @@
-"""The lists of values in a pasted puzzle, and a name for each."""
+"""The lists of values in a pasted puzzle."""
 
 import re
 from collections import Counter
@@ -25,10 +25,6 @@ _ASIDE = (
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
 )
 _ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
-_MARKER = (
-    r"\b(?:unique|different|distinct|favou?rite|following|possible|an?|their|for|own|are of"
-    r"|(?:types?|kinds?) of|has|have|two|three|four|five|six|seven|eight|nine|ten|\d+)\b"
-)
 
 
 class Listing(NamedTuple):
@@ -170,6 +166,8 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
         end += 1
     if end < at + 3 or re.search(r"\b(clues?|hints?|facts?|rules?|questions?)\b", fold(lead)):
         return None
+    if lead.endswith("?") or re.fullmatch("options|choices|answers", fold(lead)):
+        return None
     return Listing(lead, tuple(p.text for p in passages[at + 1 : end]), tuple(range(at, end)))
 
 
@@ -236,25 +234,3 @@ def _values(text: str) -> tuple[str, ...]:
     if dated and len(days) == len(years) and all(re.fullmatch(r"\d{4}", year) for year in years):
         return tuple(map(", ".join, zip(days, years, strict=True)))
     return values
-
-
-def names_of(lists: Sequence[Listing]) -> list[str]:
-    """A short name for each list, no two alike."""
-    names: list[str] = []
-    for listing in lists:
-        name = _name(listing.lead)[:200] if fold(listing.lead) else "column"
-        choices = (name, *(f"{name} {number}" for number in range(2, len(lists) + 2)))
-        names.append(next(c for c in choices if fold(c) not in map(fold, names)))
-    return names
-
-
-def _name(lead: str) -> str:
-    """From "Each person has a unique type of pet" comes "pet"."""
-    lead = tidy(re.sub(r"\([^()]*\)", "", lead)) or lead
-    phrase = re.sub(r"(?i)^(the|their) | (are|is|were|include)( as follows)?$", "", lead)
-    if len(phrase.split()) <= 3 and not re.match(rf"(?i)(?:{_MARKER}|each|every\w*) ", phrase):
-        return phrase
-    tail = re.split(_MARKER, phrase, flags=re.IGNORECASE)[-1].strip()
-    if not tail or re.search(CLAUSE, tail):
-        tail = re.split(r" (?:in|of|on|at|along|are|is|were) ", phrase)[0]
-    return " ".join(tail.split()[-3:]).removeprefix("of ")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from workbench.english.vocabulary import uninflected
+from workbench.english.words import singular
 from workbench.puzzle import Column, Grid, Row
 from workbench.text import fold, plural
 
@@ -30,7 +30,10 @@ _CLUE_NUMBERS = (  # "house 2 is red", but not "took place 2 days later"
     rf"\b(?:(?:{_NTH}) (?:{_PLACE})\b"
     rf"|(?:{_PLACE}) (?:number |#)?\d\d?(?=[.,;] |\.?$| (?:is|was|has|had|does|or|and|_)\b))"
 )
-_CLUE_ORDERS = rf"\b(?:{_NTH}|before|after|between|ahead of|behind|in front of)\b"
+_CLUE_ORDERS = (  # "came first" and "before Jon", but not "first name" or "before lunch"
+    rf"\b(?:{_NTH})(?=[.,;]|$| (?:in|to|from|and|or|but|nor|one|person|is|was|has|had)\b)"
+    r"|\b(?:before|after|between|ahead of|behind|in front of) (?:_|the\b|whoever\b)"
+)
 
 
 def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
@@ -44,7 +47,7 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     if places:
         rest = tuple(column for column in columns if column is not places)
         name = fold(places.name)
-        noun = _commonest(name) or (uninflected(name) if name in story else "position")
+        noun = _commonest(name) or (singular(name) if name in story else "position")
         return Grid(rest, Row(noun)) if placed and rest else Grid(tuple(columns))
     if any(map(_is_address, columns)):
         return Grid(tuple(columns))  # a row beside it would be a second, unrelated order
@@ -59,6 +62,12 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
     ):
         return Grid(tuple(columns), Row(_noun(story, clues)))
     return Grid(tuple(columns))
+
+
+def row_is_surmised(grid: Grid, story: str, clues: str) -> bool:
+    """Whether only such words as "first" and "before" speak for the grid's row."""
+    said = re.search(_STORY_SAYS, fold(story)) or re.search(f"{_CLUE_SAYS}|{_CLUE_NUMBERS}", clues)
+    return grid.row is not None and not said
 
 
 def _is_address(column: Column) -> bool:
@@ -86,7 +95,7 @@ def _lists_places(column: Column, story: str) -> bool:
     name = fold(column.name)
     if not in_order or _commonest(name) or re.fullmatch(r"(order|number|placement)s?", name):
         return in_order
-    noun, nouns = re.escape(uninflected(name)), re.escape(name)
+    noun, nouns = re.escape(singular(name)), re.escape(name)
     return bool(re.search(rf"\b(?:(?:{noun}|{nouns}) 1|row of {nouns})\b", story))  # "bays 1 to 5"
 
 

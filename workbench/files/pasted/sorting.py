@@ -1,52 +1,25 @@
-"""Telling a pasted puzzle's clues from its story, its questions and its instructions."""
+"""Assembling labelled passages into a title, a story and clues, by where each one stands.
+
+All of this is a best guess: `frame` puts to the author whatever is not a clue and not understood.
+"""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal
 
-from workbench.files.mentions import Mentions
-from workbench.files.pasted.lines import Passage
-from workbench.files.pasted.lists import Listing
-from workbench.files.pasted.tables import is_blank
-from workbench.files.sentences import sentences
+from workbench.files.pasted.labels import Labelled, is_heading
 from workbench.text import fold
 
-# "maybe" is a sentence of the story that is a clue if it can be read as one; "doubt" is a
-# passage that only the author can place.
-Part = Literal["title", "story", "maybe", "clue", "doubt", "question", "instruction", "heading"]
+Part = Literal["title", "list", "story", "clue", "choice", "left out"]
 
-_CLUES = (
-    r"(?:[\w',]+ ){0,7}(?:clues?|hints?|facts|remarks|statements|constraints|conditions|rules"
-    r"|known?|given|information|notebook)(?: [\w']+){0,3} ?:"
-    r"|(?:the |active |more )?(?:clues|hints|facts|remarks|statements|constraints|conditions|rules)"
-)
-_SECTION = (
-    r"(?:the )?(?:puzzle|story|backstory|setting|set-?up|situation|scenario|intro(?:duction)?"
-    r"|categories|values|attributes|options|questions?|task|goal|instructions)(?: and goal)? ?:?"
-)
-_ANSWERING = r"\b(?:answer(?:s|ing)?|solutions?|format|output|json|respon(?:d|se))\b"
-_WORKED = r"(?:the |an? |worked )?(?:explanation|spoiler|key|reasoning|working|step|example)s? ?:?"
+IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
+
 _ABOUT_THE_PUZZLE = r"\b(?:puzzles?|riddles?|solv\w+|clues?|hints?|luck|fun|enjoy|thanks?|grid)\b"
-_IMPRINT = r"©|___|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
 _FIRST_LABEL = r"\(?[1aA]\W"
-_CHOICES = (
-    r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
-)
-_QUESTION = r"(?:(?:now|so|then|and|finally),? )?(?:(?:the )?question(?: is)?|q\d*) ?[:,.]"
-_WH = r"\b(?:who|whom|whose|what|which|where|when|how|can you)\b"
-_COMMAND = (
-    r"(?:(?:now|please|then|finally|using [^,]{1,60}),? )?(?:your (?:task|job|goal|final|answer)"
-    r"|answer|name the|say|determine|find|figure|work out|identify|deduce|solve|match|fill|give"
-    r"|list|state|tell|provide|return|output|reply|respond|write|explain|show|think|use|put"
-    r"|format|present|report"
-    r"|(?:for )?example|e\.g|(?:final )?(?:answer|solution)(?= ?:)|task|goal|while answering)\b"
-)
-_SPECIMEN = r"(?:(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:)"
-_FORM = r"""[|{}<>\[\]]|__|\.\.\.|…|" ?:"""
-_IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
+_OFFER = r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
 _THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)|\w+ means your \w+"
-_PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b|, (?:so|who) "
 _GENERAL = (
     r"(?:(?:note|remember) ?[:,] )?"
     r"(?:there (?:are|is|were) (?!.*\bbetween\b)"
@@ -60,211 +33,164 @@ _PLACING = (
     r"|ends?|first|second|third|fourth|fifth|last|in that order|respectively|than"
     r"|(?!interest|forest|contest|request|harvest)\w{3,}est)\b"
 )
+_SHORT = 15  # words; a longer sentence of the story more likely names a value in passing
 
 
-def sort_passages(
-    passages: Sequence[Passage], lists: Sequence[Listing], mentions: Mentions
-) -> Iterator[tuple[Part, Passage]]:
-    """What each passage is, leaving out those that are lists and nothing more."""
-    plain = {at: listing for listing in lists if listing.plain for at in listing.passages}
-    in_sentences = {listing.passages[0] for listing in lists} - plain.keys()
-    sorter = _Sorter(passages, {*plain, *in_sentences}, mentions)
-    for at, passage in enumerate(passages):
-        if at in in_sentences:
-            yield sorter.in_story(passage), passage
-        elif at not in plain:
-            clue, asked = _question_apart(passage)
-            yield sorter.part(at, clue), clue
-            yield from (("question", question) for question in asked)
-        elif at == plain[at].passages[0] and re.search(_IN_ORDER, fold(plain[at].lead)):
-            yield "doubt", passage
+def assemble(text: Sequence[Labelled], columns: Sequence[Sequence[str]]) -> list[Part]:
+    """The part that each passage plays."""
+    outline = _Outline(text)
 
-
-def _question_apart(passage: Passage) -> tuple[Passage, list[Passage]]:
-    """A last clue often has the question on its line."""
-    if passage.label and passage.text.endswith("?"):
-        *told, last = sentences(passage.text)
-        if told and re.search(_WH, fold(last)) and not re.search(_PREMISE, fold(last)):
-            return passage._replace(text=" ".join(told)), [passage._replace(text=last)]
-    return passage, []
-
-
-class _Sorter:
-    """Goes down the text, through its story, its clues and any instructions after them."""
-
-    def __init__(self, passages: Sequence[Passage], lists: Collection[int], mentions: Mentions):
-        self.mentions = mentions
-        self.zone: Literal["story", "clues", "answering"] = "story"
-        self.last_list = max(lists)
-        self.last_number = 0
-        self.runs = _runs(passages)
-        self.named = {
-            at: mentions.within(p.text) for at, p in enumerate(passages) if at not in lists
-        }
-        naming = [at for at, values in self.named.items() if values]
-        self.naming_runs = {self.runs[at] for at in naming}
-        starts = {run: passages[at] for at, run in reversed(self.runs.items())}
-        self.asking_runs = {run for run, first in starts.items() if first.text.endswith("?")}
-        self.choices: int | None = None  # the run that holds them
-        self.passages = passages
-        self.title = self._title(min(lists))
-        self.itemised = any(passages[at].is_item for at in naming)
-
-    def part(self, at: int, passage: Passage) -> Part:
-        part = (
-            self._by_place(at, passage)
-            or self._heading(at, passage)
-            or self._addressed(at, passage)
-            or self._told(at, passage)
-        )
-        if part == "clue":
-            self.last_number = passage.number or self.last_number
-            if self.zone == "story" and (passage.is_item or at > self.last_list):
-                self.zone = "clues"
-        return part
-
-    def _by_place(self, at: int, passage: Passage) -> Part | None:
-        """The title, a grid to fill in, and answers to choose from, which need not be true."""
-        if at == self.title:
+    def part(at: int, each: Labelled) -> Part:
+        if each.label == "list":
+            return "list"
+        if at == outline.title:
             return "title"
-        if self._offers_choices(at):
-            self.choices = self.runs[at + 1]
-            return "question"
-        if self.runs[at] == self.choices and self.named[at]:
-            return "question" if passage.is_item else "doubt"
-        filled = self.named[at] and not all(map(is_blank, passage.cells[1:]))
-        return "instruction" if passage.cells and "|" in passage.text and not filled else None
+        if at in outline.choices:
+            return "choice"
+        if each.label == "roll" or (at < outline.start and at not in outline.answers):
+            return _above_the_clues(each, columns, at in outline.among_clues)
+        if at in outline.answers or each.label not in ("statement", "prose"):
+            return "left out"
+        return "clue" if each.named else _nameless(each, at in outline.among_clues)
+
+    return [part(at, each) for at, each in enumerate(text)]
+
+
+def asserts(each: Labelled) -> bool:
+    """Whether it names enough to be a clue."""
+    return len(each.named) > 1 or bool(each.named and _places(each))
+
+
+class _Outline:
+    """Where the clues start, and which passages offer or give answers. All are indexes."""
+
+    def __init__(self, text: Sequence[Labelled]) -> None:
+        self.text = text
+        self.runs = _runs(text)
+        lists = [at for at, each in enumerate(text) if each.label in ("list", "roll")]
+        self.title = self._title(lists[0])
+        told = [at for at, e in enumerate(text) if e.label == "statement" and at != self.title]
+        sure = (at for at in told if text[at].passage.is_item or at > lists[-1])
+        self.choices = set(self._choices(next(sure, len(text))))
+        examples = set(self._runs_below("answer heading"))
+        told = [at for at in told if at not in self.choices and at not in examples]
+        self.start = self._start(told, lists[-1])
+        self.answers = examples | set(self._closing(told))
+        runs = {self.runs[at][0] for at in told if at >= self.start and at not in self.answers}
+        self.among_clues = {at for run in runs for at in self.runs[run] if at > lists[-1]}
+        self.among_clues |= {at for run in runs for at in self.runs[run] if text[at].passage.label}
+        self.answers -= set(self._resumed())
 
     def _title(self, first_list: int) -> int | None:
         """The first heading above the lists, or else a short first line."""
-        passages = self.passages
-        headings = [at for at in range(first_list) if passages[at].label == "#"]
+        headings = [at for at in range(first_list) if self.text[at].passage.label == "#"]
         for at in (*headings[:1], *range(first_list)[:1]):
-            passage, text = passages[at], fold(passages[at].text)
-            alone = passages[at + 1].line > passage.line and not (passage.is_item or passage.cells)
+            passage, below = self.text[at].passage, self.text[at + 1].passage
+            text = fold(passage.text)
+            alone = below.line > passage.line and not (passage.is_item or passage.cells)
             short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
-            telling = self._asserts(at) and not re.fullmatch(_TITLE_CASE, passage.text)
-            other = re.fullmatch(f"{_CLUES}|{_SECTION}", text) or re.search(_IMPRINT, text)
-            if alone and short and not (telling or other):
+            telling = asserts(self.text[at]) and not re.fullmatch(_TITLE_CASE, passage.text)
+            if alone and short and not (telling or is_heading(text)):
                 return at
         return None
 
-    def _offers_choices(self, at: int) -> bool:
-        """As "Which is true?" does, and once the clues are over, any question above a new count."""
-        text = fold(self.passages[at].text)
-        if not text.endswith(("?", ":")) or at + 1 not in self.named or self._asserts(at):
-            return False
-        below = self.passages[at + 1]
-        if below.number not in (None, 1):
-            return False
-        offers = re.search(_CHOICES, text)
-        if self.zone == "story":
-            return bool(offers and re.search(r"\b(true|false)\b", text))
-        return bool(offers or (text.endswith("?") and re.match(_FIRST_LABEL, below.label)))
+    def _choices(self, first_clue: int) -> Iterator[int]:
+        """Answers to choose from, and their lead. Above the clues it has to say "true or false"."""
+        for at, (lead, below) in enumerate(pairwise(self.text)):
+            if not lead.bare.endswith(("?", ":")) or asserts(lead):
+                continue
+            offers = re.search(_OFFER, lead.bare)
+            if at < first_clue:
+                offered = offers and re.search(r"\b(true|false)\b", lead.bare)
+            else:
+                counts = lead.bare.endswith("?") and re.match(_FIRST_LABEL, below.passage.label)
+                offered = offers or counts
+            if offered and below.passage.is_item and below.passage.number in (None, 1):
+                yield from (at, *(n for n in self.runs[at + 1] if n > at))
 
-    def _heading(self, at: int, passage: Passage) -> Part | None:
-        text, named = fold(passage.text), self.named[at]
-        if passage.is_item:
-            return None
-        if not named and re.fullmatch(_CLUES, text) and not re.search(_ANSWERING, text):
-            self.zone = "clues" if self.runs.get(at + 1) in self.naming_runs else self.zone
-            return "heading"
-        if not named and re.fullmatch(_SECTION, text):
-            return "heading"
-        if re.fullmatch(_WORKED, text) and self.runs.get(at + 1) in self.naming_runs:
-            self.zone = "answering"
-            return "instruction"
-        return None
+    def _runs_below(self, label: str) -> Iterator[int]:
+        for at, each in enumerate(self.text[:-1]):
+            if each.label == label and not (self.text[at + 1].passage.number or 0) > 1:
+                yield from (n for n in self.runs[at + 1] if n > at)
 
-    def _addressed(self, at: int, passage: Passage) -> Part | None:
-        """Questions and instructions, which speak to the solver."""
-        named = self.named[at]
-        text = self.mentions.without(passage.text)
-        asks, commands = re.search(_WH, text), re.match(_COMMAND, text)
-        answering = re.search(_ANSWERING, text) and (not named or text.endswith(":") or commands)
-        run = self.runs[at]
-        among_clues = passage.is_item and run in self.naming_runs and run not in self.asking_runs
-        part: Part
-        if (text.endswith("?") and (asks or not passage.is_item)) or re.match(_QUESTION, text):
-            part = "question"
-        elif among_clues and self.zone != "answering" and not (commands and (asks or answering)):
-            return None
-        elif answering or (commands and self.zone != "story"):
-            part = "instruction"
-            self.zone = "answering" if answering and self.zone != "story" else self.zone
-        else:
-            return None
-        harmless = asks or text.endswith("?") or re.match(_SPECIMEN, text) or re.search(_FORM, text)
-        if (named and re.search(_PREMISE, text)) or (self._asserts(at) and not harmless):
-            return "doubt"
-        return part
+    def _start(self, told: Sequence[int], last_list: int) -> int:
+        """At the first item or headed run that names a value, or else below the lists."""
+        headed = set(self._runs_below("clue heading"))
+        marked = [at for at in told if self.text[at].passage.is_item or at in headed]
+        return next(iter(marked or [at for at in told if at > last_list]), len(self.text))
 
-    def _asserts(self, at: int) -> bool:
-        """Whether it names enough to be a clue."""
-        named = self.named[at]
-        return len(named) > 1 or bool(named and re.search(_PLACING, fold(self.passages[at].text)))
+    def _closing(self, told: Sequence[int]) -> Iterator[int]:
+        """From a closing question, or a word on answering, down to any new heading of clues."""
+        middle = told[len(told) // 2] if told else 0
+        closed = False
+        for at in range(self.start, len(self.text)):
+            label = self.text[at].label
+            ends = label in ("answer heading", "answering") or (
+                label == "question" and at >= middle
+            )
+            closed = ends or (closed and label != "clue heading")
+            if closed:
+                yield at
 
-    def _told(self, at: int, passage: Passage) -> Part:
-        text, named = fold(passage.text), self.named[at]
-        if self.zone == "answering":
-            if passage.number == self.last_number + 1 > 1 or re.match(r"(hint|clue)\b", text):
-                return "clue"
-            return "doubt" if named and not re.search(_FORM, text) else "instruction"
-        if not named:
-            return self._nameless(at, passage)
-        if self.zone == "story" and not passage.is_item:
-            before_the_clues = self.itemised or at < self.last_list or re.match(_COMMAND, text)
-            return self.in_story(passage) if before_the_clues else "clue"
-        return "clue"
-
-    def _nameless(self, at: int, passage: Passage) -> Part:
-        """Among the clues, one that names no value may only have misspelt it."""
-        text = fold(passage.text)
-        among_clues = self.runs[at] in self.naming_runs
-        if re.search(_IMPRINT, text) and not passage.is_item:
-            return "instruction"
-        if not passage.is_item and (passage.label or text.endswith(":")):
-            return "story" if self.zone == "story" and not passage.label else "heading"
-        if self.zone == "story" and not (passage.is_item and among_clues):
-            leads_them = among_clues and at > self.last_list and not self.itemised
-            aside = re.match(_GENERAL, text) or re.search(_ABOUT_THE_PUZZLE, text)
-            return "clue" if leads_them and not aside else "story"
-        if re.match(_GENERAL, text) and not re.search(_PLACING, re.sub(_THE_ROW, "", text)):
-            return "maybe"
-        return (
-            "instruction" if re.search(_ABOUT_THE_PUZZLE, text) and not passage.is_item else "clue"
-        )
-
-    def in_story(self, passage: Passage) -> Part:
-        """A story may name a value in passing. One that ties or places values holds a clue."""
-        columns, text = self.mentions.columns, passage.text
-        held: dict[int, list[str]] = defaultdict(list)
-        for column, index in self.mentions.within(text):
-            value = columns[column][index]
-            if value in text or (value.islower() and value in text.lower()):
-                held[column].append(value)
-        bare = self.mentions.without(text)
-        placing = re.search(_PLACING, re.sub(_THE_ROW, "", bare))
-        singled_out = [values for c, values in held.items() if len(values) < len(columns[c])]
-        wordy = any(not re.match(_FIGURE, value) for values in singled_out for value in values)
-        if len(singled_out) < len(held) and not wordy:  # a roll call
-            if re.search(_IN_ORDER, bare) or (placing and len(bare.split()) <= 15):
-                return "clue"
-            return "story" if len(columns[0]) > 2 else "maybe"
-        placed = placing and "_" in bare[:30] and len(bare.split()) <= 15
-        return "clue" if wordy and (len(held) > 1 or placed) else "maybe"
+    def _resumed(self) -> Iterator[int]:
+        """Clues below the closing: those that go on with the count, or are called a clue."""
+        last = 0
+        for at, (passage, *_) in enumerate(self.text):
+            counted_on = passage.number == last + 1 > 1
+            if at not in self.answers or counted_on:
+                last = passage.number or last
+            called = re.match(r"(?i)(?:\w+ )?(?:hint|clue)\b", passage.label + passage.text)
+            if counted_on or called or (passage.is_item and at in self.among_clues):
+                yield at
 
 
-def _runs(passages: Sequence[Passage]) -> dict[int, int]:
+def _above_the_clues(each: Labelled, columns: Sequence[Sequence[str]], among_clues: bool) -> Part:
+    if each.label == "prose":
+        return _nameless(each, among_clues) if among_clues else "story"
+    if each.label in ("statement", "roll"):
+        return "clue" if _holds_a_clue(each, columns) else "story"
+    return "story" if each.label == "command" else "left out"
+
+
+def _nameless(each: Labelled, among_clues: bool) -> Part:
+    """Among the clues, one that names no value may only have misspelt it."""
+    if re.match(_GENERAL, each.bare) and not _places(each):
+        return "story"
+    aside = re.search(_ABOUT_THE_PUZZLE, each.bare) or each.bare.endswith(":")
+    return "clue" if among_clues and not aside else "left out"
+
+
+def _holds_a_clue(each: Labelled, columns: Sequence[Sequence[str]]) -> bool:
+    """A story may name a value in passing. One that ties or places values holds a clue."""
+    text, held = each.passage.text, defaultdict(list)
+    for column, index in each.named:
+        value = columns[column][index]
+        if value in text or (value.islower() and value in text.lower()):
+            held[column].append(value)
+    short = len(each.bare.split()) <= _SHORT
+    singled_out = [values for c, values in held.items() if len(values) < len(columns[c])]
+    wordy = any(not re.match(_FIGURE, value) for values in singled_out for value in values)
+    if len(singled_out) < len(held) and not wordy:  # a roll call
+        return bool(re.search(IN_ORDER, each.bare)) or (short and _places(each))
+    placed = short and _places(each) and "_" in each.bare[:30]
+    return wordy and (placed or (len(held) > 1 and (short or "_" in each.bare[:30])))
+
+
+def _places(each: Labelled) -> bool:
+    return bool(re.search(_PLACING, re.sub(_THE_ROW, "", each.bare)))
+
+
+def _runs(text: Sequence[Labelled]) -> list[list[int]]:
     """For each passage, the run that it is in: a sequence of items, or a paragraph of prose."""
-    runs, run = {}, 0
-    for at, passage in enumerate(passages):
-        above = passages[at - 1]
-        if bool(above.label) != bool(passage.label) or passage.number == 1 or above.label == "#":
-            run += 1
+    runs = [[0]]
+    for at, ((above, *_), (passage, *_)) in enumerate(pairwise(text), 1):
+        if bool(above.label) != bool(passage.label) or above.label == "#":
+            breaks = True
         elif passage.label:
-            run += bool(above.number and re.match(_FIRST_LABEL, passage.label))
+            first = re.match(_FIRST_LABEL, passage.label) and passage.line > above.line
+            breaks = bool(first and (above.number or passage.number))
         else:
-            run += above.block != passage.block
-        runs[at] = run
+            breaks = above.block != passage.block or text[at - 1].label == "answer heading"
+        runs.append([] if breaks else runs[-1])
+        runs[-1].append(at)
     return runs
