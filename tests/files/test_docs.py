@@ -12,11 +12,15 @@ from workbench.author.diagnosis import diagnose
 from workbench.files import load, parse_pasted, parse_puzzle
 from workbench.files.pasted.lines import MOST_PIECES
 from workbench.puzzle import Column, holds, limits, parse_means
+from workbench.puzzle.means import decimal
+from workbench.puzzle.scale_guesses import is_certain
 from workbench.solve import decide, prove
 from workbench.toml_text import MOST_ENTRIES
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMAT = (DOCS / "puzzle-files.md").read_text(encoding="utf-8")
+SCALES = (DOCS / "scales.md").read_text(encoding="utf-8")
+PASTED = (DOCS / "pasted-text.md").read_text(encoding="utf-8")
 
 
 def blocks(page):
@@ -24,15 +28,16 @@ def blocks(page):
     return re.findall(r"((?:.+\n)*)\n```(\w+)\n((?:.*\n)*?)```", page)
 
 
-def table(heading):
-    section = FORMAT.split(f"# {heading}\n")[1].split("\n#")[0]
+def table(heading, page=FORMAT):
+    section = page.split(f"# {heading}\n")[1].split("\n#")[0]
     return [row.strip("| ").split(" | ") for row in re.findall(r"(?m)^\|.*", section)[2:]]
 
 
 def test_every_example_of_the_format_is_a_sound_puzzle():
     parse = {"toml": parse_puzzle, "text": parse_pasted}
-    verdicts = [diagnose(parse[language](text)).sound for _, language, text in blocks(FORMAT)]
-    assert verdicts == [True] * 3
+    examples = blocks(FORMAT + SCALES + PASTED)
+    verdicts = [diagnose(parse[language](text)).sound for _, language, text in examples]
+    assert verdicts == [True] * 4
 
 
 def test_every_example_of_means_is_true_of_the_stalls():
@@ -43,12 +48,22 @@ def test_every_example_of_means_is_true_of_the_stalls():
         assert holds(parse_means(means, stalls.grid), stalls.grid, decide(stalls).answer)
 
 
-@pytest.mark.parametrize("row", table("Scales"), ids=lambda row: row[0])
+@pytest.mark.parametrize("row", table("Kinds", SCALES), ids=lambda row: row[0])
 def test_each_scale_is_as_listed(row):
     kind, values, numbers, *units = row
     scale = Column.of("x", tomllib.loads(f"x = [{values.strip('`')}]")["x"]).scale
     assert (scale.kind, ", ".join(map(str, scale.numbers))) == (kind, numbers)
     assert all(scale.in_unit(unit) for unit in re.findall(r"\w+", "".join(units)))
+
+
+@pytest.mark.parametrize(
+    ("row", "certain"),
+    [(row, True) for row in table("What stands unasked", SCALES)]
+    + [(row, False) for row in table("What is asked", SCALES)],
+)
+def test_each_spelling_stands_or_is_asked_about_as_listed(row, certain):
+    column = Column.of("x", tomllib.loads(f"x = [{row[1].strip('`')}]")["x"])
+    assert (", ".join(map(decimal, column.scale.numbers)), is_certain(column)) == (row[2], certain)
 
 
 def test_the_limits_are_as_listed():

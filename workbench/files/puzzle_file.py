@@ -19,8 +19,7 @@ from workbench.files.remarks import (
 )
 from workbench.files.setting import setting_guesses
 from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
-from workbench.puzzle import Grid, Guess, Keeper, Puzzle, Remark, limits
-from workbench.puzzle.scale_guesses import scale_guesses
+from workbench.puzzle import Grid, Guess, Keeper, Puzzle, limits
 from workbench.text import fold, slug, tidy
 
 _PLAIN_KEYS = (
@@ -77,8 +76,6 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
     frame = Puzzle(grid, (), identifier, module, version, title, setting, voice, answer, story)
-    meant = {n: remark for n, remark in enumerate(remarks, 1) if isinstance(remark, Remark)}
-    guesses += scale_guesses(grid, meant)
     frame = replace(frame, guesses=(*unconfirmed, *setting_guesses(grid, setting, story), *guesses))
     return Reading(frame, tuple(remarks), source.faults, toml_text)
 

@@ -12,6 +12,7 @@ from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
 from workbench.puzzle.meaning import TRUE, all_of
 from workbench.puzzle.puzzle import RULES
+from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import listed
 
 BULLET = r"(?:(?:[-*] )?\[ ?\] |[-*+–—] |[•◦▪●○■□◆★‣⁃·→➤►▶✓✔☐\uf0b7①-⑳]\ufe0f? ?)"
@@ -127,7 +128,9 @@ def read_remarks(
         kept = tuple(number for number in resting if isinstance(remarks[number - 1], Remark))
         if kept or not resting:
             renumbered.append(replace(guess, remarks=kept))
-    return remarks, renumbered
+    meant = {n: remark for n, remark in enumerate(remarks, 1) if isinstance(remark, Remark)}
+    # A list's order is asked first, since confirming a comparative for it would let it stand.
+    return remarks, [*scale_guesses(grid, meant), *renumbered]
 
 
 def offered(grid: Grid, meanings: Sequence[Meaning]) -> list[Remark]:

@@ -99,12 +99,12 @@ class _Outline:
         for at, (lead, below) in enumerate(pairwise(self.text)):
             if not lead.bare.endswith(("?", ":")) or asserts(lead):
                 continue
-            offers = re.search(_OFFER, lead.bare)
+            offers = bool(re.search(_OFFER, lead.bare))
             if at < first_clue:
-                offered = offers and re.search(r"\b(true|false)\b", lead.bare)
+                offered = offers and bool(re.search(r"\b(true|false)\b", lead.bare))
             else:
                 counts = lead.bare.endswith("?") and re.match(_FIRST_LABEL, below.passage.label)
-                offered = offers or counts
+                offered = offers or bool(counts)
             if offered and below.passage.is_item and below.passage.number in (None, 1):
                 yield from (at, *(n for n in self.runs[at + 1] if n > at))
 
