@@ -22,7 +22,7 @@ _PLAIN = frozenset(
     """a an the of and to in on at by for from with as there here this these it they them their you
     your we is are was were be has have had each every everyone everybody all who what which
     following below above given known know only using use stand stands stood sit sits sat lie lay
-    live lives lived occupied person people attribute characteristics category value option
+    hang live lives lived occupied person people attribute characteristics category value option
     clue hint fact remark statement constraint condition rule information active more true
     puzzle riddle logic grid table story backstory setting setup situation scenario intro
     introduction question task goal job instruction answer answering solution explanation example
