@@ -9,7 +9,7 @@ from workbench.cli import batch
 from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console
 from workbench.deduce.ladder import derive
-from workbench.deduce.ladder.voice import remarks
+from workbench.english.write.hints.words import remarks
 from workbench.puzzle import Deduction, Grid, Ladder, Puzzle, Step
 from workbench.solve import decide
 from workbench.text import printable

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
-from workbench.deduce.ladder.rivals import Remarks, Rivals
+from workbench.deduce.ladder.counterexamples import Counterexamples, Remarks
 from workbench.errors import Undecided
 from workbench.puzzle import Deduction, Meaning, Proof
 from workbench.solve import Search
@@ -24,44 +24,49 @@ def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
         earliest.setdefault(meaning, number)
     numbers = list(earliest.values())
     with Search(proof.puzzle.grid, earliest) as search:
-        rivals = Rivals(search, list(earliest), proof.answer)
-        while rivals.open:
+        counterexamples = Counterexamples(search, list(earliest), proof.answer)
+        while counterexamples.open:
             # No one deduction takes all that is left, and the easy ones after it stay exact.
             allowance = max((budget - search.spent) // 3, budget // 200)
             try:
                 with search.allowing(allowance):
-                    (remarks, forced), smallest = _smallest(rivals), True
+                    (remarks, forced), smallest = _smallest(counterexamples), True
             except Undecided:
-                (remarks, forced), smallest = _irreducible(rivals), False
-            rivals.settle(forced)
+                (remarks, forced), smallest = _irreducible(counterexamples), False
+            counterexamples.settle(forced)
             used = tuple(sorted(numbers[remark] for remark in remarks))
-            yield Deduction(used, tuple(rivals.cells[cell] for cell in forced), smallest)
+            yield Deduction(used, tuple(counterexamples.cells[cell] for cell in forced), smallest)
 
 
-def _smallest(rivals: Rivals) -> tuple[Remarks, list[int]]:
+def _smallest(counterexamples: Counterexamples) -> tuple[Remarks, list[int]]:
     """A smallest set, and all that it forces.
 
     The empty set needs no trying: a column's last value went with the set that left it alone.
     """
     for size in range(1, _MOST_COMPARED + 1):
         found: dict[Remarks, list[int]] = defaultdict(list)
-        for cell in rivals.open:
-            for remarks in rivals.forcing(cell, size):
+        for cell in counterexamples.open:
+            for remarks in counterexamples.forcing(cell, size):
                 found[tuple(sorted(remarks))].append(cell)
         if found:
             return min(found.items(), key=lambda item: (-len(item[1]), item[0]))
     sizes = count(_MOST_COMPARED + 1)
-    remarks = next(s for size in sizes for cell in rivals.open for s in rivals.forcing(cell, size))
-    return remarks, rivals.forced(remarks, rivals.open)
+    remarks = next(
+        s
+        for size in sizes
+        for cell in counterexamples.open
+        for s in counterexamples.forcing(cell, size)
+    )
+    return remarks, counterexamples.forced(remarks, counterexamples.open)
 
 
-def _irreducible(rivals: Rivals) -> tuple[Remarks, list[int]]:
+def _irreducible(counterexamples: Counterexamples) -> tuple[Remarks, list[int]]:
     """A set that would force no cell at all if one of its remarks were left out."""
-    likely = sorted(rivals.open, key=rivals.at_least)[:_LIKELY_CELLS]
-    remarks = min(map(rivals.irreducible, likely), key=len)
-    forced = rivals.forced(remarks, rivals.open)
+    likely = sorted(counterexamples.open, key=counterexamples.at_least)[:_LIKELY_CELLS]
+    remarks = min(map(counterexamples.irreducible, likely), key=len)
+    forced = counterexamples.forced(remarks, counterexamples.open)
     for spare in reversed(remarks):
         fewer = tuple(remark for remark in remarks if remark != spare)
-        if still := rivals.forced(fewer, forced):
+        if still := counterexamples.forced(fewer, forced):
             remarks, forced = fewer, still
     return remarks, forced

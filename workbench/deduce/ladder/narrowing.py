@@ -1,90 +1,79 @@
-"""Telling a player where to look, and how the candidates there come down to one."""
+"""Which forced cell a player should try first, and the order in which its candidates fall."""
 
 from collections.abc import Sequence
 
-from workbench.deduce.ladder.board import value_of
-from workbench.deduce.ladder.roles import Roles
-from workbench.deduce.ladder.stages import Stage, stages
-from workbench.deduce.ladder.voice import agreeing, remarks
-from workbench.deduce.ladder.web import Web
+from workbench.deduce.ladder.board import Board
+from workbench.errors import Undecided
 from workbench.puzzle import Cell
-from workbench.text import plural
+from workbench.puzzle.clue_graph import ClueGraph
+from workbench.puzzle.progress import Narrowing, Stage, value_of
 
-_MOST_NUMBERS = 5
-_OPENING_NUMBERS = 3
+# The most remarks that the first stage, and then the second, asks a player to take in.
+_STAGE_SIZES = (4, 5)
+# The work that a whole ladder may spend on this. Readings after that say less.
+_BUDGET = 20_000_000
+_MOST_POINTERS = 5
 
 
-def narrowing(roles: Roles) -> tuple[Cell, str]:
-    """One forced cell, and a clause that gives its value's remarks or its line but never both."""
-    web, board, voice = roles.web, roles.board, roles.voice
+def narrowing(graph: ClueGraph, board: Board) -> Narrowing:
+    """A hint may give the remarks of the cell's value, or its line; both would give it away."""
+    progress, search = graph.progress, board.search
     pointers = {
-        value: speakers[:_MOST_NUMBERS]
-        for value, speakers in web.speakers.items()
-        if value in web.forced and web.singles_out(speakers[:_MOST_NUMBERS], value)
+        value: speakers[:_MOST_POINTERS]
+        for value, speakers in graph.speakers.items()
+        if value in graph.forced and graph.singles_out(speakers[:_MOST_POINTERS], value)
     }
     if pointers:
-        pivot = max(pointers, key=lambda value: len(web.speakers[value]))
-        cell, noun, lead = web.forced[pivot], voice.noun, pointers[pivot]
-        options = [cell._replace(line=line) for line in board.open_lines(cell.column)]
-        verb = voice.vary("pivot", "follow", "concentrate on", "try placing")
-        subject = roles.shared(pivot, lead)
+        cell = graph.forced[max(pointers, key=lambda value: len(graph.speakers[value]))]
+        candidates = [cell._replace(line=line) for line in progress.open_lines(cell.column)]
     else:
-        cell, noun, lead = max(web.cells, key=lambda c: _prominence(web, c)), "candidate", []
-        options = [cell._replace(value=value) for value in board.open_values(cell.column)]
-        verb = voice.vary("slot", "look at", "consider")
-        subject = _slot(roles, cell)
-    found = stages(web, [option for option in options if option != cell])
-    return cell, f"{verb} {subject}: {_falling(roles, len(options), noun, found, lead)}"
+        cell = max(graph.cells, key=lambda each: _prominence(graph, each))
+        candidates = [cell._replace(value=value) for value in progress.open_values(cell.column)]
+    try:
+        with search.allowing(min(_BUDGET // 10, _BUDGET - search.spent)):
+            stages = _stages(graph, board, [other for other in candidates if other != cell])
+    except Undecided:
+        stages = [Stage(list(graph.numbers), 1)]
+    lead = pointers.get(value_of(cell), [])
+    return Narrowing(cell, lead, len(candidates), stages, _has_one_case(graph, board))
 
 
-def _prominence(web: Web, cell: Cell) -> tuple[bool, bool, bool]:
+def _prominence(graph: ClueGraph, cell: Cell) -> tuple[bool, bool, bool]:
     """Best is a number that the remarks weigh, on a line that they speak of."""
-    values = (value for number in web.numbers for value in web.values(number))
-    anchored = any(web.board.lines.get(value) == cell.line for value in values)
-    return anchored, cell.column in web.measured, value_of(cell) in web.speakers
+    values = (value for number in graph.numbers for value in graph.values(number))
+    anchored = any(graph.progress.lines.get(value) == cell.line for value in values)
+    return anchored, cell.column in graph.measured, value_of(cell) in graph.speakers
 
 
-def _slot(roles: Roles, cell: Cell) -> str:
-    """The cell, named in a way that does not show where this step has put something."""
-    web, board = roles.web, roles.board
-    for value in (value for number in web.numbers for value in web.values(number)):
-        if value in board.fresh and board.lines[value] == cell.line:
-            return f"the {roles.voice.thing(cell.column)} that goes with {roles.settled(value)}"
-    return roles.voice.cell(cell.column, cell.line)
+def _has_one_case(graph: ClueGraph, board: Board) -> bool:
+    choices = [clue.cases for _, clue in graph.said if clue.cases]
+    if len(graph.numbers) > 1 or len(choices) != 1:
+        return False
+    search, in_force = board.search, board.selectors(graph.numbers)
+    return sum(search.possible([*in_force, search.add(case)]) for case in choices[0]) == 1
 
 
-def _falling(
-    roles: Roles, options: int, noun: str, found: Sequence[Stage], lead: Sequence[int]
-) -> str:
-    """How so many of `noun` come down to one. The last stage starts from the `lead` remarks."""
-    voice, one = roles.voice, roles.voice.one(noun)
-    candidates = f"{voice.count(options)} {plural(noun)}"
-    possible = (
-        candidates if noun == "candidate" else f"{voice.count(options)} possible {plural(noun)}"
-    )
-    *early, last = found
-    onward = [number for number in lead if number in last.remarks]
-    rest = [number for number in last.remarks if number not in lead]
-    onward += roles.web.in_working_order(rest, [*lead, *(n for s in early for n in s.remarks)])
-    if early:
-        first, *later = early
-        narrowed = f"{agreeing(first.remarks, 'narrow')} it from {candidates}"
-        narrowed += f" to {voice.count(first.left)}"
-        narrowed += "".join(f", {remarks(s.remarks)} to {voice.count(s.left)}" for s in later)
-        if len(onward) <= _MOST_NUMBERS:
-            leave = "leave" if onward[1:] else "leaves"
-            return f"{narrowed}, and {remarks(onward)} then {leave} only {one}"
-        opening = f"{narrowed}; suppose each of those"
-    elif len(onward) <= _MOST_NUMBERS:
-        who = {1: "the remark", 2: "both remarks"}.get(len(onward), "them all")
-        return voice.vary(
-            "trial",
-            f"of its {possible} only {one} can satisfy {who}",
-            f"test its {possible} against {who}, and only {one} passes",
-        )
-    else:
-        opening = f"suppose each of its {possible}"
-    return (
-        f"{opening} and carry it through the rest, beginning with "
-        f"{remarks(onward[:_OPENING_NUMBERS])}, and only {one} avoids a clash"
-    )
+def _stages(graph: ClueGraph, board: Board, wrong: Sequence[Cell]) -> list[Stage]:
+    """How the wrong candidates fall, easiest first. The last stage leaves one."""
+    search = board.search
+    if len(graph.numbers) == 1:
+        return [Stage(list(graph.numbers), 1)]
+    selectors = board.selectors(graph.numbers)
+    numbers = dict(zip(selectors, graph.numbers, strict=True))
+    standing = [search.cell(cell) for cell in wrong]
+    refutations = [set(search.conflict(selectors, [candidate])) for candidate in standing]
+    found: list[Stage] = []
+    used: set[int] = set()
+    for size in _STAGE_SIZES:
+        taken = set(used)
+        for refutation in sorted(refutations, key=lambda each: len(each - used)):
+            more = taken | refutation
+            if len(more - used) <= size and len(more) < len(selectors):
+                taken = more
+        if taken == used:
+            continue
+        standing = [x for x in standing if search.possible([*sorted(taken), x])]
+        found.append(Stage(sorted(numbers[x] for x in taken - used), len(standing) + 1))
+        used = taken
+        refutations = [each for each in refutations if not each <= used]
+    return [*found, Stage([numbers[x] for x in selectors if x not in used], 1)]

@@ -1,4 +1,4 @@
-"""Bringing a rival nearer the answer, so that it breaks less and outlasts more deductions."""
+"""Bringing a counterexample nearer the answer, so that it breaks less and outlasts more deductions."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -16,25 +16,27 @@ class Nearer:
     def __init__(self, search: Search, meanings: Sequence[Meaning], answer: Solution) -> None:
         self._search, self._meanings, self._answer = search, meanings, answer
 
-    def pulled_in(self, rival: Solution, remarks: Iterable[int], cell: Cell) -> Solution:
-        """The answer, changed only so far that the cell and these remarks see it as the rival."""
+    def pulled_in(self, counterexample: Solution, remarks: Iterable[int], cell: Cell) -> Solution:
+        """The answer, changed only so far that the cell and these remarks see it as the counterexample."""
         seen = {Pos(cell.column, cell.value)}.union(*(self._seen[remark] for remark in remarks))
         columns = list(self._answer)
         for column in sorted({value.column for value in seen}):
             lines = list(columns[column])
-            for value, line in enumerate(rival[column]):
+            for value, line in enumerate(counterexample[column]):
                 if Pos(column, value) in seen:
                     displaced = lines.index(line)
                     lines[value], lines[displaced] = line, lines[value]
             columns[column] = tuple(lines)
         return tuple(columns)
 
-    def broken(self, rival: Solution, moved: Iterable[Cell]) -> list[int]:
-        """The remarks that are false of a rival, which differs from the answer in these cells."""
+    def broken(self, counterexample: Solution, moved: Iterable[Cell]) -> list[int]:
+        """The remarks that are false of a counterexample, which differs from the answer in these cells."""
         watchers = (self._watchers[Pos(cell.column, cell.value)] for cell in moved)
         touched = sorted(set[int]().union(*watchers))
         self._search.charge(sum(self._costs[remark] for remark in touched))
-        return [r for r in touched if not holds(self._meanings[r], self._search.grid, rival)]
+        return [
+            r for r in touched if not holds(self._meanings[r], self._search.grid, counterexample)
+        ]
 
     @cached_property
     def _seen(self) -> list[set[Pos]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from workbench.deduce.ladder.board import Board
 from workbench.deduce.ladder.deductions import BUDGET, deductions
-from workbench.deduce.ladder.phrase import phrase
-from workbench.deduce.ladder.reading import read
-from workbench.deduce.ladder.voice import Voice
+from workbench.deduce.ladder.narrowing import narrowing
+from workbench.english.write.hints import Hints
 from workbench.puzzle import Deduction, Ladder, Proof, Step
+from workbench.puzzle.clue_graph import ClueGraph
 from workbench.solve import Search
 
 # From three cells on, a reading costs less for each cell than a guess between two does.
@@ -20,10 +20,10 @@ def derive(proof: Proof, budget: int = BUDGET) -> Ladder:
     `budget` is the work allowed for showing that each set of remarks is a smallest one.
     """
     groups = _gathered(deductions(proof, budget))
-    voice = Voice(proof.puzzle.grid)
+    hints = Hints(proof.puzzle.grid)
     with Search(proof.puzzle.grid) as search:
         board = Board(proof, search)
-        return Ladder(tuple(_step(group, board, voice) for group in groups))
+        return Ladder(tuple(_step(group, board, hints) for group in groups))
 
 
 def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
@@ -37,15 +37,15 @@ def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
     return [*groups[:-1], groups[-1] + waiting] if groups else [waiting]
 
 
-def _step(group: Sequence[Deduction], board: Board, voice: Voice) -> Step:
+def _step(group: Sequence[Deduction], board: Board, hints: Hints) -> Step:
     board.begin_step()
-    key, what = _key(group, board), phrase(group, board, voice)
-    sets = sum(len(deduction.remarks) > 1 for deduction in group)
-    sentences = []
+    key, what = _key(group, board), hints.phrase(group, board.progress)
+    readings = []
     for deduction in group:
-        sentences += read(deduction, board, voice, sets)
+        graph = ClueGraph(deduction, board.remarks, board.progress)
+        readings.append(hints.reading(graph, narrowing(graph, board)))
         board.settle(deduction)
-    return Step(tuple(group), key, what, " ".join(sentences))
+    return Step(tuple(group), key, what, " ".join(readings))
 
 
 def _key(group: Sequence[Deduction], board: Board) -> int:

@@ -4,11 +4,11 @@ import re
 
 from workbench.english.words import singular
 from workbench.english.write.descriptions import Descriptions
+from workbench.english.write.headings import several
 from workbench.english.write.inflection import amount, denial, figure, fill
 from workbench.puzzle.clues import ROW, Axis, Between, Bound, Comparison, Distance, Line
 from workbench.puzzle.meaning import OPPOSITE
 from workbench.puzzle.scale import Number
-from workbench.text import plural
 
 BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _NEEDS_A_UNIT = re.compile(r"\{\} (?!fewer)(\w+er|before) ?(than|$)")  # not "is 5 older than"
@@ -88,7 +88,7 @@ class Comparisons(Descriptions):
         bound = BOUNDS.get(clue.op, "not exactly")
         both = f"{self.name(clue.a)} and {self.name(clue.b)}"
         if clue.axis.column is not None:
-            both = f"the {plural(self.phrasing.topic(clue.axis.column))} of {both}"
+            both = f"the {several(self.phrasing.topic(clue.axis.column))} of {both}"
         return f"{both} are {bound} {self.gap(clue.axis, clue.gap)} apart"
 
     def gap(self, axis: Axis, number: Number) -> str:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from workbench.english.words import singular
 from workbench.puzzle import Column
 from workbench.puzzle.units import UNITS
-from workbench.text import NUMBER_WORDS, fold
+from workbench.text import NUMBER_WORDS, fold, plural
 
 # Plural headings of numbers are what the numbers count ("2 jumps"), but for these.
 _QUANTITY = re.compile(
@@ -42,6 +42,12 @@ def one_of(heading: str) -> str:
     return (
         first + space + last[:1] + one[1:] + of + rest if one != last.lower() else head + of + rest
     )
+
+
+def several(noun: str) -> str:
+    """'prices', 'numbers of jumps'."""
+    head, of, rest = noun.partition(" of ")
+    return plural(noun) if noun.endswith(" entry") else plural(head) + of + rest
 
 
 def topic(column: Column) -> str:

@@ -10,7 +10,7 @@ from workbench.english.write.inflection import denial, is_negative
 from workbench.puzzle import Column, Grid, Phrases, Row
 from workbench.puzzle.clues import Axis
 from workbench.puzzle.phrases import NO_PHRASES
-from workbench.text import fold, plural
+from workbench.text import fold
 
 _NAME = re.compile(r"((first|given|last|family|full) |fore|sur|nick)?name|person")
 _PREPOSITION = re.compile(
@@ -127,7 +127,7 @@ class Phrasing:
         column = owner or grid.columns[0]
         if not owner or column.scale.kind == "place":
             if not (less or more):
-                among = f"in the list of {plural(headings.topic(column))} than"
+                among = f"in the list of {headings.several(headings.topic(column))} than"
                 less, more = (f"comes {{}} earlier {among}",), (f"comes {{}} later {among}",)
             return OrderPhrases(less, more, (*own.step, *own.unit, "place")[0])
         if not (less or more) and self._counts(column):

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 
-from workbench.deduce.ladder.secrets import Secrets
+from workbench.english.write import headings
+from workbench.english.write.headings import several
+from workbench.english.write.hints.secrets import Secrets
 from workbench.puzzle import Grid
 from workbench.text import NUMBER_WORDS, fold, indefinite, listed, plural
 
@@ -14,27 +16,13 @@ _NO_NOUN = re.compile(
     r"|\b(lost|won|sent|sold|made|built|born|bought|found|missing|music|hair|clothing|species|series)$",
     re.IGNORECASE,
 )
-_QUANTITY = re.compile(
-    r"\b(age|year|price|cost|score|number|size|height|weight|length|distance|speed|time|total"
-    r"|vintage|rank|ranking|rating|salary|population|capacity|room|floor|seat|platform|fee"
-    r"|rent|limit|period|duration|temperature|lane|allowance|amount)$",
-    re.IGNORECASE,
-)
-_SINGULARS = (
-    (r"\b(child)ren$", r"\1"),
-    (r"\bpeople$", "person"),
-    (r"\b(movie|cookie|smoothie|pie|tie)s$", r"\1"),
-    (r"ies$", "y"),
-    (r"(ss|sh|[^a]ch|[eo]ach|x|hero|ato)es$", r"\1"),
-    (r"(?<![sui])s$", ""),
-)
 
 
-class Voice:
-    """Speaks for one ladder, and remembers what it has said so as not to repeat itself."""
+class HintWords:
+    """With `as_typed`, headings keep their capitals and stand as the grid's labels do."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, as_typed: bool = False) -> None:
+        self.grid, self._as_typed = grid, as_typed
         self._secrets = Secrets(grid)
         self._said: Counter[str] = Counter()
         self._label = self._noun(grid.noun, "line", "position", "place")  # of a numbered line
@@ -44,6 +32,8 @@ class Voice:
         self._named = headed and not self.thing(0).endswith(" entry")
         self.noun = self.thing(0) if self._named else self._label
         self.nouns = plural(self.noun)
+        # What a value is tried against: a bell, a buyer, or one of the given prices.
+        self.position = self.noun if grid.row or self.thing(0).endswith(" entry") else self.thing(0)
 
     def vary(self, topic: str, *wordings: str) -> str:
         """Each of the wordings in turn, passing over any that holds a secret."""
@@ -109,7 +99,7 @@ class Voice:
         return indefinite(self.thing(column))
 
     def things(self, column: int, number: int = 2) -> str:
-        return self.thing(column) if number == 1 else plural(self.thing(column))
+        return self.thing(column) if number == 1 else several(self.thing(column))
 
     def tally(self, columns: Iterable[int], more: Container[int] = ()) -> list[str]:
         """['two more years', 'one duty'], given the column of each."""
@@ -141,20 +131,15 @@ class Voice:
     def _thing(self, index: int) -> str:
         column = self.grid.columns[index]
         heading = column.name.replace("_", " ")
-        noun = _singular(heading)
-        # A value of "wins" is no win, and "two wins" would sound like one of them.
-        numbered = column.scale.kind == "number" or fold(column.values[0]) in NUMBER_WORDS
-        unit = numbered and noun != heading and not _QUANTITY.search(noun)
-        unfit = unit or _NO_NOUN.search(heading) or fold(noun) == fold(self._label)
-        nouns = [] if unfit else [noun]
+        if not self._as_typed:
+            heading = headings.in_a_sentence(heading)
+        noun = headings.one_of(heading)
+        # "Two wins" would sound like one of the values of "wins".
+        unfit = headings.is_a_unit(column) or _NO_NOUN.search(heading)
+        nouns = [] if unfit or fold(noun) == fold(self._label) else [noun]
+        if not self._as_typed and (headings.is_a_count(column) or " of " in heading):
+            nouns = [headings.topic(column)]
         return self._noun(*nouns, f"{heading} entry", f"column {index + 1} entry")
-
-
-def _singular(heading: str) -> str:
-    for ending, singular in _SINGULARS:
-        if re.search(ending, heading):
-            return re.sub(ending, singular, heading)
-    return heading
 
 
 def remarks(numbers: Sequence[int]) -> str:

@@ -1,10 +1,10 @@
-"""Rivals: fillings other than the answer, kept as evidence of what remarks cannot force.
+"""Counterexamples: fillings other than the answer, kept as evidence of what remarks cannot force.
 
-A set of remarks forces a cell exactly when every rival that moves the cell breaks one of them.
-So the smallest such set is a smallest hitting set, and a rival found for one question answers
+A set of remarks forces a cell exactly when every counterexample that moves the cell breaks one of them.
+So the smallest such set is a smallest hitting set, and a counterexample found for one question answers
 many others, until a cell that it moves is settled.
 
-Remarks and cells are indexes here, and a set of rivals is the bits of an integer.
+Remarks and cells are indexes here, and a set of counterexamples is the bits of an integer.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,13 +15,13 @@ from workbench.solve import Search
 
 Remarks = tuple[int, ...]
 
-# A rival that breaks fewer remarks says more, but each try at mending one is a question.
+# A counterexample that breaks fewer remarks says more, but each try at mending one is a question.
 _MOST_MENDS = 12
-# What one look at a rival costs, in the solver's unit of work.
+# What one look at a counterexample costs, in the solver's unit of work.
 _LOOK = 8
 
 
-class Rivals:
+class Counterexamples:
     def __init__(self, search: Search, meanings: Sequence[Meaning], answer: Solution) -> None:
         """The search is open on these meanings, and the answer is their only solution."""
         self.search = search
@@ -39,8 +39,14 @@ class Rivals:
             self._standing &= ~self._moving[cell]
             self.open.remove(cell)
         if len(self._broken) > 1000 + 2 * self._standing.bit_count():  # keep the integers short
-            rivals = enumerate(zip(self._broken, self._moved, strict=True))
-            self._file([rival for at, rival in rivals if self._standing >> at & 1])
+            counterexamples = enumerate(zip(self._broken, self._moved, strict=True))
+            self._file(
+                [
+                    counterexample
+                    for at, counterexample in counterexamples
+                    if self._standing >> at & 1
+                ]
+            )
 
     def forced(self, remarks: Sequence[int], cells: Iterable[int]) -> list[int]:
         """Those of the open cells that these remarks force."""
@@ -91,23 +97,27 @@ class Rivals:
         needed = set(self.search.conflict(selectors, [-self._literals[cell]]))
         return tuple(remark for remark, selector in enumerate(selectors) if selector in needed)
 
-    def _common(self, rivals: int, barred: int) -> list[int]:
-        """The remarks that every one of these rivals breaks."""
-        broken, breaking = self._broken[rivals.bit_length() - 1], self._breaking
+    def _common(self, counterexamples: int, barred: int) -> list[int]:
+        """The remarks that every one of these counterexamples breaks."""
+        broken, breaking = self._broken[counterexamples.bit_length() - 1], self._breaking
         self._looked(2 + len(broken) // 16)
-        return [r for r in broken if breaking[r] & rivals == rivals and not barred >> r & 1]
+        return [
+            r
+            for r in broken
+            if breaking[r] & counterexamples == counterexamples and not barred >> r & 1
+        ]
 
-    def _disjoint(self, rivals: int, barred: int, most: int) -> list[list[int]]:
-        """What some of these rivals break, with no remark twice: each needs a remark to itself."""
+    def _disjoint(self, counterexamples: int, barred: int, most: int) -> list[list[int]]:
+        """What some of these counterexamples break, with no remark twice: each needs a remark to itself."""
         choices: list[list[int]] = []
         for alike in self._by_size:
-            while len(choices) < most and (some := rivals & alike):
+            while len(choices) < most and (some := counterexamples & alike):
                 at = some.bit_length() - 1
                 choices.append([r for r in self._broken[at] if not barred >> r & 1])
-                rivals ^= 1 << at
+                counterexamples ^= 1 << at
                 for remark in choices[-1]:
-                    rivals &= ~self._breaking[remark]
-            if not rivals or len(choices) == most:
+                    counterexamples &= ~self._breaking[remark]
+            if not counterexamples or len(choices) == most:
                 break
         self._looked(2 + len(choices) + sum(map(len, choices)) // 4)
         return choices
@@ -116,14 +126,14 @@ class Rivals:
         self.search.charge(looks * (_LOOK + len(self._broken) // 1000))
 
     def _unmet(self, remarks: Iterable[int]) -> int:
-        """The rivals that break none of these remarks."""
-        rivals = self._standing
+        """The counterexamples that break none of these remarks."""
+        counterexamples = self._standing
         for remark in remarks:
-            rivals &= ~self._breaking[remark]
-        return rivals
+            counterexamples &= ~self._breaking[remark]
+        return counterexamples
 
     def _forces(self, remarks: Sequence[int], cell: int, *, mend: bool = False) -> bool:
-        """Ask the solver. If the remarks do not force the cell, the newest rival shows it."""
+        """Ask the solver. If the remarks do not force the cell, the newest counterexample shows it."""
         question = (frozenset(remarks), cell)
         if question in self._proved:
             return True
@@ -150,32 +160,32 @@ class Rivals:
         possible = self.search.possible([-self._literals[cell], *selectors])
         return self.search.model() if possible else None
 
-    def _keep_nearer(self, rival: Solution, remarks: Sequence[int], cell: int) -> None:
-        rival = self._nearer.pulled_in(rival, remarks, self.cells[cell])
+    def _keep_nearer(self, counterexample: Solution, remarks: Sequence[int], cell: int) -> None:
+        counterexample = self._nearer.pulled_in(counterexample, remarks, self.cells[cell])
         cells = ((at, self.cells[at]) for at in self.open)
-        moved = {at: c for at, c in cells if rival[c.column][c.value] != c.line}
-        self._keep(self._nearer.broken(rival, moved.values()), list(moved))
+        moved = {at: c for at, c in cells if counterexample[c.column][c.value] != c.line}
+        self._keep(self._nearer.broken(counterexample, moved.values()), list(moved))
 
-    def _file(self, rivals: Iterable[tuple[list[int], list[int]]]) -> None:
-        """Start the indexes afresh, with these rivals."""
-        self._broken: list[list[int]] = []  # for each rival, the remarks that it may break
+    def _file(self, counterexamples: Iterable[tuple[list[int], list[int]]]) -> None:
+        """Start the indexes afresh, with these counterexamples."""
+        self._broken: list[list[int]] = []  # for each counterexample, the remarks that it may break
         self._moved: list[list[int]] = []  # and the cells that it moves
-        self._breaking = [0] * len(self.search.selectors)  # for each remark, its rivals
-        self._moving = [0] * len(self._literals)  # for each cell, its rivals
-        self._by_size: list[int] = []  # the rivals that break no remark, one, two, …
-        self._standing = 0  # the rivals that move no settled cell
-        for broken, moved in rivals:
+        self._breaking = [0] * len(self.search.selectors)  # for each remark, its counterexamples
+        self._moving = [0] * len(self._literals)  # for each cell, its counterexamples
+        self._by_size: list[int] = []  # the counterexamples that break no remark, one, two, …
+        self._standing = 0  # the counterexamples that move no settled cell
+        for broken, moved in counterexamples:
             self._keep(broken, moved)
 
     def _keep(self, broken: list[int], moved: list[int]) -> None:
-        """File a rival that breaks no remarks but these, and moves these cells."""
-        self._newest = rival = 1 << len(self._broken)
+        """File a counterexample that breaks no remarks but these, and moves these cells."""
+        self._newest = counterexample = 1 << len(self._broken)
         self._broken.append(broken)
         self._moved.append(moved)
-        self._standing |= rival
+        self._standing |= counterexample
         self._by_size += [0] * (len(broken) + 1 - len(self._by_size))
-        self._by_size[len(broken)] |= rival
+        self._by_size[len(broken)] |= counterexample
         for remark in broken:
-            self._breaking[remark] |= rival
+            self._breaking[remark] |= counterexample
         for cell in moved:
-            self._moving[cell] |= rival
+            self._moving[cell] |= counterexample

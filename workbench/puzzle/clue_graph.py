@@ -1,0 +1,111 @@
+"""How the remarks of one deduction hang together: what they share, tie and chain."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from workbench.puzzle.clues import Axis, Clue, Comparison, Same, Several
+from workbench.puzzle.ladder import Deduction
+from workbench.puzzle.meaning import Num, Pos, unknowns
+from workbench.puzzle.progress import Progress, value_of
+from workbench.puzzle.puzzle import Remark
+from workbench.puzzle.recognition import recognise
+
+
+class Link(NamedTuple):
+    """A remark puts one value before another."""
+
+    remark: int
+    clue: Comparison
+    low: Pos
+    high: Pos
+
+
+def scales(clue: Clue) -> list[int]:
+    """The columns whose numbers a clue weighs."""
+    return list(dict.fromkeys(u.column for u in unknowns(clue.formula) if isinstance(u, Num)))
+
+
+class ClueGraph:
+    def __init__(self, deduction: Deduction, remarks: Sequence[Remark], progress: Progress) -> None:
+        self.progress = progress
+        self.numbers, self.cells = deduction.remarks, deduction.cells
+        self.texts = {number: remarks[number - 1].text for number in self.numbers}
+        self.forced = {value_of(cell): cell for cell in deduction.cells}
+        self.clues: dict[int, Sequence[Clue]] = {}  # what each remark says together
+        self._values: dict[int, list[Pos]] = {}
+        self.speakers: dict[Pos, list[int]] = {}  # for each open value, the remarks that name it
+        for number in self.numbers:
+            clue = recognise(remarks[number - 1].meaning, progress.grid)
+            self.clues[number] = clue.parts if isinstance(clue, Several) else [clue]
+            self._values[number] = clue.values
+            for value in self.open_values(number):
+                self.speakers.setdefault(value, []).append(number)
+        self.said = [(number, clue) for number, parts in self.clues.items() for clue in parts]
+        # The columns whose numbers they weigh, and in which something is still open.
+        weighed = {column for _, clue in self.said for column in scales(clue)}
+        self.measured = {column for column in weighed if progress.open_values(column)}
+        self._ties: dict[Pos, list[tuple[Pos, int]]] = defaultdict(list)
+        for number, clue in self.said:
+            match clue:
+                case Same(Pos() as a, Pos() as b) if a in self.speakers and b in self.speakers:
+                    self._ties[a].append((b, number))
+                    self._ties[b].append((a, number))
+
+    def values(self, number: int) -> list[Pos]:
+        return self._values[number]
+
+    def open_values(self, number: int) -> list[Pos]:
+        return [value for value in self.values(number) if value not in self.progress.lines]
+
+    def tied(self, value: Pos) -> dict[Pos, tuple[int, ...]]:
+        """Each open value that is tied to this one's line, and the remarks that lead to it."""
+        routes: dict[Pos, tuple[int, ...]] = {value: ()}
+        waiting = [value]
+        for here in waiting:
+            for there, number in self._ties.get(here, ()):
+                if there not in routes:
+                    routes[there] = (*routes[here], number)
+                    waiting.append(there)
+        return routes
+
+    def singles_out(self, numbers: Iterable[int], value: Pos) -> bool:
+        """Whether this is the only value of its column that all these remarks speak of."""
+        common = set.intersection(*(set(self.values(number)) for number in numbers))
+        return sum(other.column == value.column for other in common) == 1
+
+    @cached_property
+    def chain(self) -> list[Link]:
+        """The longest run of comparisons on one axis, each starting where the one before ends."""
+        directed = []
+        for number, clue in self.said:
+            match clue:
+                case Comparison(Pos() as low, Pos() as high, op="==" | ">" | ">="):
+                    directed.append(Link(number, clue, low, high))
+        starting: dict[tuple[Axis, Pos], list[Link]] = defaultdict(list)
+        for link in directed:
+            starting[link.clue.axis, link.low].append(link)
+
+        @cache
+        def from_here(link: Link) -> list[Link]:  # the answer obeys them all, so none loops
+            joints = self.tied(link.high) if link.high in self.speakers else ()
+            onward = (x for joint in joints for x in starting.get((link.clue.axis, joint), ()))
+            return [link, *max(map(from_here, onward), key=len, default=[])]
+
+        return max(map(from_here, directed), key=len, default=[])
+
+    def in_working_order(self, numbers: Iterable[int], told: Iterable[int]) -> list[int]:
+        """Each remark after one that it shares a value with, starting from what is settled."""
+        left, ordered = list(numbers), list[int]()
+        met = {value for number in told for value in self.open_values(number)}
+
+        def promise(number: int) -> tuple[bool, int]:
+            open_values = self.open_values(number)
+            return not met.intersection(open_values), len(set(open_values) - met)
+
+        while left:
+            ordered.append(min(left, key=promise))
+            left.remove(ordered[-1])
+            met.update(self.open_values(ordered[-1]))
+        return ordered
