@@ -8,8 +8,7 @@ import pytest
 from tests.ladder.drafts import draft, plain_grid
 from tests.support import brute_force, grid_of, puzzle_of
 from workbench.deduce.ladder import derive
-from workbench.deduce.ladder.claims import claims_of
-from workbench.deduce.ladder.voice import Voice
+from workbench.english.write.hints.words import HintWords
 from workbench.files import load
 from workbench.puzzle import Column, Grid, Row
 from workbench.solve import decide
@@ -83,8 +82,8 @@ def test_likely_values_cost_no_sentence(values):
 
 
 def test_a_count_of_cells_cannot_be_taken_for_a_number_of_wins():
-    voice = Voice(grid_of(wins="1 2 3", ages="1 2 3"))
-    assert voice.tally([0, 0, 1, 1]) == ["two wins entries", "two ages"]
+    words = HintWords(grid_of(wins="1 2 3", ages="1 2 3"))
+    assert words.tally([0, 0, 1, 1]) == ["two numbers of wins", "two ages"]
 
 
 def test_small_numbers_stand_only_as_labels():
@@ -106,8 +105,8 @@ def test_the_authors_own_words_give_way_to_a_value_an_alias_or_a_superlative():
 
 def test_a_line_is_named_by_its_given_value_unless_that_is_sought_too():
     grid = grid_of(row=False, name="Ida Jon Kit", child="Ida Lea Max")
-    voice = Voice(grid)
-    assert [voice.line(line) for line in grid.lines] == ["line 1", "Jon", "Kit"]
+    words = HintWords(grid)
+    assert [words.line(line) for line in grid.lines] == ["line 1", "Jon", "Kit"]
 
 
 @pytest.mark.parametrize(
@@ -124,41 +123,8 @@ def test_a_line_is_named_by_its_given_value_unless_that_is_sought_too():
     ],
 )
 def test_headings_become_nouns(heading, one, two):
-    voice = Voice(Grid((Column.of(heading, ["Ash", "Elm"]),), Row("house")))
-    assert (voice.a_thing(0), voice.things(0)) == (one, two)
-
-
-@pytest.mark.parametrize(
-    ("means", "kind", "order"),
-    [
-        ("2 * A == 4", "spot", "A"),
-        ("not (A == 2)", "bar", "A"),
-        ("A % 2 == 0", "limit", "A"),
-        ("A - B == 0", "same", "AB"),
-        ("num('age', A) == 30", "same", "AC"),
-        ("A < B or A > B", "apart", "AB"),
-        ("not (A <= B)", "order", "BA"),
-        ("num('age', A) - 10 == num('age', B)", "offset", "BA"),
-        ("A + 2 <= B", "margin", "AB"),
-        ("A + 1 == B or B + 1 == A", "beside", "AB"),
-        ("abs(A - B) == 2", "gap", "AB"),
-        ("A < C < B or B < C < A", "between", "ACB"),
-        ("count(B == A, C == A) == 1", "either", "ABC"),
-        ("A == B or A < C", "cases", "ABC"),
-        ("(A == B and C == D) or (D == B and A == C)", "matching", "ADBC"),
-        ("A + B == 5", "other", "AB"),
-        ("abs(A - B) == 1 and A != 1 or A == 1 and B == 9", "cases", "AB"),
-    ],
-)
-def test_a_claim_is_known_by_what_it_allows(means, kind, order):
-    grid = grid_of(name="Ida Jon Kit Lea", pet="cat dog eel fox", age="20 30 40 50")
-    names = {"A": "Ida", "B": "cat", "C": "30", "D": "Kit"}
-    (remark,) = puzzle_of(grid, re.sub("[ABCD]", lambda m: f"pos('{names[m[0]]}')", means)).remarks
-    (claim,) = claims_of(remark, grid)
-    assert claim.kind == kind
-    assert [grid.columns[v.column].values[v.value] for v in claim.values] == [
-        names[letter] for letter in order
-    ]
+    words = HintWords(Grid((Column.of(heading, ["Ash", "Elm"]),), Row("house")))
+    assert (words.a_thing(0), words.things(0)) == (one, two)
 
 
 def test_the_counts_in_a_reading_are_those_of_brute_force():
@@ -198,10 +164,12 @@ def test_remarks_that_meet_in_a_number_are_not_said_to_compete():
 
 
 def test_without_a_row_a_line_is_called_after_the_names_that_head_it():
-    voice = Voice(grid_of(row=False, buyers="Ida Jess Kit", lot="urn vase wig"))
-    assert (voice.lines(2), voice.named_lines([1, 3])) == ("two buyers", "Ida and Kit")
-    assert (voice.cell(1, 1), voice.cell(1, 2)) == ("Ida's lot", "the lot for Jess")
-    assert Voice(grid_of(row=False, name="Ida Kit", size="S M")).cell(1, 1) == "the size for Ida"
+    words = HintWords(grid_of(row=False, buyers="Ida Jess Kit", lot="urn vase wig"))
+    assert (words.lines(2), words.named_lines([1, 3])) == ("two buyers", "Ida and Kit")
+    assert (words.cell(1, 1), words.cell(1, 2)) == ("Ida's lot", "the lot for Jess")
+    assert (
+        HintWords(grid_of(row=False, name="Ida Kit", size="S M")).cell(1, 1) == "the size for Ida"
+    )
 
 
 def test_a_chain_without_a_row_runs_by_its_column():
@@ -217,8 +185,19 @@ def test_a_comparison_on_a_column_says_what_is_compared():
     grid = grid_of(row=False, price="5 10 15", name="Ida Jon Kit")
     gap = 'num("price", pos("Ida")) == num("price", pos("Jon")) + 10'
     assert readings(grid, gap).startswith(
-        "Remark 1 fixes the gap between the prices that go with a name and another name; that fits"
+        "Remark 1 gives the exact gap between two prices; that fits"
     )
+
+
+def test_a_reading_says_where_to_look_and_what_to_try_in_plain_nouns():
+    grid = grid_of(False, Laps="2 4 6 8", Riders="Ida Jon Kit Lea", Teams="Ash Elm Fir Oak")
+    more = 'num("Laps", pos("{}")) == num("Laps", pos("{}")) + {}'.format
+    either = 'count(pos("Fir") == pos("Lea"), pos("Fir") == pos("2")) == 1'
+    said = more("Ash", "Kit", 2), more("Ash", "Elm", 4), more("Jon", "Ida", 2), either
+    text = readings(grid, *said, 'pos("Oak") != pos("Jon")', 'pos("Lea") != pos("Oak")')
+    assert re.search(r"(Follow|Start from|Concentrate on|Look at|Consider) the (rider|team)", text)
+    assert not re.search("entr(y|ies)|Laps|Rider|Team|go with", text)
+    assert max(len(sentence.split()) for sentence in text.split(". ")) < 36
 
 
 def test_a_reading_stays_short_however_many_remarks_it_covers():

@@ -19,7 +19,7 @@ _NUMBER = "line number"  # a key that no column can have, as it holds a space
 Line = dict[str, str]  # column to value, both as keys
 
 
-class Mark(NamedTuple):
+class Result(NamedTuple):
     id: str
     attempted: bool
     filled: int  # cells for which it gives something
@@ -39,7 +39,7 @@ class _Key:
     noun: str | None  # the row's
     lines: list[Line]
 
-    def mark(self, attempt: object) -> Mark:
+    def mark(self, attempt: object) -> Result:
         columns = list(self.lines[0])[0 if self.noun else 1 :]
         claims: dict[tuple[int, str], set[str]] = defaultdict(set)
         for place, line in enumerate(self._lines(attempt)):
@@ -49,7 +49,7 @@ class _Key:
         cells = [(claims[at, c], line[c]) for at, line in enumerate(self.lines) for c in columns]
         filled = sum(any(claimed) for claimed, _ in cells)
         right = sum(claimed == {value} for claimed, value in cells)
-        return Mark(self.id, attempt is not None, filled, right, len(cells))
+        return Result(self.id, attempt is not None, filled, right, len(cells))
 
     @property
     def _label(self) -> str:
@@ -101,7 +101,7 @@ class _Key:
         return numbers.index(number) if number in numbers else -1
 
 
-def mark(puzzles: Path, attempts: Path) -> list[Mark]:
+def mark(puzzles: Path, attempts: Path) -> list[Result]:
     """A mark for every puzzle of the set. Attempts go by id or, if none has one, by order."""
     tried = _attempts(attempts)
     marks, seen = [], set()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from workbench.author.marking import Mark, mark
+from workbench.author.marking import Result, mark
 from workbench.cli.batch import Report, json_option, run_each
 from workbench.cli.terminal import say
 
@@ -30,7 +30,7 @@ def command(puzzles: Path, attempts: tuple[str, ...], as_json: bool) -> None:
     sys.exit(run_each(attempts, lambda file: _report(mark(puzzles, Path(file))), as_json))
 
 
-def _report(marks: list[Mark]) -> Report:
+def _report(marks: list[Result]) -> Report:
     solved, attempted = sum(m.solved for m in marks), sum(m.attempted for m in marks)
     right, cells = sum(m.right for m in marks), sum(m.cells for m in marks)
     record = {

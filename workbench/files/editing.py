@@ -35,6 +35,11 @@ def restated(text: str, remarks: Mapping[int, Written]) -> str:
     return _edited(text, [partial(_restate, remarks)] if remarks else [])
 
 
+def continued(text: str, remarks: Sequence[str]) -> str:
+    """The text with these remarks after its own, if it has a list of them."""
+    return _edited(text, [partial(_continue, remarks)])
+
+
 def settled(text: str, questions: Sequence[str]) -> str:
     """The text without these questions in its `unconfirmed` list."""
     return _edited(text, [partial(_settle, questions)] if questions else [])
@@ -120,6 +125,16 @@ def _restate(remarks: Mapping[int, Written], document: tomlkit.TOMLDocument) -> 
         else:
             text = item[_key(item, "text")] if isinstance(item, InlineTable) else item
             items[number - 1] = _inline({"text": text.as_string(), **keys})
+
+
+def _continue(remarks: Sequence[str], document: tomlkit.TOMLDocument) -> None:
+    held = document.get(_key(document, "remarks"))
+    if isinstance(held, Array) and remarks:
+        closed_below = held.as_string().removesuffix("]").rstrip(" ").endswith("\n")
+        for remark in remarks:
+            held.add_line(remark, indent="  ")
+        if not closed_below:
+            held.add_line(indent="")
 
 
 def _settle(questions: Sequence[str], document: tomlkit.TOMLDocument) -> None:

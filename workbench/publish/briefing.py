@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from workbench.english.write.task import task
 from workbench.puzzle import Puzzle
 from workbench.reveal import Reveal
-from workbench.text import listed
 from workbench.tower.briefing import conventions, keeper_of
 
 
@@ -47,6 +47,4 @@ class Briefing:
 
     @property
     def task(self) -> str:
-        heading, *sought = self.axes
-        names = listed(axis.name for axis in sought)
-        return f"Find the {names} for each {heading.name}. Every value is used exactly once."
+        return f"{task(self.puzzle.grid)} Every value is used exactly once."

@@ -239,18 +239,19 @@ class Neither(Clue):
 
 @dataclass(frozen=True)
 class Pairing(Clue):
-    """Of `a` and `b`, which are different lines, one is `c` and the other is `d`."""
+    """Of `a` and `b`, one is `c` and the other is `d`."""
 
     a: Line
     b: Line
     c: Line
     d: Line
+    apart: bool = True  # whether `a` and `b` are sure to be different lines
 
     @property
     def formula(self) -> Meaning:
         orders = (self.a, self.b), (self.b, self.a)
         ways = (And((Compare("==", x, self.c), Compare("==", y, self.d))) for x, y in orders)
-        return all_of(Or(tuple(ways)), *_kept_apart(self.a, self.b))
+        return all_of(Or(tuple(ways)), *_kept_apart(self.a, self.b) * self.apart)
 
 
 @dataclass(frozen=True)
@@ -295,6 +296,14 @@ class Other(Clue):
     @property
     def formula(self) -> Meaning:
         return self.comparison
+
+
+def link(meaning: Meaning) -> Same | Apart | None:
+    """The clue, if the formula says in so many words that two values do or do not go together."""
+    match meaning:
+        case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
+            return Same(a, b) if op == "==" else Apart(a, b)
+    return None
 
 
 def never_meet(*lines: Line) -> bool:

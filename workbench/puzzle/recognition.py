@@ -1,6 +1,7 @@
 """Finding the type of clue that a formula is, however its sides are ordered."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, product
 
 from workbench.puzzle.clues import (
@@ -32,6 +33,7 @@ from workbench.puzzle.clues import (
     Same,
     Several,
     assertions,
+    link,
     never_meet,
     without_not,
 )
@@ -74,7 +76,7 @@ def recognise(meaning: Meaning, grid: Grid) -> Clue:
     return _comparison(meaning, grid) or _by_table(meaning, grid) or Other(meaning)
 
 
-def _link(a: Line, b: Line, same: bool, grid: Grid) -> Clue:
+def _tie(a: Line, b: Line, same: bool, grid: Grid) -> Clue:
     def is_known(line: Line) -> bool:
         return isinstance(line, Const) or line.column not in grid.sought
 
@@ -87,9 +89,9 @@ def _link(a: Line, b: Line, same: bool, grid: Grid) -> Clue:
 
 def _comparison(compare: Compare, grid: Grid) -> Clue | None:
     op, left, right = compare.op, compare.left, compare.right
+    if linked := link(compare):
+        return _tie(linked.a, linked.b, op == "==", grid)
     match left, right:
-        case Pos(), Pos() if op in ("==", "!="):
-            return _link(left, right, op == "==", grid)
         case Const(), Abs() | Arith() | Pos() | Num():
             return _comparison(Compare(MIRRORED[op], right, left), grid)
         case Abs(inner), Const(gap) if gap > 0:
@@ -115,7 +117,7 @@ def _against_a_number(a: Unknown, op: str, number: Number, grid: Grid) -> Clue |
     if op in ("==", "!=") and worths.count(number) == 1:
         at = worths.index(number)
         other = Const(at + 1) if isinstance(a, Pos) else Pos(a.column, at)
-        return _link(_line(a), other, op == "==", grid)
+        return _tie(_line(a), other, op == "==", grid)
     return Bound(a.line, _axis(a), op, number) if isinstance(a, Num) else None
 
 
@@ -141,14 +143,10 @@ def _all_of(parts: Sequence[Clue]) -> Clue | None:
     stated = set(map(frozenset, pairs))
     if len(pairs) < len(parts):
         match [part for part in parts if not isinstance(part, Apart)]:
-            case [Pairing() as pairing]:
-                found: Pairing | None = pairing
-            case [Cases(ways, False)]:
-                found = _pairing(ways)
-            case _:
-                return None
-        sides = {_both(found.a, found.b), _both(found.c, found.d)} if found else set()
-        return found if stated and stated <= sides and len(pairs) == len(parts) - 1 else None
+            case [Pairing(a, b, c, d)] if len(pairs) == len(parts) - 1:
+                if stated and stated <= {_both(a, b), _both(c, d)}:
+                    return Pairing(a, b, c, d)
+        return None
     named = tuple(dict.fromkeys(line for pair in pairs for line in pair))
     if len(named) < 3:
         return None
@@ -200,7 +198,7 @@ def _two_ways(parts: Sequence[Clue], only_one: bool) -> Clue | None:
     """Two cases that mirror each other."""
     if pairing := _pairing(parts):
         apart = never_meet(pairing.a, pairing.b) or never_meet(pairing.c, pairing.d)
-        return pairing if apart or only_one else None
+        return replace(pairing, apart=apart or only_one)
     match parts:
         case Several((Before() as one, Before() as other)), Several(mirrored):
             for first, second in ((one, other), (other, one)):
@@ -233,14 +231,14 @@ def _by_table(meaning: Meaning, grid: Grid) -> Clue | None:
         return None
     a, b, worths = atoms[0], atoms[-1], _worths(atoms[0], grid)
     if len(atoms) == 1 and isinstance(a, Pos):
-        table = truth_table(Form(shape, worths, (0,), meaning, atoms))
+        table = truth_table(Form(shape, (worths,), meaning, atoms))
         lines = tuple(line for line, (truth,) in enumerate(table, 1) if truth)
         if len(lines) == 1:
             return At(a, Const(lines[0]))
         return _among(a, lines, grid) if 0 < len(lines) < grid.size else None
     if len(atoms) == 1 or _axis(a) != _axis(b) or len(set(worths)) < grid.size:
         return None
-    table = truth_table(Form(shape, worths, worths, meaning, atoms))
+    table = truth_table(Form(shape, (worths, worths), meaning, atoms))
     allowed, barred = set[Number](), set[Number]()
     for (i, x), (j, y) in product(enumerate(worths), repeat=2):
         (allowed if table[i][j] else barred).add(x - y)
@@ -248,7 +246,7 @@ def _by_table(meaning: Meaning, grid: Grid) -> Clue | None:
         return None
     first, second, axis, gap = _line(a), _line(b), _axis(a), max(allowed)
     if {0} in (allowed, barred):
-        return _link(first, second, gap == 0, grid)
+        return _tie(first, second, gap == 0, grid)
     if allowed == {gap, -gap}:
         return _distance(first, second, gap, axis, "==", grid)
     if len(allowed) == 1:

@@ -45,18 +45,23 @@ def shape_of(node: Node) -> tuple[Shape, list[Unknown]]:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A meaning with at most two unknowns. Which unknowns they are is no part of its identity."""
+    """A meaning, and what its unknowns can be worth. Which they are is no part of its identity."""
 
     shape: Shape
-    left: tuple[Number, ...]  # what the first unknown can be worth
-    right: tuple[Number, ...]
+    worths: tuple[tuple[Number, ...], ...]  # for each unknown
     meaning: Meaning = field(compare=False)
     atoms: Sequence[Unknown] = field(compare=False)
+    sides: tuple[int, ...] = (0, 1)  # for each unknown, which index picks its worth
+
+    def holds(self, indexes: Sequence[int]) -> bool:
+        each = zip(self.atoms, self.worths, self.sides, strict=False)
+        known = {atom: worths[indexes[side]] for atom, worths, side in each}
+        return bool(evaluate(self.meaning, known.__getitem__))
 
 
 @lru_cache(maxsize=1024)
 def truth_table(form: Form) -> Table:
-    def truth(*worths: Number) -> bool:
-        return bool(evaluate(form.meaning, dict(zip(form.atoms, worths, strict=False)).__getitem__))
-
-    return tuple(tuple(truth(a, b) for b in form.right) for a in form.left)
+    """For a form with two sides at most. A side that it lacks has one worth."""
+    sizes = dict(zip(form.sides, map(len, form.worths), strict=False))
+    left, right = range(sizes.get(0, 1)), range(sizes.get(1, 1))
+    return tuple(tuple(form.holds((i, j)) for j in right) for i in left)

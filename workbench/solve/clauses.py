@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations
+
+from pysat.card import CardEnc, EncType
 
 from workbench.errors import Undecided
 from workbench.puzzle import Cell, Grid, Meaning, Solution
@@ -137,7 +139,7 @@ class Clauses:
             picks = supports(tuple(tuple(test(a, b) for b in right) for a in left), truth)
         else:
             left, right, *_ = *map(self._of, atoms), self._nought, self._nought
-            form = Form(shape, tuple(left), tuple(right), compare, atoms)
+            form = Form(shape, (tuple(left), tuple(right)), compare, atoms)
             if form not in self._forms:  # charged even if another search has left its table
                 self._forms.add(form)
                 self._spend(len(left) * len(right) * (1 + len(shape) // 4))
@@ -212,12 +214,10 @@ class Clauses:
             for x, y in combinations(literals, 2):
                 self.add([-x, -y])
             return
-        seen = [self.fresh() for _ in literals]  # Sinz's sequential counter
-        for x, so_far in zip(literals, seen, strict=True):
-            self.add([-x, so_far])
-        for (before, after), x in zip(pairwise(seen), literals[1:], strict=True):
-            self.add([-before, after])
-            self.add([-before, -x])
+        counter = CardEnc.atmost(literals, top_id=self.top, encoding=EncType.seqcounter)
+        self.top = max(self.top, counter.nv)
+        for clause in counter.clauses:
+            self.add(clause)
 
     def _spend(self, pairs: int) -> None:
         self._pairs += pairs

@@ -2,9 +2,9 @@
 
 import json
 
+from workbench.author.generator.draft_text import finished_text
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import Recipe
-from workbench.author.generator.splicing import spliced
 from workbench.files import write_puzzle
 from workbench.puzzle import Puzzle, Row, write_means
 
@@ -44,5 +44,5 @@ def puzzle_file(recipe: Recipe, first_seed: int, index: int) -> tuple[str, str]:
 
 def _text(recipe: Recipe, puzzle: Puzzle) -> str:
     if isinstance(recipe.source, Puzzle):
-        return spliced(recipe.draft_text, len(recipe.source.remarks), puzzle)
+        return finished_text(recipe.draft_text, len(recipe.source.remarks), puzzle)
     return write_puzzle(puzzle)

@@ -74,13 +74,12 @@ def _numbered(draft: Puzzle, index: int) -> Puzzle:
 
 
 def _read_back(puzzle: Puzzle, meant: Sequence[Meaning]) -> Puzzle | None:
-    """The puzzle as its file reads, if that is as meant and asks nothing new."""
+    """The puzzle as its file reads, if that is as meant and asks nothing."""
     try:
         read = parse_puzzle(write_puzzle(puzzle))
     except Unreadable:
         return None
-    asks = {guess.text for guess in read.guesses} - {guess.text for guess in puzzle.guesses}
-    if asks or read.grid != puzzle.grid or len(read.remarks) != len(meant):
+    if read.guesses or read.grid != puzzle.grid or len(read.remarks) != len(meant):
         return None
     pairs = zip(read.meanings, meant, strict=True)
     return read if all(equivalent(*pair, read.grid) for pair in pairs) else None

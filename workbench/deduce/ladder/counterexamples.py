@@ -1,8 +1,8 @@
 """Counterexamples: fillings other than the answer, kept as evidence of what remarks cannot force.
 
-A set of remarks forces a cell exactly when every counterexample that moves the cell breaks one of them.
-So the smallest such set is a smallest hitting set, and a counterexample found for one question answers
-many others, until a cell that it moves is settled.
+A set of remarks forces a cell exactly when every counterexample that moves the cell breaks one of
+them. So the smallest such set is a smallest hitting set, and a counterexample found for one
+question answers many others, until a cell that it moves is settled.
 
 Remarks and cells are indexes here, and a set of counterexamples is the bits of an integer.
 """
@@ -108,7 +108,7 @@ class Counterexamples:
         ]
 
     def _disjoint(self, counterexamples: int, barred: int, most: int) -> list[list[int]]:
-        """What some of these counterexamples break, with no remark twice: each needs a remark to itself."""
+        """What some of these break, with no remark twice: each needs a remark to itself."""
         choices: list[list[int]] = []
         for alike in self._by_size:
             while len(choices) < most and (some := counterexamples & alike):
@@ -133,7 +133,7 @@ class Counterexamples:
         return counterexamples
 
     def _forces(self, remarks: Sequence[int], cell: int, *, mend: bool = False) -> bool:
-        """Ask the solver. If the remarks do not force the cell, the newest counterexample shows it."""
+        """Ask the solver. If they do not force the cell, the newest counterexample shows it."""
         question = (frozenset(remarks), cell)
         if question in self._proved:
             return True
@@ -168,7 +168,7 @@ class Counterexamples:
 
     def _file(self, counterexamples: Iterable[tuple[list[int], list[int]]]) -> None:
         """Start the indexes afresh, with these counterexamples."""
-        self._broken: list[list[int]] = []  # for each counterexample, the remarks that it may break
+        self._broken: list[list[int]] = []  # for each one, the remarks that it may break
         self._moved: list[list[int]] = []  # and the cells that it moves
         self._breaking = [0] * len(self.search.selectors)  # for each remark, its counterexamples
         self._moving = [0] * len(self._literals)  # for each cell, its counterexamples

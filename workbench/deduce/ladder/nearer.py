@@ -1,4 +1,4 @@
-"""Bringing a counterexample nearer the answer, so that it breaks less and outlasts more deductions."""
+"""Bringing a counterexample nearer the answer, so that it breaks less and lasts longer."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ class Nearer:
         self._search, self._meanings, self._answer = search, meanings, answer
 
     def pulled_in(self, counterexample: Solution, remarks: Iterable[int], cell: Cell) -> Solution:
-        """The answer, changed only so far that the cell and these remarks see it as the counterexample."""
+        """The answer, changed only so far as the cell and these remarks can see of the other."""
         seen = {Pos(cell.column, cell.value)}.union(*(self._seen[remark] for remark in remarks))
         columns = list(self._answer)
         for column in sorted({value.column for value in seen}):
@@ -30,7 +30,7 @@ class Nearer:
         return tuple(columns)
 
     def broken(self, counterexample: Solution, moved: Iterable[Cell]) -> list[int]:
-        """The remarks that are false of a counterexample, which differs from the answer in these cells."""
+        """The remarks that are false of a filling that differs from the answer in these cells."""
         watchers = (self._watchers[Pos(cell.column, cell.value)] for cell in moved)
         touched = sorted(set[int]().union(*watchers))
         self._search.charge(sum(self._costs[remark] for remark in touched))

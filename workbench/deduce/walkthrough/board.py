@@ -25,7 +25,7 @@ class Fact(NamedTuple):
         return self.among.bit_count() == 1
 
 
-class Mark(NamedTuple):
+class Box(NamedTuple):
     """One box of the pairwise grid, ticked or crossed."""
 
     item: int
@@ -109,12 +109,12 @@ class Layout:
         """The items that the fact rules out."""
         return self.items(fact.axis, self.full ^ fact.among)
 
-    def box(self, fact: Fact) -> Mark | None:
+    def box(self, fact: Fact) -> Box | None:
         """The one mark that says all that the fact does, if there is one."""
         if fact.is_tick:
-            return Mark(fact.item, self.partner(fact), True)
+            return Box(fact.item, self.partner(fact), True)
         barred = self.barred(fact)
-        return Mark(fact.item, barred[0], False) if len(barred) == 1 else None
+        return Box(fact.item, barred[0], False) if len(barred) == 1 else None
 
     def merged(self, facts: Iterable[Fact]) -> list[Fact]:
         """One fact for each item and axis, without those that the grid's own rule gives."""
@@ -133,7 +133,7 @@ class Layout:
         axis, value = divmod(item, self.stride)
         return Const(value + 1) if axis < self.first else Pos(axis - self.first, value)
 
-    def meaning(self, mark: Mark) -> Meaning:
+    def meaning(self, mark: Box) -> Meaning:
         item, other = (mark.other, mark.item) if mark.item < self.size else mark[:2]
         return Compare("==" if mark.tick else "!=", self.term(item), self.term(other))
 

@@ -10,18 +10,19 @@ from typing import NamedTuple
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
 from workbench.deduce.walkthrough.rules import Case, Cases, Given, Relation, Rule, Trial
-from workbench.deduce.walkthrough.slots import Formula, formula_of, rewrite
+from workbench.deduce.walkthrough.slots import SlotTest, on_slots
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Grid, Meaning
+from workbench.puzzle.clues import Same, assertions, link, without_not
 from workbench.puzzle.meaning import (
+    Abs,
     And,
+    Arith,
     Compare,
     Const,
     Count,
     Node,
-    Not,
-    Or,
-    Pos,
+    Term,
     children,
     evaluate,
     negate,
@@ -51,45 +52,24 @@ def layout_of(grid: Grid) -> Layout:
 def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
     return tuple(
         Clause(technique, rule, part)
-        for part in _conjuncts(meaning)
+        for part in assertions(meaning)
         for technique, rule in _rules(layout, part)
     )
-
-
-def _inwards(meaning: Meaning) -> Compare | And | Or:
-    """The meaning with no `not` at its top."""
-    match meaning:
-        case Not(And(parts)):
-            return Or(tuple(map(negate, parts)))
-        case Not(Or(parts)):
-            return And(tuple(map(negate, parts)))
-        case Not(part):
-            return _inwards(negate(part))
-    return meaning
-
-
-def _conjuncts(meaning: Meaning) -> Iterator[Meaning]:
-    meaning = _inwards(meaning)
-    if isinstance(meaning, And):
-        for part in meaning.parts:
-            yield from _conjuncts(part)
-    else:
-        yield meaning
 
 
 def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
     if box := _box(layout, meaning):
         return [(Technique.DIRECT, box)]
-    formula = formula_of(layout, meaning)
-    if len(formula.slots) < 2:
-        return [(Technique.DIRECT, given) for given in _simple(layout, formula)]
-    if _is_plain(meaning) and len(formula.slots) == 2:
-        return _comparison(layout, formula)
+    test = on_slots(layout, meaning)
+    if len(test.slots) < 2:
+        return [(Technique.DIRECT, given) for given in _simple(layout, test)]
+    if _is_plain(meaning) and len(test.slots) == 2:
+        return _comparison(layout, test)
     try:
         return _alternatives(layout, _cases(layout, meaning))
     except _TooManyCases:
         terms = sum(1 for _ in walk(meaning))
-        return [(Technique.TRIAL, Trial(layout, formula.slots, formula.fits, terms))]
+        return [(Technique.TRIAL, Trial(layout, test.slots, test.fits, terms))]
 
 
 def _is_plain(meaning: Meaning) -> bool:
@@ -98,44 +78,43 @@ def _is_plain(meaning: Meaning) -> bool:
 
 def _box(layout: Layout, meaning: Meaning) -> Given | None:
     """The tick or cross, if the meaning says only that two values do or do not go together."""
-    match meaning:
-        case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
-            mark = layout.tick if op == "==" else layout.cross
-            return Given(mark(layout.item_of(a), layout.item_of(b)))
-    return None
+    if not (clue := link(meaning)):
+        return None
+    mark = layout.tick if isinstance(clue, Same) else layout.cross
+    return Given(mark(layout.item_of(clue.a), layout.item_of(clue.b)))
 
 
 def _impossible(layout: Layout) -> Given:
     return Given(Fact(layout.item(1, 0), 0, 0))  # a value with no line at all
 
 
-def _simple(layout: Layout, formula: Formula) -> Case:
-    """The rules for a formula in two unknowns at most."""
-    match formula.slots:
+def _simple(layout: Layout, test: SlotTest) -> Case:
+    """The rules for a test in two unknowns at most."""
+    match test.slots:
         case []:
-            return () if formula.fits(()) else (_impossible(layout),)
+            return () if test.fits(()) else (_impossible(layout),)
         case [slot]:
-            return (Given(Fact(*slot, formula.table()[0])),)
+            return (Given(Fact(*slot, test.table()[0])),)
         case [first, second]:
-            forth = formula.table(distinct=True)
+            forth = test.table(distinct=True)
             back = tuple(
                 sum(1 << at for at, fitting in enumerate(forth) if fitting >> value & 1)
                 for value in range(layout.size)
             )
             return (
-                *_lines_compared(layout, formula),
+                *_lines_compared(layout, test),
                 Relation(layout, *first, *second, forth),
                 Relation(layout, *second, *first, back),
             )
     raise _TooManyCases
 
 
-def _lines_compared(layout: Layout, formula: Formula) -> list[Given]:
+def _lines_compared(layout: Layout, test: SlotTest) -> list[Given]:
     """Whether two items that are compared on one axis must share a line, or cannot."""
-    (item, axis), (other, other_axis) = sorted(formula.slots)
+    (item, axis), (other, other_axis) = sorted(test.slots)
     if axis != other_axis or layout.axis(item) == layout.axis(other):
         return []
-    table = formula.table()
+    table = test.table()
     if not any(fitting >> value & 1 for value, fitting in enumerate(table)):
         return [Given(layout.cross(item, other))]
     if not any(fitting & ~(1 << value) for value, fitting in enumerate(table)):
@@ -143,11 +122,11 @@ def _lines_compared(layout: Layout, formula: Formula) -> list[Given]:
     return []
 
 
-def _comparison(layout: Layout, formula: Formula) -> list[tuple[Technique, Rule]]:
-    nested = pairwise(sorted(formula.table(), key=int.bit_count))
+def _comparison(layout: Layout, test: SlotTest) -> list[tuple[Technique, Rule]]:
+    nested = pairwise(sorted(test.table(), key=int.bit_count))
     ordering = not any(narrow & ~wide for narrow, wide in nested)
     rules: list[tuple[Technique, Rule]] = []
-    for rule in _simple(layout, formula):
+    for rule in _simple(layout, test):
         if isinstance(rule, Given):
             rules.append((Technique.DIRECT, rule))
         elif ordering:
@@ -207,12 +186,12 @@ def _apart(layout: Layout, case: Case) -> set[tuple[int, int]]:
 
 def _cases(layout: Layout, meaning: Meaning) -> list[Case]:
     """The ways in which the meaning can hold."""
-    meaning = _inwards(meaning)
+    meaning = without_not(meaning)
     if box := _box(layout, meaning):
         return [(box,)]
-    formula = formula_of(layout, meaning)
-    if len(formula.slots) < 2 or _is_plain(meaning):
-        return [_simple(layout, formula)]
+    test = on_slots(layout, meaning)
+    if len(test.slots) < 2 or _is_plain(meaning):
+        return [_simple(layout, test)]
     if isinstance(meaning, And):
         return _all(layout, meaning.parts)
     ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in meaning.parts]
@@ -236,8 +215,8 @@ def _tallies(compare: Compare) -> Iterator[list[Meaning]]:
     counts = list(dict.fromkeys(_counts(compare)))
     _limit(prod(len(count.parts) + 1 for count in counts))
     for totals in product(*(range(len(count.parts) + 1) for count in counts)):
-        known: dict[Node, Node] = dict(zip(counts, map(Const, totals), strict=True))
-        rest = rewrite(compare, known.get)
+        known: dict[Term, Term] = dict(zip(counts, map(Const, totals), strict=True))
+        rest = Compare(compare.op, _totalled(compare.left, known), _totalled(compare.right, known))
         if unknowns(rest):
             raise _TooManyCases
         if not evaluate(rest, lambda _: 0):
@@ -250,6 +229,16 @@ def _tallies(compare: Compare) -> Iterator[list[Meaning]]:
                 for count, true in zip(counts, chosen, strict=True)
                 for at, part in enumerate(count.parts)
             ]
+
+
+def _totalled(term: Term, totals: dict[Term, Term]) -> Term:
+    """The term with a total in place of each count."""
+    match term:
+        case Arith(op, left, right):
+            return Arith(op, _totalled(left, totals), _totalled(right, totals))
+        case Abs(inner):
+            return Abs(_totalled(inner, totals))
+    return totals.get(term, term)
 
 
 def _counts(node: Node) -> list[Count]:

@@ -4,16 +4,15 @@ The grid is drawn once. Each mark carries the number of its step, the chosen rad
 `--now`, and the style sheet does the sum. Where styles are stripped, the finished grid shows.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
-from workbench.deduce.walkthrough.board import Layout, Mark
-from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
+from workbench.deduce.walkthrough.board import Box, Layout
 from workbench.markup import tag
-from workbench.puzzle.guess import guesses_html
-from workbench.text import counted
 
 _STYLE = """
 .wb-walk {display: flex; flex-wrap: wrap; gap: 1.5em; align-items: flex-start}
@@ -57,39 +56,52 @@ _KEY = (
 )
 
 
-def show_walkthrough(walkthrough: Walkthrough) -> str:
-    steps = walkthrough.steps
-    title = tag("b", walkthrough.puzzle.title or walkthrough.puzzle.id)
-    summary = f": {walkthrough.grade}, score {walkthrough.score}, {counted(len(steps), 'step')}."
-    heading = tag("div", tag("p", title, summary, " Pick a step, then use the arrow keys."))
+@dataclass(frozen=True)
+class Sheet:
+    """The pairwise grid, and the boxes that each step marks on it."""
+
+    layout: Layout
+    marks: tuple[tuple[Box, ...], ...]
+    supposed: tuple[Box | None, ...]  # for each step, any tick on which its marks depend
+
+
+class Caption(NamedTuple):
+    number: int
+    text: str
+    basis: str
+
+
+def show_steps(title: str, summary: str, sheet: Sheet, steps: Sequence[Caption]) -> str:
+    usage = " Pick a step, then use the arrow keys."
+    heading = tag("div", tag("p", tag("b", title), f": {summary}.", usage))
     choices = "".join(
         f'<label><input type="radio" name="step" value="{step.number}"'
-        f"{' checked' * (step.number == 1)}>{_words(step)}</label>"
+        f"{' checked' * (step.number == 1)}>{_words(sheet, step)}</label>"
         for step in steps
     )
     clock = "".join(
         f'.wb-walk:has([value="{step.number}"]:checked) .grid {{--now: {step.number}}}'
         for step in steps
     )
-    return guesses_html(walkthrough.puzzle.guesses) + heading + _frame(choices, steps[-1], clock)
+    return heading + _frame(choices, sheet, steps[-1], clock)
 
 
-def show_step(step: Step) -> str:
-    return _frame(f"<label>{_words(step)}</label>", step)
+def show_step(sheet: Sheet, step: Caption) -> str:
+    return _frame(f"<label>{_words(sheet, step)}</label>", sheet, step)
 
 
-def _frame(words: str, last: Step, style: str = "") -> str:
+def _frame(words: str, sheet: Sheet, last: Caption, style: str = "") -> str:
     # The form keeps these radio buttons apart from those of any other walkthrough on the page.
     return (
         f"<style>{_STYLE}{style}</style>"
         f'<form class="wb-walk tex2jax_ignore mathjax_ignore" style="--now: {last.number}">'
-        f'<div class="grid">{_grid(last.sheet, last.number)}<small>{escape(_KEY)}</small></div>'
+        f'<div class="grid">{_grid(sheet, last.number)}<small>{escape(_KEY)}</small></div>'
         f'<div class="steps">{words}</div></form>'
     )
 
 
-def _words(step: Step) -> str:
-    opening = '<span class="link">' if step.supposing else "<span>"
+def _words(sheet: Sheet, step: Caption) -> str:
+    opening = '<span class="link">' if sheet.supposed[step.number - 1] else "<span>"
     return f"<b>{step.number}.</b> {opening}{escape(step.text)} {tag('small', step.basis)}</span>"
 
 
@@ -137,8 +149,8 @@ def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
             boxes.setdefault(frozenset((item, other)), f"<i {timed}>{'●' if tick else '×'}</i>")
         for item, other, tick in marks:
             for one, two in ((item, other), (other, item)) if tick else ():
-                for rival in layout.barred(layout.tick(one, two)):
-                    boxes.setdefault(frozenset((one, rival)), f'<i class="implied" {timed}>×</i>')
+                for barred in layout.barred(layout.tick(one, two)):
+                    boxes.setdefault(frozenset((one, barred)), f'<i class="implied" {timed}>×</i>')
     for (item, other, tick), first, last in _supposed(sheet):
         if first <= until:
             box = frozenset((item, other))
@@ -149,7 +161,7 @@ def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
     return boxes
 
 
-def _supposed(sheet: Sheet) -> Iterator[tuple[Mark, int, int]]:
+def _supposed(sheet: Sheet) -> Iterator[tuple[Box, int, int]]:
     """Each mark of a supposition, with the step that makes it and the one that refutes it."""
     for supposed, links in groupby(enumerate(sheet.supposed, 1), key=itemgetter(1)):
         if supposed:

@@ -1,11 +1,12 @@
 """From a proved puzzle to its walkthrough: solve, trace back, lay out, word."""
 
 from workbench.deduce.walkthrough.board import Layout
+from workbench.deduce.walkthrough.display import Sheet
 from workbench.deduce.walkthrough.grades import rating
 from workbench.deduce.walkthrough.impasse import Impasses
 from workbench.deduce.walkthrough.moves import Move, lay_out
 from workbench.deduce.walkthrough.solver import Solver
-from workbench.deduce.walkthrough.steps import Sheet, Step, Walkthrough
+from workbench.deduce.walkthrough.steps import Step, Walkthrough
 from workbench.deduce.walkthrough.techniques import HARDEST
 from workbench.deduce.walkthrough.telling import Teller
 from workbench.deduce.walkthrough.trace import Trace

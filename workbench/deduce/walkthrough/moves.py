@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import networkx as nx
 
-from workbench.deduce.walkthrough.board import Fact, Layout, Mark
+from workbench.deduce.walkthrough.board import Box, Fact, Layout
 from workbench.deduce.walkthrough.patterns import Pattern
 from workbench.deduce.walkthrough.solver import Citation
 from workbench.deduce.walkthrough.techniques import Technique
@@ -39,9 +39,9 @@ class Move:
     def remarks(self) -> tuple[int, ...]:
         return tuple(sorted({cited.remark for cited in self.cited}))
 
-    def marks(self, layout: Layout) -> tuple[Mark, ...]:
+    def marks(self, layout: Layout) -> tuple[Box, ...]:
         return tuple(
-            Mark(fact.item, other, fact.is_tick)
+            Box(fact.item, other, fact.is_tick)
             for fact in self.conclusions
             for other in ([layout.partner(fact)] if fact.is_tick else layout.barred(fact))
         )
@@ -139,7 +139,7 @@ class _Sheet:
         return self.layout.tick(item, partner) if cited else premise.fact
 
     def _add(self, move: Move) -> Move:
-        """Mark the move's boxes. What rests on a supposition is supposed too, until the clash."""
+        """Box the move's boxes. What rests on a supposition is supposed too, until the clash."""
         supposed = [used.supposing for used in move.uses if used.supposing]
         if supposed and not move.clash:
             move = replace(move, supposing=supposed[0])

@@ -29,17 +29,17 @@ def subsets(board: Board, item: int) -> Iterator[Finding]:
         if (own := board.options(item, axis)).bit_count() > 3:
             continue
         for member in bits(board.kin[item]):
-            rivals = {
-                rival: among
-                for rival in layout.items(layout.axis(member), layout.full ^ layout.bit(member))
-                if (among := board.options(rival, axis)).bit_count() > 1
+            others = {
+                other: among
+                for other in layout.items(layout.axis(member), layout.full ^ layout.bit(member))
+                if (among := board.options(other, axis)).bit_count() > 1
             }
-            near = [rival for rival, among in rivals.items() if (among | own).bit_count() <= 3]
+            near = [other for other, among in others.items() if (among | own).bit_count() <= 3]
             for group in (*combinations(near, 1), *combinations(near, 2)):
-                taken = own | rivals[group[0]] | rivals[group[-1]]
+                taken = own | others[group[0]] | others[group[-1]]
                 if taken.bit_count() != len(group) + 1:
                     continue
-                if losers := [r for r, among in rivals.items() if among & taken and r not in group]:
+                if losers := [r for r, among in others.items() if among & taken and r not in group]:
                     reasons = tuple(Fact(taker, axis, taken) for taker in sorted((member, *group)))
                     yield Pattern(reasons), [Fact(r, axis, layout.full ^ taken) for r in losers]
 

@@ -86,7 +86,7 @@ class Solver:
                 raise Undecided("undecided: the work budget ran out before the puzzle was graded")
 
     def conclude(self, facts: Sequence[Fact], source: Source) -> None:
-        """Mark the board with each fact that is news, and log it."""
+        """Box the board with each fact that is news, and log it."""
         board, layout = self.board, self.layout
         for fact in facts:
             item, axis, among = fact

@@ -2,19 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from workbench.deduce.walkthrough.board import Layout, Mark
+from workbench.deduce.walkthrough.board import Box
+from workbench.deduce.walkthrough.display import Caption, Sheet, show_step, show_steps
 from workbench.deduce.walkthrough.techniques import Grade
 from workbench.puzzle import Puzzle, write_means
-from workbench.text import numbered
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """The pairwise grid, and the boxes that each step marks on it."""
-
-    layout: Layout = field(compare=False)
-    marks: tuple[tuple[Mark, ...], ...]
-    supposed: tuple[Mark | None, ...]  # for each step, any tick on which its marks depend
+from workbench.puzzle.guess import guesses_html
+from workbench.text import counted, numbered
 
 
 @dataclass(frozen=True)
@@ -48,14 +41,16 @@ class Step:
             return self.technique
         return f"{self.technique}, from {numbered('step', self.uses)}"
 
-    def _means(self, mark: Mark) -> str:
+    def _means(self, mark: Box) -> str:
         layout = self.sheet.layout
         return write_means(layout.meaning(mark), layout.grid)
 
-    def _repr_html_(self) -> str:
-        from workbench.deduce.walkthrough.display import show_step
+    @property
+    def _caption(self) -> Caption:
+        return Caption(self.number, self.text, self.basis)
 
-        return show_step(self)
+    def _repr_html_(self) -> str:
+        return show_step(self.sheet, self._caption)
 
 
 @dataclass(frozen=True)
@@ -68,6 +63,7 @@ class Walkthrough:
     steps: tuple[Step, ...]
 
     def _repr_html_(self) -> str:
-        from workbench.deduce.walkthrough.display import show_walkthrough
-
-        return show_walkthrough(self)
+        title, steps = self.puzzle.title or self.puzzle.id, self.steps
+        summary = f"{self.grade}, score {self.score}, {counted(len(steps), 'step')}"
+        shown = show_steps(title, summary, steps[0].sheet, [step._caption for step in steps])
+        return guesses_html(self.puzzle.guesses) + shown

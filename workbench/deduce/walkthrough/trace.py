@@ -200,8 +200,8 @@ class Trace:
 
     def _is_marked(self, item: int, other: int) -> bool:
         """Whether this very box will hold a cross with nothing carried across for it."""
-        rival = self._partner(other, self.layout.axis(item))
-        if rival is not None and self._is_ticked(other, rival):
+        holder = self._partner(other, self.layout.axis(item))
+        if holder is not None and self._is_ticked(other, holder):
             return True
         return any(self._crosses(1 << item, 1 << other)) or any(
             self._crosses(1 << other, 1 << item)

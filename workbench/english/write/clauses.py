@@ -80,7 +80,7 @@ class Clauses(Comparisons):
                 said = "{} and {} are, in some order, {} and {}".format(
                     *map(self.name, (a, b, c, d))
                 )
-                implied = never_meet(a, b) or never_meet(c, d)
+                implied = not clue.apart or never_meet(a, b) or never_meet(c, d)
                 return said if implied else f"{said}, and are not the same {self.phrasing.noun}"
             case clues.Several(parts):
                 *first, last = map(self.part, parts)

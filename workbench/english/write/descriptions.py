@@ -84,6 +84,8 @@ class Descriptions:
             return False
         if phrases.is_name:
             return self.is_name(subject)
+        if phrases.by_heading and options[2:]:  # not "has the month May, June or July"
+            return True
         return self.is_name(subject) or (isinstance(subject, Const) and phrasing.stands == "is")
 
     def attribute_of(self, subject: Line, options: Sequence[Line]) -> str:
@@ -120,6 +122,6 @@ class Descriptions:
         name = self.phrasing.values(subject.column).names[0]
         if name == "{}":
             return 0
-        says = self.phrasing.values(other.column).says[0]
-        stilted = says.startswith(f"has the {self.phrasing.topic(other.column)} {{}}")
-        return 1.5 * len(name) + 4 * name.startswith("the ") + len(says) + 30 * stilted
+        phrases = self.phrasing.values(other.column)
+        frame = 1.5 * len(name) + len(phrases.says[0])
+        return frame + 4 * name.startswith("the ") + 30 * phrases.by_heading

@@ -58,7 +58,14 @@ def topic(column: Column) -> str:
 
 def is_a_count(column: Column) -> bool:
     """Whether the column is named for what it counts, as "votes" is and "scores" is not."""
-    return is_a_unit(column) and all(value.replace(",", "").isalnum() for value in column.values)
+    things = fold(one_of(column.name))
+    bare = (value.replace(",", "").isalnum() or things in fold(value) for value in column.values)
+    return is_a_unit(column) and all(bare)
+
+
+def count_of(column: Column) -> str:
+    """'{} jumps', unless the values say so themselves."""
+    return "{}" if " " in column.values[0] else "{} " + in_a_sentence(column.name)
 
 
 def is_a_unit(column: Column) -> bool:
@@ -95,6 +102,6 @@ def unit_of(column: Column) -> str:
         measure = written[2]
         if all(value.rstrip("s").endswith(measure.rstrip("s")) for value in column.values):
             word = measure.strip()
-            return singular(word) if len(word) > 3 and word.endswith("s") else "{}" + measure
+            return word if len(word) > 3 and singular(word) != word else "{}" + measure
     named = topic(column)
     return named if last.isdigit() and named in UNITS else ""

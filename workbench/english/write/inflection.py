@@ -68,7 +68,8 @@ def amount(number: Number, unit: str) -> str:
         return fill(unit, f"{float(number):,.2f}" if pence else figure(number))
     if not unit:
         return figure(number)
-    return f"{spelt(number)} {singular(unit) if number == 1 else plural(singular(unit))}"
+    one = singular(unit)
+    return f"{spelt(number)} {one if number == 1 else plural(one) if one == unit else unit}"
 
 
 def sentence(clause: str) -> str:

@@ -10,7 +10,7 @@ from workbench.english.write.inflection import denial, is_negative
 from workbench.puzzle import Column, Grid, Phrases, Row
 from workbench.puzzle.clues import Axis
 from workbench.puzzle.phrases import NO_PHRASES
-from workbench.text import fold
+from workbench.text import fold, indefinite
 
 _NAME = re.compile(r"((first|given|last|family|full) |fore|sur|nick)?name|person")
 _PREPOSITION = re.compile(
@@ -28,6 +28,7 @@ class ValuePhrases:
     denies: tuple[str, ...]  # "was not cast in {}"
     value: str  # after "Ida's fruit is": "the {}"
     has_verb: bool  # whether `says` is the column's own, and no mere "is" or "has"
+    by_heading: bool  # whether its phrases spell out the heading, which is stilted
 
     @property
     def is_name(self) -> bool:
@@ -153,9 +154,10 @@ class Phrasing:
             names = tuple(self.occupant(name) if name in places else name for name in names)
             says = says or (f"{self.stands} {places[0]}",)
         if not (names or says) and self._counts(column):
-            things = headings.in_a_sentence(column.name)
-            names, says = (f"the {noun} with {{}} {things}",), (f"has {{}} {things}",)
+            count = headings.count_of(column)
+            names, says = (f"the {noun} with {count}",), (f"has {count}",)
         has_verb, shared = bool(says), self._shares_a_value(column)
+        by_heading = False
         if not names and column in self._naming and not shared:
             names = ("{}",)
         elif not names and says:
@@ -164,12 +166,14 @@ class Phrasing:
             names, says = (f"the {noun} with the {{}}",), ("has the {}",)
         elif not names:
             names = (f"the {'one' if topic == noun else noun} whose {topic} is {value}",)
-            says = () if self.plain else (f"has the {topic} {{}}",)
+            measured = column.scale.kind == "number" and not column.values[0].isdigit()
+            says = (f"has {indefinite(topic)} of {{}}" if measured else f"has the {topic} {{}}",)
+            says, by_heading = () if self.plain else says, True
         says = says or tuple(f"is {name}" for name in names)
         # "Avoids {}" is left to the author: it cannot deny a list, as "does not eat {}" can.
         denies = tuple(filter(is_negative, own.denies)) if has_verb else ()
         denies = denies or tuple(filter(None, map(denial, says))) or (f"is not {names[0]}",)
-        return ValuePhrases(names, says, denies, value, has_verb)
+        return ValuePhrases(names, says, denies, value, has_verb, by_heading)
 
     @cached_property
     def _naming(self) -> list[Column]:

@@ -67,7 +67,7 @@ class Sentences(Clauses):
                     return self.linked(subject, (a, b), either="neither ")
                 self._rely_on("apart", a, b)
                 return f"neither {self.name(a)} nor {self.name(b)} {self.predicate([subject])}"
-            case clues.Pairing(a, b, c, d):
+            case clues.Pairing(a, b, c, d, True):
                 self._rely_on("apart", a, b)
                 return (
                     f"of {self.name(a)} and {self.name(b)}, one {self.predicate([c])} "

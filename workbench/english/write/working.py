@@ -89,7 +89,7 @@ class Working:
         say, gone = self.say, self._about(known, denied=True, tick=False)
         if not known.left:
             return f"{gone}, which leaves nothing"
-        if say.owns(known.subject, known.left):
+        if say.owns(known.subject, known.barred):
             return f"{gone}, and so must be {say.value(known.left)}"
         return f"{gone}, and so {self._is(known.left, 'must be')}"
 

@@ -9,7 +9,7 @@ from workbench.english.write.hints.roles import Roles
 from workbench.english.write.hints.words import HintWords, remarks
 from workbench.puzzle import Deduction, Grid
 from workbench.puzzle.clue_graph import ClueGraph
-from workbench.puzzle.progress import Narrowing, Progress
+from workbench.puzzle.progress import Narrowing, Progress, value_of
 from workbench.text import capitalised
 
 
@@ -30,7 +30,8 @@ class Hints:
         if len(graph.numbers) == 1:
             clauses = outcome.of_one_remark(roles.role(graph.numbers[0]))
         else:
-            clauses = [*outline(roles), outcome.of_a_chain() or outcome.by_narrowing()]
+            pivot = value_of(narrowing.cell) if narrowing.pointers else None
+            clauses = [*outline(roles, pivot), outcome.of_a_chain() or outcome.by_narrowing()]
         clauses += outcome.consequences()
         if graph.progress.fresh:
             clauses[0] = f"{words.vary('then', 'then', 'after that,', 'now')} {clauses[0]}"

@@ -88,7 +88,7 @@ class Outcome:
         if self.graph.measured or not placed:
             return [told, self.by_narrowing()]
         self.untold = [cell for cell in self.untold if cell not in placed]
-        return [f"{told}, which places {listed(self.words.tally(cell.column for cell in placed))}"]
+        return [f"{told}, which settles {listed(self.words.tally(cell.column for cell in placed))}"]
 
     def _by_arithmetic(self, offset: clues.Offset) -> str:
         """For an offset on a column that is itself sought, where one end has its number."""

@@ -1,25 +1,29 @@
 """The first half of a reading: how a set of remarks is put together."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from workbench.english.write.hints.roles import Roles
 from workbench.english.write.hints.words import agreeing, remarks, with_another
 from workbench.puzzle import clues
 from workbench.puzzle.clue_graph import Link
+from workbench.puzzle.meaning import Pos
 from workbench.text import listed
 
 _MOST_JOINTS = 2
 _MOST_LISTED = 5
 
 
-def outline(roles: Roles) -> list[str]:
-    """What joins the remarks, and which to start on. What each says, the player can read."""
+def outline(roles: Roles, pivot: Pos | None) -> list[str]:
+    """What joins the remarks, and which to start on. What each says, the player can read.
+
+    `pivot` is the value that the reading goes on to follow, which need not be pointed out twice.
+    """
     graph = roles.graph
     chained = len(graph.chain) > 1 and not _stale(roles, [link.remark for link in graph.chain])
     sentences = list(filter(None, [_chain(roles, graph.chain) if chained else "", _bundle(roles)]))
     untold = [number for number in graph.numbers if number not in roles.told]
-    sentences += _joins(roles, _MOST_JOINTS - bool(sentences))
+    sentences += _joins(roles, pivot, _MOST_JOINTS - bool(sentences))
     sentences = sentences or _competition(roles) or [f"take {remarks(graph.numbers)} together"]
     return sentences + (_footholds(roles, untold) or _choice(roles))
 
@@ -71,18 +75,21 @@ def _bundle(roles: Roles) -> str:
     )
 
 
-def _joins(roles: Roles, most: int) -> list[str]:
+def _joins(roles: Roles, pivot: Pos | None, most: int) -> list[str]:
     """The open values that most remarks share, other than those already told of."""
     joins = [
         (numbers[:_MOST_LISTED], value.column)
         for value, numbers in roles.graph.speakers.items()
         if len(numbers) > 1
+        and value != pivot
         and not set(numbers) <= roles.told
         and not set(numbers) <= roles.progress.used
     ]
     joins = sorted(joins, key=lambda join: -len(join[0]))[:most]
-    things = with_another(roles.words.a_thing(column) for _, column in joins)
-    clauses = [f"{remarks(j[0])} share {thing}" for j, thing in zip(joins, things, strict=True)]
+    shared: dict[str, list[str]] = defaultdict(list)
+    for numbers, column in joins:
+        shared[remarks(numbers)].append(roles.words.a_thing(column))
+    clauses = [f"{who} share {listed(with_another(things))}" for who, things in shared.items()]
     return ["; ".join(clauses)] if clauses else []
 
 
@@ -99,8 +106,12 @@ def _footholds(roles: Roles, numbers: list[int]) -> list[str]:
 
 def _choice(roles: Roles) -> list[str]:
     """The remark with fewest cases, which is where to split the work."""
-    choices = [(len(clue.cases), number) for number, clue in roles.graph.said if clue.cases]
-    choices = [choice for choice in choices if not roles.is_conditional(choice[1])]
+    choices = [
+        (len(clue.cases), number)
+        for number, clue in roles.graph.said
+        if clue.cases and not isinstance(clue, clues.Among)
+        if not roles.is_conditional(number) and number not in roles.progress.used
+    ]
     if not choices:
         return []
     cases, number = min(choices)

@@ -13,7 +13,7 @@ _OPENING_NUMBERS = 3
 def trying(roles: Roles, narrowing: Narrowing) -> str:
     words, cell = roles.words, narrowing.cell
     if narrowing.pointers:
-        verb = words.vary("pivot", "follow", "concentrate on", "try placing")
+        verb = words.vary("pivot", "follow", "concentrate on", "start from")
         subject = roles.shared(value_of(cell), narrowing.pointers)
     else:
         verb, subject = words.vary("slot", "look at", "consider"), _slot(roles, cell)

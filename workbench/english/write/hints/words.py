@@ -33,7 +33,7 @@ class HintWords:
         self.noun = self.thing(0) if self._named else self._label
         self.nouns = plural(self.noun)
         # What a value is tried against: a bell, a buyer, or one of the given prices.
-        self.position = self.noun if grid.row or self.thing(0).endswith(" entry") else self.thing(0)
+        self.position = self.noun if grid.row or " " in self.thing(0) else self.thing(0)
 
     def vary(self, topic: str, *wordings: str) -> str:
         """Each of the wordings in turn, passing over any that holds a secret."""

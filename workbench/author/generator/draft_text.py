@@ -1,0 +1,22 @@
+"""The file of a finished draft: the draft as it was typed, wherever that will do."""
+
+from contextlib import suppress
+
+from workbench.errors import Unreadable
+from workbench.files import parse_puzzle, write_puzzle
+from workbench.files.writing import string
+from workbench.puzzle import Puzzle
+
+
+def finished_text(draft_text: str, kept: int, puzzle: Puzzle) -> str:
+    """The draft with the puzzle's remarks after its own `kept`, if that reads as the puzzle.
+    Otherwise the puzzle written afresh."""
+    from workbench.files.editing import continued  # which imports tomlkit
+
+    text = continued(draft_text, [remark.text for remark in puzzle.remarks[kept:]])
+    # A draft with no id took one from its file's name, which the new file will not share.
+    for heading in ("", f"id = {string(puzzle.id)}\n"):
+        with suppress(Unreadable):
+            if parse_puzzle(heading + text) == puzzle:
+                return heading + text
+    return write_puzzle(puzzle)

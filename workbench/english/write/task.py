@@ -1,0 +1,17 @@
+"""The sentence that tells a player what to find."""
+
+from workbench.english.write import headings
+from workbench.english.write.phrasing import Phrasing
+from workbench.puzzle import Grid
+from workbench.text import listed
+
+
+def task(grid: Grid) -> str:
+    """Either "Find each passenger's fare" or "Find the name and pet for each house"."""
+    phrasing, sought = Phrasing(grid), listed(headings.topic(grid.columns[c]) for c in grid.sought)
+    if grid.row:
+        each, is_owner = grid.noun, phrasing.stands == "is"
+    else:
+        each = headings.topic(grid.columns[0])
+        is_owner = each == phrasing.noun
+    return f"Find each {each}'s {sought}." if is_owner else f"Find the {sought} for each {each}."
