@@ -88,6 +88,8 @@ def _times(figures: Sequence[Figure]) -> Order:
     known = [figure.number for figure in figures if not figure.either_half]
     if not known:
         return _round(numbers, _DAY // 2, laps=2)
+    if not _drops(numbers) and all(b - a <= _DAY // 4 for a, b in pairwise(numbers)):
+        return Order(numbers)
     # A time with no am or pm is in the half that brings it near the others.
     near = [
         n + _DAY // 2 if figure.either_half and min(known) - n > _DAY // 4 else n

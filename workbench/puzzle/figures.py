@@ -265,7 +265,7 @@ def _fraction(words: list[str], at: int) -> tuple[Number, int] | None:
     if words[at + 1] == "of" and words[at + 2] in ("a", "an"):
         return Fraction(count, _PARTS[part]), at + 3
     alone = not words[at + 1]
-    is_fraction = alone or (count > 1 and part != "quarter") or words[at - 1] == "1"
+    is_fraction = part != "quarter" and (alone or count > 1 or words[at - 1] == "1")  # not coins
     return (Fraction(count, _PARTS[part]), at + 1) if is_fraction else None
 
 

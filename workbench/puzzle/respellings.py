@@ -18,7 +18,7 @@ _TURNS = (
     r"\b(?:below|under(?:ground|water)?|beneath|ago|before|b\.? ?c\b|behind|back|early|earlier"
     r"|short|less|fewer|off|down(?= ?$)|south|west|overdrawn|owed|in debt|loss)\b"
 )
-_BASEMENT = r"(?:sub-? ?)?(?:basement|cellar|lower ground|lg|b(?=\d|$))"
+_BASEMENT = r"(?:sub-? ?)?(?:basement|cellar|lower ground|lg|b(?=-?\d|$))"
 _NOUGHT = (
     r"(?:the |at |on )?(?:ground(?: floor| level)?|gf?|lobby|(?:even |level )?par|e|even|level"
     r"|scratch|free|none|nil|nought|nothing|no \w+|sea level|surface|freezing|today|time)"
@@ -29,7 +29,7 @@ _NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
 def respellings(values: Values) -> list[Values]:
     """The ways to take the values, the likeliest first; none if their spelling leaves no doubt."""
-    if others := _roman(values):
+    if others := _roman(values) or _millions(values):  # these two go by capitals
         return others
     folded = [fold(value) for value in values]
     return next(filter(None, (respell(folded) for respell in _RESPELLERS)), []) if values else []
@@ -82,8 +82,11 @@ def _numeric_dates(values: Values) -> list[Values]:
 def _date(day: str | None, month: str, year: str | None) -> str:
     if int(month) not in _MONTH_NAMES or int(day or 1) not in range(1, 32):
         return ""
-    century = "" if not year or len(year) == 4 else "20" if int(year) < 50 else "19"
-    return f"{day or ''} {_MONTH_NAMES[int(month)]} {century}{year or ''}"
+    return f"{day or ''} {_MONTH_NAMES[int(month)]} {_full_year(year) if year else ''}"
+
+
+def _full_year(year: str) -> str:
+    return year if len(year) == 4 else ("20" if int(year) < 50 else "19") + year
 
 
 def _clock_without_colon(values: Values) -> list[Values]:
@@ -156,8 +159,8 @@ def _separators(values: Values) -> list[Values]:
 
 def _short_units(values: Values) -> list[Values]:
     """Marks and letters that say less than they seem to: '98, 2' beside 10", 1m beside 500k."""
-    if _each(r"'\d\d", values):
-        return [[("20" if int(value[1:]) < 40 else "19") + value[1:] for value in values]]
+    if _some(year := r"(?<![\d'])'(\d\d)$", values):
+        return [_replaced(year, lambda match: _full_year(match[1]), values)]
     if _some(r"\d'$", values) and _some(r"\d(\"|'')$|'\d", values):
         return [_replaced(r"^([\d.]+)(\"|'')$", r"\1 inch", _replaced(r"(?<=\d)'$", " ft", values))]
     if _some(r"^[\d.]+ ?k$", values) and _some(r"^[\d.]+ ?m$", values):
@@ -221,6 +224,12 @@ def _roman(values: Values) -> list[Values]:
         return str(sum(-worth if worth < after else worth for worth, after in worths) or "")
 
     return [_replaced(_ROMAN, spelt, values)]
+
+
+def _millions(values: Values) -> list[Values]:
+    """2M is more likely millions than metres."""
+    capital = r"^([\d.]+) ?M$"
+    return [_replaced(capital, r"\1 million", values), values] if _some(capital, values) else []
 
 
 _RESPELLERS = (

@@ -159,6 +159,8 @@ def _alike(parsed: Sequence[tuple[Figure, list[str]]]) -> Figures | None:
         return None
     if len(around) > 1 and len({figure.unit is None for figure in figures}) > 1:
         return None  # "7 chains" is in no unit that "1 mile" converts to
+    if len(around) > 1 and any(figure_at(rest, 0) for rest in rests if rest):
+        return None  # "1 hour 30" is not 1
     if len(around) > 1 and figures[0].kind in ("month", "weekday"):
         return None  # "April", "June Smith" are people
     return Figures(tuple(alike), tuple(dict.fromkeys(word for rest in rests for word in rest)))
