@@ -360,6 +360,11 @@ def test_no_unknown_word_outside_the_clues_goes_unasked(word, data):
         (f"{LISTS}\nDubious hints:\n{NUMBERED}", "Dubious hints:"),
         (f"{LISTS}\nNone of the following is true:\n{NUMBERED}", "None of the following"),
         (f"{PLAIN}\nEither:\n- Ida has the fig.\n- Kit has the fig.", "Either:"),
+        (f"All but one hold\n\n{PLAIN}", "All but one hold"),
+        (f"Each has two different fruits.\n{LISTS}\n{NUMBERED}", "two different"),
+        (f"{PLAIN}\nWho has the fig when the ends meet?", "when the ends meet"),
+        (f"{PLAIN}\nWhat else is so?\n1. Kit has the fig.", "Kit has the fig."),
+        (f"{PLAIN}\n| Note | one clue is false |", "one clue is false"),
         (f"The Round Table\n\n{PLAIN}", "The Round Table"),
         (PLAIN.replace("name:", "names, left to right:"), "names, left to right"),
         (PLAIN.replace("a row", "a row numbered from right to left"), "right to left"),
@@ -391,6 +396,11 @@ def test_the_answer_under_the_question_is_left_out_and_said_to_be(answer):
     draft = read_draft(text)
     assert (parts(text)[1], asked(text), draft.left_out[-1].text) == (CLUES, "", answer)
     assert answer not in draft.frame.setting
+
+
+def test_a_long_solution_does_not_go_on_with_the_clues():
+    steps = "".join(f"{number}. Kit has the fig.\n" for number in range(1, 7))
+    assert parts(f"{PLAIN}\nSolution:\n{steps}")[1] == CLUES
 
 
 def test_options_are_no_column_and_clues_in_prose_are_kept():

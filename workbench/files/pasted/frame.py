@@ -29,9 +29,7 @@ _PLAIN = frozenset(
     final format json output reply step provided please while fill show give find figure work
     out determine deduce identify match solve name good luck fun enjoy""".split()  # noqa: SIM905
 )
-_ONE_EACH = (
-    r"(?:\w+ )?(?:an? )?(?:different|unique|distinct) \w+|,? in (?:some|any|no(?: \w+)?) order"
-)
+_ONE_EACH = r"(?:\w+ an? )?(?:different|unique|distinct)\b|,? in (?:some|any|no(?: \w+)?) order"
 _STRAIGHT = r"in a (?:single |straight )?(?:row|line)|side by side|next to each other"
 _FORM = r"""[|{}<>\[\]]|__|\.\.\.|…|" ?:"""
 _LONGEST_LEAD = 10  # words
@@ -49,9 +47,13 @@ def not_understood(
     nouns = {singular(word) for word in re.findall(r"\w+", names)}
     for at, (each, part) in enumerate(zip(text, parts, strict=True)):
         if part == "title":
-            understood = not may_change_rules(each.passage.text, grid)
-        elif part in ("clue", "list", "choice") or each.label == "form":
+            understood = _is_a_name(each.passage) and not may_change_rules(each.passage.text, grid)
+        elif part in ("clue", "list"):
             understood = True
+        elif part == "choice":
+            understood = not each.passage.is_item or _is_an_option(each)
+        elif each.label == "form":
+            understood = not may_change_rules(each.passage.text, grid)
         elif each.label == "question":
             understood = _only_asks(each.bare)
         elif part == "left out" and each.named:
@@ -67,7 +69,7 @@ def says_more(listing: Listing, grid: Grid) -> bool:
     lead = fold(listing.lead)
     if not listing.plain or " " not in lead:
         return False
-    wordy = len(lead.split()) > _LONGEST_LEAD or re.search(rf"[,;(]|{IN_ORDER}", lead)
+    wordy = len(lead.split()) > _LONGEST_LEAD or re.search(rf"[,;(]|in turn|{IN_ORDER}", lead)
     return bool(wordy) or may_change_rules(lead, grid)
 
 
@@ -109,7 +111,22 @@ def _only_asks(question: str) -> bool:
     """Whether it is one clause, with no premise."""
     question = re.sub(rf"^{QUESTION_LEAD} ?|, and (?={WH})", "", question)
     one_clause = re.fullmatch(rf"(?:(?:in|at|on|so|now) )?{WH}[^,;:()—]*\?", question)
-    return bool(one_clause) and not (re.search(PREMISE, question) or speaks_of_lies(question))
+    premise = re.search(rf"{PREMISE}| (?:when|while|now that|once|unless|but|as)\b", question)
+    return bool(one_clause) and not (premise or speaks_of_lies(question))
+
+
+def _is_a_name(title: Passage) -> bool:
+    """Whether it is set out as a title, and not as a sentence that lacks its full stop."""
+    words = title.text.split()
+    capitals = all(not word[0].islower() for word in words if len(word) > 4)
+    return bool(title.label) or len(words) < 3 or (capitals and not words[-1][0].islower())
+
+
+def _is_an_option(each: Labelled) -> bool:
+    """A numbered sentence under a question might as well be one more clue."""
+    lettered = re.fullmatch(r"\(?[A-Za-z][.)] ", each.passage.label)
+    only_a_value = not re.search(r"[^\W_]", each.bare)
+    return bool(each.named) and (bool(lettered) or only_a_value) and not speaks_of_lies(each.bare)
 
 
 def _is_an_answer(each: Labelled, above: Labelled) -> bool:

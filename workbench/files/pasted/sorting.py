@@ -134,11 +134,11 @@ class _Outline:
 
     def _resumed(self) -> Iterator[int]:
         """Clues below the closing: those that go on with the count, or are called a clue."""
-        last = 0
-        for at, (passage, *_) in enumerate(self.text):
+        last = 0  # the number of the item above, if that is a clue
+        for at, (passage, label, *_) in enumerate(self.text):
             counted_on = passage.number == last + 1 > 1
-            if at not in self.answers or counted_on:
-                last = passage.number or last
+            if passage.number or label == "answer heading":
+                last = (passage.number or 0) if at not in self.answers or counted_on else 0
             called = re.match(r"(?i)(?:\w+ )?(?:hint|clue)\b", passage.label + passage.text)
             if counted_on or called or (passage.is_item and at in self.among_clues):
                 yield at
