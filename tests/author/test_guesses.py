@@ -1,6 +1,5 @@
 """Every command and function, on a puzzle that rests on guesses."""
 
-import os
 import shutil
 import sys
 import tomllib
@@ -75,7 +74,7 @@ def test_several_files_exit_with_the_highest_status():
 @pytest.mark.parametrize("command", ["build", "play", "serve", "new -o out.toml --from"])
 def test_away_from_a_terminal_nothing_is_made_from_a_guess(command):
     result = on(LISTED, command, input="y\ny\n")
-    assert (result.exit_code, result.stdout, os.listdir()) == (4, "", [FILE.name])
+    assert (result.exit_code, result.stdout, list(Path().iterdir())) == (4, "", [FILE])
     assert "Is it so?" in result.stderr
     if command != "serve":
         [record] = records(on(LISTED, command.replace(".toml", ".jsonl"), "--json"))
@@ -94,7 +93,7 @@ def test_python_refuses_to_seal_play_or_complete_a_guess_unless_it_is_assumed():
     for function in (workbench.seal, workbench.play, workbench.complete):
         with pytest.raises(workbench.Unconfirmed, match="Is it so"):
             function(workbench.parse_puzzle(LISTED))
-    assert not os.listdir()
+    assert not any(Path().iterdir())
     taken = workbench.parse_puzzle(LISTED, assume=True)
     assert not workbench.play(taken).over
     assert not workbench.complete(taken, seed=1).guesses

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import brute_force
+from tests.support import brute_force, grid_of
 from workbench.errors import Unreadable
 from workbench.files import editing, parse_puzzle, remarks, write_puzzle
 from workbench.files.confirming import Answers, answered, assumed, stating
@@ -222,10 +222,12 @@ def test_after_a_yes_a_remark_is_read_as_it_was_shown(text, yes, means):
 
 
 def test_means_is_the_last_resort():
-    grid = parse_puzzle(with_remarks()).grid
+    grid = grid_of(name="Ida Jon Kit Lou Max", fruit="fig lime plum pear sloe")
     assert stating("A.", parse_means('pos("Ida") == pos("lime")', grid), grid).plain
     assert stating("A.", TRUE, grid).plain == ()
-    assert stating("A.", parse_means('pos("fig") * pos("lime") % 7 == 2', grid), grid).means
+    assert stating(
+        "A.", parse_means('pos("fig") * pos("lime") % 7 == pos("Ida")', grid), grid
+    ).means
 
 
 def test_a_listed_guess_stays_until_it_is_answered():

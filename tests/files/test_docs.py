@@ -37,7 +37,7 @@ def test_every_example_of_the_format_is_a_sound_puzzle():
     parse = {"toml": parse_puzzle, "text": parse_pasted}
     examples = blocks(FORMAT + SCALES + PASTED)
     verdicts = [diagnose(parse[language](text)).sound for _, language, text in examples]
-    assert verdicts == [True] * 4
+    assert verdicts == [True] * 5
 
 
 def test_every_example_of_means_is_true_of_the_stalls():

@@ -52,8 +52,6 @@ class Confirmation:
             raise Unreadable(f"answers cannot be written into {path}; save it as a file first")
         if self._pasted and os.path.lexists(self.target):
             raise Unreadable(f"{self.target} already exists; use that file, or move it away")
-        if doubts := [fault for fault in reading.faults if fault.remark is None]:
-            raise Unreadable(*doubts)
 
     def ask(self) -> None:
         """However the asking ends, the answers so far are saved."""
