@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from workbench.puzzle.figures import DOT_OR_THOUSANDS, MONTHS, figure_at, pieces
-from workbench.text import fold
+from workbench.text import NUMBER_WORDS, fold
 
 Values = Sequence[str]
 
@@ -23,6 +23,7 @@ _NOUGHT = (
     r"(?:the |at |on )?(?:ground(?: floor| level)?|gf?|lobby|(?:even |level )?par|e|even|level"
     r"|scratch|free|none|nil|nought|nothing|no \w+|sea level|surface|freezing|today|time)"
 )
+_MAY_COUNT = rf"\d|\b(?:{'|'.join(NUMBER_WORDS)}|twenty|first|ground|{_BASEMENT})\b"
 _ROMAN = r"\b(?=[MDCLXVI])M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})\b"
 _NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
@@ -32,7 +33,9 @@ def respellings(values: Values) -> list[Values]:
     if others := _roman(values) or _millions(values):  # these two go by capitals
         return others
     folded = [fold(value) for value in values]
-    return next(filter(None, (respell(folded) for respell in _RESPELLERS)), []) if values else []
+    if not _some(_MAY_COUNT, folded):
+        return []
+    return next(filter(None, (respell(folded) for respell in _RESPELLERS)), [])
 
 
 def _each(pattern: str, values: Values) -> list[re.Match[str]]:
@@ -216,7 +219,7 @@ def _amount_in(value: str) -> tuple[Fraction | None, str]:
 
 def _roman(values: Values) -> list[Values]:
     """I, V and X may be only letters, and C, D, L and M alone most likely are."""
-    if not all(re.search(_ROMAN, value) for value in values) or not _some("[IVX]", values):
+    if not _some("[IVX]", values) or not all(re.search(_ROMAN, value) for value in values):
         return []
 
     def spelt(match: re.Match[str]) -> str:

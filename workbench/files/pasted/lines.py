@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -36,8 +37,13 @@ class Passage(NamedTuple):
 
     @property
     def number(self) -> int | None:
-        digits = re.search(r"\d+", self.label)
-        return int(digits[0]) if digits else None
+        return _number_in(self.label)
+
+
+@lru_cache(maxsize=1024)
+def _number_in(label: str) -> int | None:
+    digits = re.search(r"\d+", label)
+    return int(digits[0]) if digits else None
 
 
 def bound(pieces: int) -> None:

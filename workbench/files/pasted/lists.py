@@ -173,6 +173,8 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
 
 def _set_out(text: str, at: int) -> list[Listing]:
     """One or more of "name: a, b, c"."""
+    if not any(mark in text for mark in (":", "=", " - ", " – ", " — ")):
+        return []
     found = []
     for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text, maxsplit=limits.COLUMNS + 1):
         shape = re.match(r"([^:]{1,200}?) ?(?:(?<!\d):|:(?!\d\d)|=)(.+)", part) or re.match(

@@ -103,7 +103,8 @@ def _continues(above: _Line, this: Passage, punctuated: bool, values: set[str]) 
 
 
 def _is_listing(line: _Line) -> bool:
-    return any(re.match(_LIST, " ".join(part)) for part in (line.pieces[:3], line.pieces[-2:]))
+    ends = {" ".join(line.pieces[:3]), " ".join(line.pieces[-2:])}
+    return any(re.match(_LIST, end) for end in ends)
 
 
 def _is_values(text: str, values: set[str]) -> bool:
