@@ -198,6 +198,14 @@ def test_a_refused_remark_is_given_a_plain_sentence(reader, typed, verdict):
     assert (record["status"], record["remarks"][0]["text"]) == (verdict, "Ida blorp Tuesday.")
 
 
+def test_a_mended_remark_loses_the_comment_that_import_gave_it(reader):
+    Path("week.txt").write_text(PASTED.format(*tomllib.loads(REFUSED)["remarks"]))
+    assert run("import", "week.txt", "-o", FILE).exit_code == 2
+    assert "# MEND" in FILE.read_text()
+    assert run("confirm", FILE, input="1\n").exit_code == 0
+    assert "# MEND" not in FILE.read_text()
+
+
 def test_no_to_several_nouns_asks_about_each_and_then_about_the_remark(reader):
     text = SURE.replace("Ida's day is Tuesday.", "Baby bomb.")
     result = on(text, "confirm", input="n\ny\nn\n2\n")

@@ -99,5 +99,5 @@ def test_the_guide_goes_from_a_broken_draft_to_a_seal(tmp_path, monkeypatch):
             old, new = ("".join(re.findall(rf"(?m)^[ {sign}](.*\n)", text)) for sign in "-+")
             assert old in file.read_text(encoding="utf-8")
             file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-    assert statuses == [2, 1, 1, 0, 0]
+    assert statuses == [2, 2, 1, 1, 0, 0]
     assert list(tmp_path.glob("sealed/*/reveal-*.md"))

@@ -12,7 +12,7 @@ from workbench.errors import Unreadable
 from workbench.files import editing
 from workbench.files.puzzle_file import read_puzzle
 from workbench.files.reading import Reading
-from workbench.files.remarks import Written
+from workbench.files.remarks import Refused, Written
 from workbench.files.writing import write_as_read
 from workbench.puzzle import Declaration, Grid, Guess, Meaning, Puzzle, Remark, write_means
 from workbench.puzzle.meaning import TRUE, conjuncts
@@ -32,8 +32,11 @@ def answered(reading: Reading, answers: Answers) -> Reading:
     A remark whose guesses were all taken is then read, with the meaning that it had. One that the
     new keys do not account for, or that they disturb, is given `plain` or `means`.
     """
-    taken = answers.guesses
-    text = editing.restated(reading.text, answers.remarks)
+    taken, text = answers.guesses, reading.text
+    for number in answers.remarks:
+        if isinstance(mended := reading.remarks[number - 1], Refused):
+            text = editing.unmarked(text, mended)
+    text = editing.restated(text, answers.remarks)
     text = editing.settled(text, [guess.text for guess in taken if guess.is_listed])
     said = [guess.yes if choice == "yes" else guess.opposite for guess, choice in taken.items()]
     after = _declaring(text, said, reading.frame.id)

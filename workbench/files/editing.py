@@ -10,8 +10,15 @@ import tomlkit
 from tomlkit.items import AoT, Array, InlineTable, Item, SingleKey, Table
 
 from workbench.files.puzzle_file import within_limit
-from workbench.files.remarks import Written
-from workbench.files.writing import remark_keys, spelt_key, spelt_list, spelt_table, string
+from workbench.files.remarks import Refused, Written
+from workbench.files.writing import (
+    mend_note,
+    remark_keys,
+    spelt_key,
+    spelt_list,
+    spelt_table,
+    string,
+)
 from workbench.puzzle import Declaration
 from workbench.puzzle.means import decimal
 from workbench.puzzle.phrases import PHRASE_KEYS
@@ -38,6 +45,12 @@ def restated(text: str, remarks: Mapping[int, Written]) -> str:
 def continued(text: str, remarks: Sequence[str]) -> str:
     """The text with these remarks after its own, if it has a list of them."""
     return _edited(text, [partial(_continue, remarks)])
+
+
+def unmarked(text: str, refused: Refused) -> str:
+    """The text without the comment that `import` wrote over this remark."""
+    note = "".join(rf" *{re.escape(line)}\r?\n" for line in mend_note(refused))
+    return re.sub(rf"(?m)^{note}(?= *{re.escape(string(refused.text))})", "", text, count=1)
 
 
 def settled(text: str, questions: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from workbench.files.remarks import Written
+from workbench.files.remarks import Refused, Written
 from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, write_means
 from workbench.puzzle.means import decimal
 from workbench.puzzle.phrases import NO_PHRASES
@@ -55,8 +55,9 @@ def remark_keys(remark: Written) -> dict[str, str]:
     return {"text": string(text)}
 
 
-def comment(text: str) -> list[str]:
-    return [f"# {line}" for line in textwrap.wrap(tidy(text), _WIDTH - 4)]
+def mend_note(refused: Refused) -> list[str]:
+    """The comment that stands over a refused remark in an imported file."""
+    return [f"# {line}" for line in textwrap.wrap(tidy(f"MEND: {refused}"), _WIDTH - 4)]
 
 
 def string(text: str) -> str:

@@ -22,7 +22,7 @@ from workbench.files.reading import Reading
 from workbench.files.remarks import Refused, Written, read_remarks, too_long, too_many, unnumbered
 from workbench.files.setting import doubtful_sentences
 from workbench.files.source import quoted
-from workbench.files.writing import comment, string, write_around
+from workbench.files.writing import mend_note, string, write_around
 from workbench.puzzle import Column, Grid, Puzzle, Remark
 from workbench.puzzle.meaning import TRUE
 
@@ -59,7 +59,7 @@ class Draft:
         """The puzzle file. A refused clue stays in it as a remark, under the reason."""
         lines = []
         for passage, read in self.clues:
-            lines += comment(f"MEND: {read}") if isinstance(read, Unreadable) else []
+            lines += mend_note(read) if isinstance(read, Refused) else []
             lines.append(f"{string(passage.text)},")
         return write_around(self.frame, lines)
 
