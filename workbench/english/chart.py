@@ -30,14 +30,6 @@ class Misfit(Exception):
     """A parse has no safe meaning. The message says why, if the author should hear of it."""
 
 
-class LastResort(Misfit):
-    """A misfit that wrong parses of a remark meet too, and so the last to be believed."""
-
-
-class Veto(Misfit):
-    """A sound parse has no safe meaning, so no other parse may be taken in its place."""
-
-
 class TooInvolved(Exception):
     """The sentence has more parses than are worth comparing."""
 
@@ -171,40 +163,3 @@ class _Chart:
         if self.steps < 0:
             raise TooInvolved
         return after
-
-
-class Meanings:
-    """Runs the actions of a parse on the tokens of one sentence."""
-
-    def __init__(self, sentence: object, tokens: Sequence[object]) -> None:
-        self.sentence = sentence
-        self.tokens = tokens
-        self.known: dict[int, list[Any]] = {}
-        self.misfits: list[Misfit] = []  # those with a message
-        self.steps = 40 * (len(tokens) + 5)
-
-    def of(self, phrase: Phrase) -> list[Any]:
-        """Each different meaning of a phrase."""
-        meanings = self.known.get(id(phrase))
-        if meanings is not None:
-            return meanings
-        meanings = self.known[id(phrase)] = []
-        for action, kept in phrase:
-            choices = [
-                self.of(part)
-                if type(part) is Phrase
-                else (None if part is None else self.tokens[part],)
-                for part in kept
-            ]
-            for arguments in product(*choices):
-                self.steps -= 1
-                if self.steps < 0:
-                    raise TooInvolved
-                try:
-                    meaning = action(self.sentence, *arguments)
-                except Misfit as misfit:
-                    self.misfits += [misfit.with_traceback(None)] if misfit.args else []
-                    continue
-                if meaning not in meanings:
-                    meanings.append(meaning)
-        return meanings

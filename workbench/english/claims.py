@@ -5,9 +5,9 @@ from itertools import combinations
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from workbench.english.chart import Misfit
-from workbench.english.tokens import Line, Token, column_of
+from workbench.english.names import Line
+from workbench.english.tokens import Token
 from workbench.puzzle import Meaning, Rule
-from workbench.puzzle.figures import Figure
 from workbench.puzzle.meaning import (
     Abs,
     And,
@@ -29,6 +29,8 @@ from workbench.puzzle.meaning import (
 
 # Stands for the line of "the one who …" until its own words have named it.
 SOMEONE = Const(0)
+# Stands for the line of "she" until the clause before has named it.
+THEY = Const(-1)
 
 
 class Claim(NamedTuple):
@@ -37,49 +39,63 @@ class Claim(NamedTuple):
     meaning: Meaning
     given: tuple[Meaning, ...] = ()
     rules: frozenset[Rule] = frozenset()
+    subject: Line | None = None  # what a pronoun after it would mean
 
     def denied(self) -> "Claim":
-        return self._replace(meaning=negate(self.meaning))
+        return Claim(negate(self.meaning), self.given, self.rules, self.subject)
 
     def granting(self, *claims: "Claim") -> "Claim":
         if not claims:
             return self
         given = (part for claim in claims for part in (*claim.given, claim.meaning))
         rules = self.rules.union(*(claim.rules for claim in claims))
-        return Claim(self.meaning, (*given, *self.given), rules)
+        return Claim(self.meaning, (*given, *self.given), rules, self.subject)
+
+    def about(self, line: Line, standing_for: Const = SOMEONE) -> "Claim":
+        """The claim, with a line in the place of SOMEONE."""
+        meaning, *given = (_replaced(m, standing_for, line) for m in (self.meaning, *self.given))
+        subject = line if self.subject is standing_for else self.subject
+        return Claim(meaning, tuple(given), self.rules, subject)
+
+    @property
+    def whole(self) -> Meaning:
+        """What is said and what is granted, each once."""
+        if not self.given:
+            return self.meaning
+        return all_of(*dict.fromkeys(conjuncts(all_of(self.meaning, *self.given))))
 
 
-Form = Literal["name", "the", "a", "described"]
-
-
-class Who(NamedTuple):
-    """A description of one line."""
+class Description(NamedTuple):
+    """Words for one line."""
 
     line: Line
-    form: Form
-    head: Token | None = None  # the noun for what it is
-    person: bool = False
-    token: Token | None = None  # the value itself, unless it is an owner or in a clause
-    nouns: tuple[Token, ...] = ()  # the words after the value
-    also: tuple[Line, ...] = ()  # "the red Ford" is the Ford's line, and the red one's
-    given: tuple[Claim, ...] = ()
-    inside: bool = False  # it is the subject of its own relative clause
+    given: tuple[Claim, ...] = ()  # what naming it so takes for granted
+    aspect: tuple[Token, ...] = ()  # the "age" of "Ida's age", which is not yet accounted for
+    token: Token | None = None  # the value or the figure, where that is all there is to it
+    test: Claim | None = None  # what is known of SOMEONE, where no value names the line
+    placed: bool = False  # it speaks of a place in the row
+    elided: bool = False  # it has no noun: "the baker's"
 
-    @property
-    def figure(self) -> Figure | None:
-        return self.token.figure if self.token else None
 
-    @property
-    def owned(self) -> tuple[Token, ...]:
-        """The "age" of "Ida's age"."""
-        return () if self.token else self.nouns
+ANYONE = Description(SOMEONE)
 
-    def facts(self) -> tuple[Claim, ...]:
-        """All that naming it takes for granted."""
-        if not self.also:
-            return self.given
-        return (*(Claim(same(self.line, other)) for other in self.also), *self.given)
 
+class Lead(NamedTuple):
+    """The words between a subject and what is said of it: "was not cast in"."""
+
+    tokens: tuple[Token, ...]
+    denied: bool = False
+    verb: bool = True  # it may have a verb, as "with the" has not
+    head: tuple[Token, ...] = ()  # the noun that it describes: "the bell"
+
+
+class Predicate(NamedTuple):
+    of: Callable[[Description], Claim]
+    lead: Lead
+
+
+# What follows a lead. It accounts for the lead's words, and leaves any denial to its caller.
+Complement = Callable[[Description, Lead], Claim]
 
 Join = Literal["one", "and", "or", "either", "exactly one", "neither"]
 Member = TypeVar("Member")
@@ -90,30 +106,36 @@ class Group(NamedTuple, Generic[Member]):
     members: tuple[Member, ...]
 
 
-class Predicate(NamedTuple):
-    of: Callable[[Who], Claim]
-    negated: bool = False
-    first: Token | None = None
-    several: bool = False  # it joins several things with "and"
-
-    def said_of(self, who: Who) -> Claim:
-        return self.of(who).granting(*who.facts())
-
-    def anchor(self) -> Line | None:
-        """The first line that it puts its subject on."""
-        return anchor(self.of(Who(SOMEONE, "described", inside=True)).meaning)
-
-
 def same(a: Line, b: Line) -> Meaning:
-    return Compare("==", b, a) if isinstance(a, Const) else Compare("==", a, b)
+    return Compare("==", b, a) if isinstance(a, Const) and a.number > 0 else Compare("==", a, b)
 
 
-def anchor(meaning: Meaning) -> Line | None:
-    """The first line that a meaning puts SOMEONE on."""
-    for part in conjuncts(meaning):
-        match part:
-            case Compare("==", Pos() | Const() as line, subject) if subject is SOMEONE:
-                return line
+def is_a_tie(meaning: Meaning) -> bool:
+    """Whether it only puts two lines together, or keeps them apart."""
+    match meaning:
+        case Compare("==" | "!=", Pos() | Const(), Pos() | Const()):
+            return True
+    return False
+
+
+def column_of(line: Line) -> int | None:
+    """The column of a value. A numbered line has None."""
+    return line.column if isinstance(line, Pos) else None
+
+
+def definite(who: Description) -> Line:
+    if who.test:
+        raise Misfit
+    return who.line
+
+
+def anchor(meaning: Meaning) -> tuple[Line, list[Meaning]] | None:
+    """The first line that a meaning puts SOMEONE on, and the rest that it says."""
+    parts = conjuncts(meaning)
+    for part in parts:
+        if isinstance(part, Compare) and part.op == "==" and part.left is SOMEONE:
+            if isinstance(part.right, Pos | Const):
+                return part.right, [other for other in parts if other is not part]
     return None
 
 
@@ -123,20 +145,18 @@ def combined(join: Callable[..., Meaning], claims: Sequence[Claim]) -> Claim:
     return Claim(join(*(claim.meaning for claim in claims)), given, rules)
 
 
-def joined(join: Join, claims: Sequence[Claim], negated: bool = False) -> Claim:
-    """The claims under a conjunction. `negated` says that a "not" will cover the whole."""
+def joined(join: Join, claims: Sequence[Claim], denied: bool = False) -> Claim:
+    """The claims under a conjunction. `denied` says that a "not" will cover the whole."""
     if join == "one":
         return claims[0]
-    if negated and join in ("and", "neither", "exactly one"):
-        raise Misfit(
-            f'"not" with "{join.replace("exactly one", "but not both")}" can be read two ways; '
-            'write "neither … nor", or two remarks'
-        )
+    if denied and join in ("and", "neither", "exactly one"):
+        word = join.replace("exactly one", "but not both")
+        raise Misfit(f'"not" with "{word}" can be read two ways')
     if join == "and":
         return combined(all_of, claims)
     if join == "neither":
         return combined(all_of, [claim.denied() for claim in claims])
-    if join == "or" or negated or _exclusive([claim.meaning for claim in claims]):
+    if join == "or" or denied or exclusive([claim.meaning for claim in claims]):
         return combined(any_of, claims)
     claim = combined(one_of, claims)
     return claim._replace(rules=claim.rules | {"either"}) if join == "either" else claim
@@ -149,7 +169,7 @@ def _distinct(a: Term, b: Term) -> bool:
     return False
 
 
-def _exclusive(meanings: Sequence[Meaning]) -> bool:
+def exclusive(meanings: Sequence[Meaning]) -> bool:
     """Whether no two can hold, as with having the fig and having the lime."""
     for one, other in combinations(meanings, 2):
         if not (isinstance(one, Compare) and isinstance(other, Compare)):
@@ -165,21 +185,39 @@ def differences(lines: Iterable[Line]) -> list[Meaning]:
     return [negate(same(a, b)) for a, b in combinations(lines, 2) if not _distinct(a, b)]
 
 
-def set_apart(members: Iterable[Who]) -> tuple[Claim, ...]:
+def set_apart(members: Iterable[Description]) -> tuple[Claim, ...]:
     """The magazines' rule that descriptions set side by side name different lines."""
-    parts = differences(member.line for member in members)
+    parts = differences(map(definite, members))
     return (Claim(all_of(*parts), rules=frozenset(["apart"])),) if parts else ()
 
 
-def substituted(node: Any, line: Line) -> Any:
-    """The node with a line in the place of SOMEONE."""
+def outline(meaning: Meaning) -> object:
+    """The same for meanings that differ only in which of a line's values stands for it."""
+    tied: list[set[Term]] = []
+    rest = []
+    for part in conjuncts(meaning):
+        match part:
+            case Compare("==", Pos() | Const() as a, Pos() | Const() as b):
+                touched = [lines for lines in tied if a in lines or b in lines]
+                tied = [lines for lines in tied if lines not in touched]
+                tied.append({a, b}.union(*touched))
+            case _:
+                rest.append(part)
+    for lines in tied:
+        first, *others = sorted(lines, key=repr)
+        for other in others:
+            rest = [_replaced(part, other, first) for part in rest]
+    return frozenset(map(frozenset, tied)), frozenset(rest)
+
+
+def _replaced(node: Any, old: Term, new: Term) -> Any:
     match node:
         case Compare(op, left, right) | Arith(op, left, right):
-            return type(node)(op, substituted(left, line), substituted(right, line))
+            return type(node)(op, _replaced(left, old, new), _replaced(right, old, new))
         case And(parts) | Or(parts) | Count(parts):
-            return type(node)(tuple(substituted(part, line) for part in parts))
+            return type(node)(tuple(_replaced(part, old, new) for part in parts))
         case Abs(inner) | Not(inner):
-            return type(node)(substituted(inner, line))
+            return type(node)(_replaced(inner, old, new))
         case Num(column, at, unit):
-            return Num(column, substituted(at, line), unit)
-    return line if node is SOMEONE else node
+            return Num(column, _replaced(at, old, new), unit)
+    return new if node is old or (isinstance(node, Pos) and node == old) else node

@@ -1,79 +1,130 @@
-"""Reads a remark rightly, or refuses it."""
+"""Reads a remark, guesses at it, or refuses it.
 
-from collections.abc import Iterable, Sequence
+A remark is read if some parse accounts for every word. That depends on the grid and its phrases
+alone. Otherwise the parse that assumes least is the guess, and what it assumes is asked.
+"""
 
-from workbench.english.axes import Axes
-from workbench.english.chart import Meanings, TooInvolved, Veto
-from workbench.english.claims import Claim
-from workbench.english.context import Context
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from workbench.english import refusals
+from workbench.english.assumptions import MARGIN, Assumption, Gender, OneOff
+from workbench.english.chart import TooInvolved
+from workbench.english.claims import THEY, Claim, outline
 from workbench.english.grammar import GRAMMAR
-from workbench.english.namesakes import Namesakes
+from workbench.english.guess.evidence import Evidence
+from workbench.english.guess.questions import questions
+from workbench.english.guess.resemblance import Resemblance
+from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
-from workbench.english.refusal import misspelling, refusal, turned_round, two_ways
-from workbench.english.sentence import Sentence
-from workbench.english.slips import overlooked
-from workbench.errors import Unreadable
-from workbench.puzzle import Grid, Meaning, Remark, limits
-from workbench.puzzle.meaning import all_of, conjuncts
+from workbench.english.sentence import Price, Sentence
+from workbench.english.tokens import Token, opened
+from workbench.english.words import is_present
+from workbench.puzzle import Grid, Remark, limits
+from workbench.puzzle.meaning import TRUE, Pos, walk
 from workbench.puzzle.puzzle import RULES
 from workbench.text import tidy
 
 
-class Reader:
-    """Reads the remarks of one puzzle. All its remarks (`texts`) and its setting are context."""
-
-    def __init__(self, grid: Grid, texts: Iterable[str] = (), setting: str = "") -> None:
-        self._axes = Axes(Context(grid, texts, setting, GRAMMAR.symbols))
-        self._namesakes = Namesakes(self._axes)
-
-    def read(self, text: str) -> Remark:
-        """The remark, if every parse of it means the same. Raises Unreadable, with the cause."""
-        if len(text) > limits.REMARK_CHARACTERS:
-            raise Unreadable(f"it passes the limit of {limits.REMARK_CHARACTERS:,} characters")
-        sentence = Sentence(tidy(text), self._axes, self._namesakes)
-        found = Meanings(sentence, sentence.tokens)
-        try:
-            parses, furthest = GRAMMAR.parse("remark", tuple(t.symbols for t in sentence.tokens))
-            claims: list[Claim] = found.of(parses) if parses else []
-        except TooInvolved:
-            raise Unreadable("it is too involved; split it into several, or give `means`") from None
-        vetoed = any(isinstance(misfit, Veto) for misfit in found.misfits)
-        if not claims and not sentence.grid.row:
-            from workbench.english.outline import by_outline
-
-            claims = [claim] if (claim := by_outline(sentence)) else []
-        if not claims or vetoed or misspelling(sentence) or turned_round(sentence):
-            raise Unreadable(refusal(sentence, found.misfits, furthest))
-        if cause := overlooked(sentence):
-            raise Unreadable(f"{cause}, or give `means`")
-        meaning, *others = map(_whole, claims)
-        for other in others:
-            if set(conjuncts(other)) != set(conjuncts(meaning)):
-                raise Unreadable(two_ways(sentence, [meaning, other]))
-        return Remark(text, meaning, tuple(rule for rule in RULES if rule in claims[0].rules))
-
-
-def _whole(claim: Claim) -> Meaning:
-    """What is said and what is granted, each once."""
-    if not claim.given:
-        return claim.meaning
-    return all_of(*dict.fromkeys(conjuncts(all_of(claim.meaning, *claim.given))))
+class _Reading(NamedTuple):
+    remark: Remark
+    assumptions: tuple[Assumption, ...]
 
 
 def read_all(grid: Grid, texts: Sequence[str], setting: str = "") -> Readings:
     """Each remark read, guessed or refused. The setting and other remarks steer only guesses."""
-    reader = Reader(grid, texts, setting)
-
-    def read(text: str) -> Remark | Refusal:
-        try:
-            return reader.read(text)
-        except Unreadable as error:
-            return Refusal(str(error))
-
-    return Readings(tuple(map(read, texts)), ())
+    book = _phrasebook(grid)
+    short = [tidy(text) if len(text) <= limits.REMARK_CHARACTERS else "" for text in texts]
+    tokens = [book.tokeniser.tokens(text) for text in short]
+    evidence, resemblance = Evidence(book, tokens, setting), Resemblance(book.names)
+    remarks: list[Remark | Refusal] = []
+    assumed = {}
+    for number, (text, tidied, words) in enumerate(zip(texts, short, tokens, strict=True), 1):
+        if len(text) > limits.REMARK_CHARACTERS:
+            remarks.append(Refusal(f"it passes the limit of {limits.REMARK_CHARACTERS:,} characters"))
+            continue
+        reading = _read(Sentence(tidied, words, book, evidence), resemblance)
+        if isinstance(reading, _Reading):
+            remarks.append(replace(reading.remark, text=text))
+            assumed[number] = reading.assumptions
+        else:
+            remarks.append(reading)
+    return Readings(tuple(remarks), questions(grid, assumed))
 
 
 def read_surely(grid: Grid, text: str) -> Remark | None:
     """The remark, if it is read with no guess."""
-    [remark] = read_all(grid, [text]).remarks
-    return remark if isinstance(remark, Remark) else None
+    [remark], guesses = read_all(grid, [text])
+    return remark if isinstance(remark, Remark) and not guesses else None
+
+
+@lru_cache(maxsize=8)
+def _phrasebook(grid: Grid) -> Phrasebook:
+    return Phrasebook(grid)
+
+
+def _read(s: Sentence, resemblance: Resemblance) -> _Reading | Refusal:
+    try:
+        for token in s.tokens:
+            if token.spelt.istitle() and not token.lines and "WORD" in token.symbols:
+                _suspect(token, resemblance.part_of(token.word))
+        claims, furthest = _claims(s)
+        if not claims:
+            loose = _loosened(s, resemblance)
+            claims, _ = _claims(loose)
+            claims = [(claim, price) for claim, price in claims if price.assumptions]
+    except TooInvolved:
+        return Refusal("it is too involved; split it into several")
+    if not claims:
+        return _as_scenery(s) or refusals.no_reading(s, furthest)
+    claims.sort(key=lambda pair: pair[1].cost)
+    claim, price = claims[0]
+    limit = price.cost + MARGIN if price.assumptions else 1
+    rivals = [other.whole for other, its in claims if its.cost < limit]
+    if len(rivals) > 1 and len(meanings := {outline(each): each for each in rivals}) > 1:
+        return refusals.two_ways(s, list(meanings.values()))
+    rules = tuple(rule for rule in RULES if rule in claim.rules)
+    remark = Remark(s.text, claim.whole, rules, compares=tuple(sorted(set(price.compares))))
+    genders = [] if s.book.genderless else [t for t in s.tokens if t.word in GENDERED and not t.lines]
+    return _Reading(remark, (*price.assumptions, *map(Gender, genders)))
+
+
+def _claims(s: Sentence) -> tuple[list[tuple[Claim, Price]], int]:
+    parses, furthest = GRAMMAR.parse("remark", tuple(t.symbols & GRAMMAR.symbols for t in s.tokens))
+    claims = s.meanings(parses) if parses else []
+    if any(token.word in ("he", "she", "it", "they") for token in s.tokens):
+        claims = [pair for pair in claims if all(node is not THEY for node in walk(pair[0].whole))]
+    return claims, furthest
+
+
+def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
+    """Let a word stand for the values that it resembles, as a guess."""
+    if values:
+        token.lines, token.unsure = values, True
+        token.symbols |= {"VALUE", "DOES"} if is_present(token.word) else {"VALUE"}
+
+
+def _loosened(s: Sentence, resemblance: Resemblance) -> Sentence:
+    """The sentence again, with each word free to be more than it seems."""
+    tokens = [replace(token) for token in s.tokens]
+    for token in tokens:
+        if not token.lines and ("WORD" in token.symbols or token.figure):
+            _suspect(token, resemblance.values(token))
+        if "ORDER" in token.symbols or token.word == "first":
+            opened(token)
+    return Sentence(s.text, tokens, s.book, s.evidence)
+
+
+def _as_scenery(s: Sentence) -> _Reading | None:
+    """A remark that names one line at most, and has no word of logic, may state nothing."""
+    named = [t for t in s.tokens if t.lines or t.figure]
+    rest = [token for token in s.tokens if token not in named]
+    harmless = {"FILL", "AUX", "WHO", "'s", ",", "somebody", "someone", "something"}
+    if len(named) > 1 or any(t.symbols.isdisjoint(harmless) or "NOT" in t.symbols for t in rest):
+        return None
+    if not s.tokens or any(t.spelt.istitle() and "WORD" in t.symbols and t.word != "it" for t in rest if named):
+        return None
+    question = OneOff(1, "Does it state nothing about the grid?")
+    return _Reading(Remark(s.text, TRUE), (question,))

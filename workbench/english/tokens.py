@@ -1,93 +1,171 @@
-"""The words of a remark, as the grammar sees them."""
+"""The words of a remark or of a declared phrase, as the grammar sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 
-from workbench.english import wordlists as lists
-from workbench.english.vocabulary import Word
-from workbench.puzzle.figures import Figure
-from workbench.puzzle.meaning import Const, Pos
+from workbench.english.classes import as_open, classes_of
+from workbench.english.names import Line, Mention, Names, Words
+from workbench.english.spelling import plain_pieces
+from workbench.english.words import is_present
+from workbench.puzzle.figures import Figure, Piece
 
-Line = Pos | Const
+_FIGURES = {"number": "NUMBER", "ordinal": "ORDINAL"}
 
 
 @dataclass(slots=True, eq=False)
 class Token:
     word: str  # folded; several words, if they make one name or one figure
-    entry: Word
-    symbols: frozenset[str]
-    start: int
-    end: int
-    at: int  # its place among the tokens
-    capital: bool  # it has one, in a text where that means something
+    symbols: frozenset[str]  # its word, and its classes in capitals
+    spelt: str = ""  # as it is written
+    start: int = 0
+    end: int = 0
     lines: tuple[Line, ...] = ()  # what it may name
     figure: Figure | None = None
-    exact: bool = True  # it names them without a change of ending
-
-    @property
-    def finite(self) -> bool:
-        """Whether it can be the verb of a clause."""
-        return self.entry.verb and self.entry.inflected
-
-    @property
-    def gerund(self) -> bool:
-        """Whether it ends in the "ing" of a verb, as "king" and "morning" do not."""
-        return self.word.endswith("ing") and (self.entry.verb or not self.entry.known)
+    counts: str = ""  # the rest of a name that starts with a figure: the "points" of "20 points"
+    unsure: bool = False  # it only resembles the name of its lines
 
 
 Tokens = Sequence[Token]
+Terms = Mapping[Words, tuple[str, str]]  # declared words -> the word that they stand for, its class
 
-_COMPARING = lists.words("COMPARATIVE DECLARED after ahead before behind between prior")
-_GOING_IN = lists.words("call check clock come drop fly get log move pull sign stop turn walk")
-_CROSSED = frozenset(["WORD", "DET", "PREP", "AUX", "NOT", "ADVERB", "'s", "either", "neither"])
-
-
-def column_of(line: Line) -> int | None:
-    """The column of a value. A numbered line has None, which stands for the row."""
-    return line.column if isinstance(line, Pos) else None
+SLOT = Token("{}", frozenset(["SLOT"]), "{}")  # where a value or a gap stands in a phrase
 
 
-def is_mild(token: Token) -> bool:
-    """Whether a risky word can be some story's own way to tie: "missed", "looks"."""
-    base = token.entry.base
-    listed = base in lists.CONTRARY or base in lists.SOFT_HEDGES
-    return listed and base not in lists.DENIALS
+@lru_cache(maxsize=1 << 14)
+def symbols_of(word: str) -> frozenset[str]:
+    return classes_of(word) | {word}
 
 
-def open_words(tokens: Tokens) -> list[Token]:
-    """Those that belong to no closed class."""
-    return [token for token in tokens if "WORD" in token.symbols or "VERB" in token.symbols]
+def word_token(word: str) -> Token:
+    return Token(word, symbols_of(word), word)
 
 
-def words_around(tokens: Tokens, at: int) -> list[Token]:
-    """The open words that belong with a value: its verb and adjectives, and the nouns after it."""
-    start = at
-    while start and not tokens[start - 1].lines and _CROSSED & tokens[start - 1].symbols:
-        start -= 1
-    if start and tokens[start - 1].lines:  # "black hair" keeps its noun
-        while start < at and "WORD" in tokens[start].symbols and not tokens[start].finite:
-            start += 1
-    end = at + 1
-    while end < len(tokens) and "WORD" in tokens[end].symbols:
-        plural = tokens[end].word.endswith("s") and tokens[end].entry.base in lists.NOUNS
-        if tokens[end].finite and not (plural and end == at + 1):
-            break
-        end += 1
-    around = (*tokens[start:at], *tokens[at + 1 : end])
-    return [token for token in around if "WORD" in token.symbols]
+def opened(token: Token) -> Token:
+    """The token, free to be an open word too."""
+    token.symbols |= as_open(token.word) - {"OUTDO", "ER", "EST"}
+    return token
 
 
-def is_any_time(tokens: Tokens, article: Token) -> bool:
-    """Whether this is the "a" of "on a day before", and not of "checked in a day before"."""
-    link = tokens[article.at - 1] if article.at else article
-    phrasal = link.word == "in" and link.at and tokens[link.at - 1].entry.base in _GOING_IN
-    return link.word in lists.WHEN and not phrasal
+def spell(tokens: Tokens) -> str:
+    """The words as they were written, but for a capital that only starts the sentence."""
+    text = ""
+    for token in tokens:
+        starts = token.start == 0 and token.spelt[1:].islower() or token.spelt == "A"
+        spelt = token.word if starts and not token.lines else token.spelt
+        text += spelt if token.word == "'s" or not text else f" {spelt}"
+    return text
 
 
-def comparing(tokens: Tokens, at: int) -> Token | None:
-    """The comparing word after a number that says how far apart two lines are."""
-    for token in tokens[at + 1 : at + 4] if tokens[at].figure else ():
-        acts = token.finite and token.at > at + 1 and token.entry.base not in lists.NOUNS
-        if "WORD" not in token.symbols or acts:
-            return token if token.symbols & _COMPARING else None
-    return None
+def phrase_tokens(phrase: str) -> list[Token]:
+    """The tokens of a declared phrase, in which nothing is a value."""
+    before, slot, after = phrase.partition("{}")
+    ending = [piece.word for piece in plain_pieces("%" + after)][1:]  # "'s" must follow something
+    opening = [word_token(piece.word) for piece in plain_pieces(before)]
+    return [*opening, *[SLOT] * bool(slot), *map(word_token, ending)]
+
+
+class Tokeniser:
+    """`vocabulary` is the words of the declared phrases, which are open whatever else they are."""
+
+    def __init__(self, names: Names, terms: Terms, vocabulary: Set[str], proper: Set[int]) -> None:
+        self.names = names
+        self.terms = terms
+        self.vocabulary = vocabulary
+        self.proper = proper  # the columns whose values must keep their capitals
+        self._term_openings = {words[0] for words in terms}
+
+    def tokens(self, text: str) -> list[Token]:
+        pieces = plain_pieces(text, self.names.abbreviations)
+        words = [piece.word for piece in pieces]
+        cased = not (text.islower() or text.isupper() or text.istitle())
+        tokens: list[Token] = []
+        at = 0
+        while at < len(words):
+            mention = self.names.at(words, at)
+            term = self._term(words, at) if words[at] in self._term_openings else None
+            if term and (not mention or len(term) > mention.end - at):
+                word, symbol = self.terms[term]
+                end = at + len(term)
+                token = _token(text, pieces[at:end], symbols_of(word) | {symbol})
+                token.word = word
+            elif mention:
+                end = mention.end
+                token = self._named(text, pieces[at:end], mention, cased, tokens)
+            else:
+                end = self._compound(text, pieces, words, at)
+                word = words[at] if end == at + 1 else " ".join(words[at:end])
+                token = _token(text, pieces[at:end], symbols_of(word))
+            if token.word in self.vocabulary and "FILL" not in token.symbols:
+                opened(token)
+            tokens.append(token)
+            at = end
+        return tokens
+
+    def _term(self, words: Sequence[str], at: int) -> Words | None:
+        found = (term for term in self.terms if tuple(words[at : at + len(term)]) == term)
+        return max(found, key=len, default=None)
+
+    def _compound(self, text: str, pieces: Sequence[Piece], words: Sequence[str], at: int) -> int:
+        """Where a word ends that holds closed ones or figures: "hole-in-one", "K-9"."""
+        end = at + 1
+        while end < len(pieces) and text[pieces[end - 1].end : pieces[end].start] in ("", "-"):
+            mention = self.names.at(words, end)
+            if not words[end].isalnum() or (mention and mention.lines and mention.end > end + 1):
+                break
+            end += 1
+        joined = end > at + 2 or (end == at + 2 and words[end - 1].isdigit())
+        if not joined or "WORD" not in classes_of(words[at]) or words[at] == "number":
+            return at + 1
+        named = (self.names.at(words, inner) for inner in range(at + 1, end))
+        return at + 1 if any(found and found.lines and len(words[at]) > 1 and words[found.start] != "one" for found in named) else end
+
+    def _named(
+        self, text: str, pieces: Sequence[Piece], mention: Mention, cased: bool, before: Tokens
+    ) -> Token:
+        token = _token(text, pieces, frozenset())
+        token.lines, token.figure = mention.lines, mention.figure
+        capital = cased and token.spelt[:1].isupper()
+        alike = [name for name in mention.names if name.spelt[:1].isupper() == capital]
+        if cased and before and alike and len(alike) < len(mention.names):  # "Tan" and "tan"
+            token.lines = tuple(dict.fromkeys(name.line for name in alike))
+        name, single = next(iter([*alike, *mention.names]), None), len(pieces) == 1
+        uncapitalised = bool(cased and not capital and name and name.spelt[:1].isupper())
+        own = symbols_of(token.word) if single else frozenset[str]()
+        closed = single and "WORD" not in own
+        if closed and (uncapitalised and "ORDER" not in own or _is_pronoun(token, before)):
+            token.lines = ()  # "will" is not Will, and "the one who" is not 1
+        symbols = {"VALUE"} if token.lines else set()
+        if figure := token.figure:
+            symbols |= {"FIGURE", _FIGURES.get(figure.kind, "FIGURE")}
+            rest = pieces[mention.figure_end - mention.start :]
+            token.counts = " ".join(piece.word for piece in rest)
+        if closed and not (capital and before and token.lines):
+            symbols |= own
+        elif single and not figure and name and not capital and (uncapitalised or not name.given):
+            symbols |= own  # "sat" need not be Saturday, nor "cooks" the cook
+        elif single and figure and figure.kind in ("month", "weekday") and cased and not capital:
+            symbols |= own
+        elif single:
+            symbols |= own & {token.word, "PART"}
+        if uncapitalised and any(getattr(at, "column", None) in self.proper for at in token.lines):
+            token.unsure = True  # "young" may not be Young
+        if token.lines and single and not capital and is_present(token.word):
+            symbols.add("DOES")
+        token.symbols = frozenset(symbols)
+        return token
+
+
+def _is_pronoun(token: Token, before: Tokens) -> bool:
+    return token.word == "one" and (not before or "AUX" not in before[-1].symbols) and (
+        not before or not before[-1].symbols & {"VERBAL", "PREP"} and before[-1].word != "number"
+    )
+
+
+def _token(text: str, pieces: Sequence[Piece], symbols: frozenset[str]) -> Token:
+    start, end = pieces[0].start, pieces[-1].end
+    word = pieces[0].word if len(pieces) == 1 else " ".join(piece.word for piece in pieces)
+    spelt = text[start:end]
+    if spelt.lower() != word and len(pieces) == 1 and not symbols.isdisjoint(("AUX", "'s")):
+        spelt = word  # a contraction, spelt out
+    return Token(word, symbols, spelt, start, end)

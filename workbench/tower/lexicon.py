@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.english.comparatives import superlative
+from workbench.english.words import superlative
 from workbench.puzzle import Grid
 from workbench.text import NUMBER_WORDS, fold, plural, straighten, tidy
 from workbench.tower.words import ORDINALS, VOCABULARY, Role

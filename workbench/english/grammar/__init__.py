@@ -1,11 +1,30 @@
-"""The patterns of English that are read, each beside its meaning. `chart.py` gives the notation.
+"""The patterns of English that are read. Each module adds its own to GRAMMAR.
 
-From the smallest phrase to the largest: values, scenery, places and descriptions name a line;
-degrees, relations, comparisons, ends and standings say how it lies; complements and predicates say
-that of a subject; clauses, quotas, pairs and statements make a remark.
+statements    whole remarks: "and", "if", "unless"
+clauses       a subject with what is said of it
+quotas        "exactly one of", "nobody"
+pairs         "A and B are neighbours", "of A and B, one …", "are all different"
+predicates    verbs, and denials
+values        what follows a verb and names a value: "the fig", "the one who …"
+places        "in house 2", "at one end", "first", "the oldest"
+relations     "left of", "two years older than", "next to", "between"
+gaps          "at least two years", "directly"
+descriptions  "Ida's bell", "the one who has the fig"
+groups        lists of any of these
 """
 
-from workbench.english.grammar import clauses, ends, pairs, places, quotas, scenery, statements
+from workbench.english.grammar import (  # noqa: F401
+    clauses,
+    descriptions,
+    gaps,
+    pairs,
+    places,
+    predicates,
+    quotas,
+    relations,
+    statements,
+    values,
+)
 from workbench.english.sentence import GRAMMAR
 
-__all__ = ["GRAMMAR", "clauses", "ends", "pairs", "places", "quotas", "scenery", "statements"]
+__all__ = ["GRAMMAR"]

@@ -1,278 +1,313 @@
-"""Phrases that name one line by a clause: "the bell cast in 1803", "Jon, who has the plum"."""
+"""Words for one line: "Ida", "the red house", "Nunn's bell", "the one who has the fig"."""
 
-from workbench.english import wordlists as lists
-from workbench.english.axes import cued
-from workbench.english.chart import LastResort, Misfit, Veto, unchanged
-from workbench.english.claims import SOMEONE, Claim, Predicate, Who, anchor, substituted
+from workbench.english import ties
+from workbench.english.assumptions import OneOff
+from workbench.english.chart import Misfit, unchanged
+from workbench.english.claims import (
+    ANYONE,
+    SOMEONE,
+    Claim,
+    Complement,
+    Description,
+    Lead,
+    Predicate,
+    anchor,
+    column_of,
+    definite,
+    same,
+)
 from workbench.english.grammar.groups import groups_of
-from workbench.english.grammar.values import check_familiar, is_parted, owned
-from workbench.english.offsets import check_bearing
-from workbench.english.parties import is_in_company
+from workbench.english.grammar.predicates import lead, said
+from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.ties import article, check_exact, is_only_about, tie
-from workbench.english.tokens import Token, Tokens, open_words
-from workbench.english.wording import GAP, check_words, third_party, unsure
-from workbench.puzzle.meaning import Const, all_of, conjuncts
+from workbench.english.tokens import Token, Tokens, spell, word_token
+from workbench.english.words import singular
+from workbench.puzzle.meaning import all_of
 
-_PARTICLE = "PREP|up|out|off|down|after|together"
-
-rule("phrase", "<core>")(unchanged)
-rule("who", "<described>")(unchanged)
-rule("object", "<phrase>", "<described>")(unchanged)
-rule("relative", "{WHO|whom|where}", "{PREP} which|whom")(lambda _, word: word)
-rule("head", "{someone|somebody|he|she}")(lambda _, pronoun: pronoun)
 groups_of("who")
+rule("who", "<plain_who>", "<commented>")(unchanged)
+rule("plain_who", "<named>", "<described>")(unchanged)
+rule("subject", "<who>", "<measure>")(unchanged)
+rule("described", "<owned>", "<spot>")(unchanged)
 
 
-@rule("who", "DET? {WORD}* <phrase>")
-def introduced(s: Sentence, nouns: Tokens, who: Who) -> Who:
-    """The fig; Officer Fox; house 3."""
-    if not nouns:
-        return who
-    for noun in nouns:
-        entry = noun.entry
-        if s.names_column(noun, who.line):
-            continue
-        if entry.base in lists.THIRD_PARTIES:
-            raise third_party(s, noun)
-        parting = entry.base in lists.PARTING and not s.context.tells_of(noun)
-        verb = noun.finite or noun.gerund or parting
-        if verb or entry.risky or noun.word == "future" or len(nouns) > 3:
-            raise Misfit
-    if not (who.figure and who.form == "the" and len(nouns) == 1):
-        check_words(s, nouns, who.line)
-    if not who.head and nouns[-1].entry.stem in s.context.stems(None):
-        return who._replace(head=nouns[-1], form="the")
-    return who
+@rule("named", "{DET}? {WORD}* {VALUE} {WORD}*")
+def by_a_value(
+    s: Sentence, article: Token | None, before: Tokens, value: Token, after: Tokens
+) -> Description:
+    words = (article, *before) if article and (before or after) else before
+    return Description(ties.named(s, words, value, after), token=value)
 
 
-@rule("phrase", f"<core> &PREP|VERB {{{GAP}}}+ <object>")
-def qualified(s: Sentence, who: Who, gap: Tokens, other: Who) -> Who:
-    """The Dane in the red house; the fig grown by Ida."""
-    _check_reduced(gap[0])
-    _check_unranked(s, who)
-    if who.person and who.form == "name" and not who.nouns and _is_active(gap):
-        raise Misfit  # "Ida bought the rug" is a clause
-    if who.token and "ADVERB" in who.token.symbols and not who.nouns:
-        raise Misfit  # "first seen by"
-    ranked = who.figure and who.figure.kind == "ordinal"
-    serves = who.token and who.token.entry.person and not who.token.capital
-    if gap[0].word == "to" and other.person and (ranked or serves):
-        raise Misfit  # "second to Ida", "doctor to Ida"
-    if gap[0].word == "from" and who.figure and who.figure.unit and not who.nouns:
-        raise Misfit  # "20 ft from Ida"
-    placed = isinstance(other.line, Const) and other.token and not other.nouns
-    if placed and gap[-1].word == "the" and not any(token.word == "in" for token in gap):
-        raise Misfit  # "the first house on the far left"
-    if gap[-1].word == "by" and len(gap) == 1 and other.figure and other.figure.kind == "number":
-        raise Misfit  # "leads the Owls by 3 games"
-    tie(s, who._replace(inside=True), gap, other)
-    also = (*who.also, other.line, *other.also)
-    return who._replace(also=also, given=(*who.given, *other.given))
+@rule("named", "{DET}? {WORD}* {VALUE} {PLAIN}* &VALUE <named>")
+def by_two_values(
+    s: Sentence, article: Token | None, before: Tokens, value: Token, after: Tokens, it: Description
+) -> Description:
+    """The red Ford, Dorothy Quill."""
+    _check_exists(s, article)
+    return also(it, by_a_value(s, article, before, value, after))
 
 
-def _is_active(gap: Tokens) -> bool:
-    return gap[0].finite and not any("PREP" in token.symbols for token in gap)
+def _check_exists(s: Sentence, article: Token | None) -> None:
+    """ "The red Ford" grants that there is one, and "a red Ford" may not."""
+    if article and article.word in ("a", "an"):
+        s.assume(OneOff(costs.UNIT, f'Does the description with "{article.word}" fit some line?'))
 
 
-def _check_unranked(s: Sentence, who: Who) -> None:
-    """The oldest bell that rings at dawn need not be the oldest bell."""
-    token = who.token
-    if token and (not token.lines or (who.figure and "ORDINAL" in token.symbols and s.grid.row)):
-        raise LastResort(f"{s.quote(token)} may be among only some; write two remarks")
-
-
-def _check_reduced(first: Token) -> None:
-    """A clause with no "who" opens with a preposition, a participle or an adjective."""
-    if (first.entry.verb and first.word.endswith("s")) or first.word in ("had", "after"):
+def also(who: Description, other: Description) -> Description:
+    """The description, granting that another names the same line."""
+    if column_of(who.line) == column_of(other.line):
         raise Misfit
+    return Description(who.line, (*other.given, *who.given, Claim(same(who.line, other.line))))
 
 
-@rule("phrase", "<core> WHO <predicate>", "<core> <whose>")
-def restricted(s: Sentence, who: Who, predicate: Predicate) -> Who:
-    _check_unranked(s, who)
-    if who.form == "a" and who.token:
-        _check_granted(s, who.token)
-    return with_clause(s, who, predicate)
+@rule("named", "{DET}? {WORD}+ {of} {DET}? {WORD}* {VALUE} {WORD}*")
+def of_a_value(
+    s: Sentence,
+    article: Token | None,
+    nouns: Tokens,
+    of: Token,
+    inner: Token | None,
+    before: Tokens,
+    value: Token,
+    after: Tokens,
+) -> Description:
+    """The owner of the fig."""
+    words = [token for token in (article, *nouns, of, inner, *before) if token]
+    return Description(ties.named(s, words, value, after))
 
 
-def _check_granted(s: Sentence, head: Token) -> None:
-    """To be no "Dane who has the fig" does not grant that the Dane has it."""
-    if not s.only_asserts():
-        raise Veto(
-            f'the clause after {s.quote(head)} may be denied too; write "the", or two remarks'
-        )
+@rule("owned", "<named> {'s} {WORD}*")
+def owned(s: Sentence, owner: Description, mark: Token, nouns: Tokens) -> Description:
+    """Nunn's bell, or just Nunn's."""
+    if [token.word for token in nouns] != ["owner"]:
+        ties.noun(s, nouns, (*filter(None, [owner.token]), mark, *nouns))
+    return Description(owner.line, owner.given, placed=_is_a_place(s, nouns), elided=not nouns)
 
 
-@rule("phrase", "<core> , WHO <predicate> ,?", "<core> ( WHO <predicate> )")
-@rule("phrase", "<core> <aside>", "<core> , <whose> ,?")
-def with_clause(s: Sentence, who: Who, predicate: Predicate) -> Who:
-    """Jon, who has the plum."""
-    claim = predicate.of(who._replace(also=(), given=(), inside=True))
-    return who._replace(given=(*who.given, claim))
+@rule("owned", "<named> 's !DET <named>")
+def owned_value(s: Sentence, owner: Description, it: Description) -> Description:
+    """Ida's cat. "Ida's doctor" may be somebody else."""
+    mine, its = (each.token.spelt if each.token else "…" for each in (owner, it))
+    s.assume(OneOff(costs.UNIT, f"Is \"{mine}'s {its}\" on the same line as {mine}?"))
+    return also(it, owner)
 
 
-def anchored(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """The line of "the one who …": that of the first value which its words tie it to."""
-    person = head.entry.person or head.word in ("someone", "somebody", "whoever", "he", "she")
-    someone = Who(SOMEONE, "described", head, person, inside=True)
-    claim = predicate.of(someone)
-    line = anchor(claim.meaning)
-    if line is None:
-        raise LastResort(
-            f"the words after {s.quote(head)} do not pick out one line; name it by a value"
-        )
-    rest = [substituted(p, line) for p in conjuncts(claim.meaning) if anchor(p) != line]
-    rest += (substituted(part, line) for part in claim.given)
-    if rest and article(s, head) != "the":
-        _check_granted(s, head)
-    given = (Claim(all_of(*rest), rules=claim.rules),) if rest else ()
-    return Who(line, "described", head, person, given=given)
+@rule("owned", "<named> 's {WORD}+ 's {WORD}*")
+def owned_in_turn(s: Sentence, owner: Description, first: Tokens, nouns: Tokens) -> Description:
+    """Ida's bell's."""
+    ties.noun(s, first)
+    return owned(s, owner, word_token("'s"), nouns)
 
 
-@rule("head", "the|a|an {WORD|ONE}+")
-def head_noun(s: Sentence, nouns: Tokens) -> Token:
-    if len(nouns) > 4 or any(noun.entry.risky and not s.excuses(noun) for noun in nouns):
+@rule("measure", "<named> 's {WORD}+")
+def measure(s: Sentence, owner: Description, nouns: Tokens) -> Description:
+    """Ida's age. What is said of it has to account for the nouns."""
+    return Description(owner.line, owner.given, tuple(nouns))
+
+
+@rule("measure", "the {WORD}+ of <who>")
+def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
+    definite(owner)
+    return measure(s, owner, nouns)
+
+
+@rule("head", "{DET} {WORD|one}+ !of", "{DET} {WORD}+ &of")
+def head(s: Sentence, article: Token, nouns: Tokens) -> tuple[Token, ...]:
+    """The noun that a clause describes. A column's name will do: "the buyer from Holt"."""
+    heading = singular(nouns[0].word) if len(nouns) == 1 else None
+    if not any(axis.name == heading for axis in s.book.axes.values()):
+        ties.noun(s, nouns, (article, *nouns))
+    return article, *nouns
+
+
+@rule("head", "{VERBAL} &PREP !of")
+def plural_head(s: Sentence, noun: Token) -> tuple[Token, ...]:
+    """Lessons with Lionel."""
+    if noun is not s.tokens[0]:
         raise Misfit
-    if any(noun.finite and noun.entry.base not in lists.NOUNS for noun in nouns[1:]):
-        raise Misfit
-    return nouns[-1]
+    return head(s, word_token("the"), [noun])
 
 
-@rule("described", "<head> WHO <predicate>", "<head> <whose>", "{whoever} <predicate>")
-def with_relative(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """The person who drinks tea."""
-    return anchored(s, head, predicate)
+@rule("described", "<head> {where|when} {he|she|it|they} <lead> <complement>")
+def the_one_where(
+    s: Sentence, words: tuple[Token, ...], where: Token, pronoun: Token, link: Lead, complement: Complement
+) -> Description:
+    link = link._replace(tokens=(where, pronoun, *link.tokens), verb=False, head=words)
+    return restricted(s, said(link, complement, ANYONE), words)
+
+
+@rule("head", "someone|somebody")
+def someone(s: Sentence) -> tuple[Token, ...]:
+    return word_token("the"), word_token("one")
+
+
+@rule("described", "<head> WHO <predicate>")
+def the_one_who(s: Sentence, words: tuple[Token, ...], predicate: Predicate) -> Description:
+    return restricted(s, predicate.of(ANYONE), words)
+
+
+@rule("described", "whoever <predicate>")
+def whoever(s: Sentence, predicate: Predicate) -> Description:
+    return restricted(s, predicate.of(ANYONE), ())
+
+
+@rule("described", "<head> <link> <complement>", "<head> <nothing> <relative_place>")
+def the_one_with(
+    s: Sentence, words: tuple[Token, ...], link: Lead, complement: Complement
+) -> Description:
+    """The one with the fig, the bell cast in 1803, the person next to Ida."""
+    if link.tokens[:1] and link.tokens[0].word == "of":
+        s.assume(OneOff(costs.ONE_OFF, f'Is "{spell(words)} of" something the same line as it?'))
+    if not link.tokens and any(a.of_figures and a.table != "row" and words[-1].word in a.topic for a in s.book.axes.values()) or "UNIT" in words[-1].symbols:
+        raise Misfit  # "the day after Ida" is a gap
+    claim = said(link._replace(head=words), complement, ANYONE)
+    return restricted(s, claim, words, loosely=not link.tokens or not link.denied)
+
+
+@rule("described", "<head> <link> <complement> WHO <predicate>")
+def the_one_with_who(
+    s: Sentence, words: tuple[Token, ...], link: Lead, complement: Complement, more: Predicate
+) -> Description:
+    return with_a_clause(s, the_one_with(s, words, link, complement), more)
+
+
+@rule("nothing", "")
+def nothing(s: Sentence) -> Lead:
+    return Lead((), verb=False)
+
+
+@rule("link", "{NOT}? &PREP|WORD|being|having {FILL}+")
+def link(s: Sentence, denial: Token | None, tokens: Tokens) -> Lead:
+    """A lead with no finite verb: "with the", "cast in"."""
+    if "PLAIN" in tokens[0].symbols and len(tokens) == 1:
+        raise Misfit  # "the size 7 set" is a name
+    words = (denial, *tokens) if denial else tuple(tokens)
+    return Lead(words, bool(denial), verb="VERBAL" in tokens[0].symbols)
+
+
+@rule("described", "<head> whose|'s {WORD|'s}+ &AUX|VERBAL <lead> <complement>")
+def the_one_whose(
+    s: Sentence, words: tuple[Token, ...], nouns: Tokens, link: Lead, complement: Complement
+) -> Description:
+    who = Description(SOMEONE, aspect=tuple(nouns))
+    if "WORD" in link.tokens[0].symbols:  # "whose route ends in"
+        who, link = ANYONE, link._replace(tokens=(word_token("whose"), *nouns, *link.tokens), verb=False)
+    return restricted(s, said(link._replace(head=words), complement, who), words)
 
 
 @rule(
     "described",
-    "<head> where|when they|he|she|it <predicate>",
-    "<head> PREP which they|he|she <predicate>",
+    "<head> {PREP}? {that|which|whom|where|who} {DET}? {WORD}* {VALUE} {PLAIN}* &AUX|WORD {AUX|FILL}+",
 )
-def with_their_doing(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """The trip where they saw 16 meteors."""
-    if head.entry.person:
-        raise Misfit
-    return anchored(s, head, predicate)
-
-
-@rule("described", "<head> where|when <head> <predicate>", "<head> PREP which <head> <predicate>")
-def with_someones_doing(s: Sentence, head: Token, doer: Token, predicate: Predicate) -> Who:
-    """The burglary where the thief came by the roof."""
-    if s.grid.row or doer.entry.base in lists.THIRD_PARTIES:
-        raise Misfit
-    return with_their_doing(s, head, predicate)
-
-
-@rule("whose", "whose {WORD|'s|of}+ <predicate>")
-def whose(s: Sentence, nouns: Tokens, predicate: Predicate) -> Predicate:
-    """Whose favourite colour is red."""
-
-    def of(who: Who) -> Claim:
-        theirs = open_words(nouns)
-        return predicate.of(owned(s, who, theirs)._replace(inside=True, person=False))
-
-    return Predicate(of)
-
-
-@rule("described", "the {WORD} <possession>")
-def clumsy_whose(s: Sentence, head: Token, predicate: Predicate) -> Who:
-    """Reads "the person's child is named Fred", where "whose" was meant."""
-    if not head.entry.person:
-        raise Misfit
-    return anchored(s, head, predicate)
-
-
-@rule("possession", "'s {WORD} BE named|called? <named>")
-def possession(s: Sentence, noun: Token, who: Who) -> Predicate:
-    if not s.names_column(noun, who.line):
-        raise Misfit
-    return Predicate(lambda subject: tie(s, subject, (), who))
-
-
-@rule("described", f"<head> &PREP|WORD|up|down {{{GAP}}}+ <object>")
-@rule("described", f"<head> being|first|last &VERB {{{GAP}}}+ <object>")
-def with_reduced(s: Sentence, head: Token, gap: Tokens, who: Who) -> Who:
-    """The bell cast in 1803; the man with the fig; the owner of the plum."""
-    first = gap[0]
-    _check_reduced(first)
-    if first.word in ("up", "down") and [token.word for token in gap[1:2]] not in (["in"], ["at"]):
-        raise Misfit  # "the one up in the oak" is there, but "the one up from" is not
-    participle = first.entry.inflected or first.word.endswith("ing")
-    adjective = first.entry.base in lists.ADJECTIVES or s.names_column(first, who.line)
-    if "WORD" in first.symbols and not (participle or adjective):
-        raise Misfit  # more of the head
-    if not s.follows(head, "DET"):  # the head may be a verb: "the man barred from"
-        if head.word.endswith(("ed", "ing")) and head.entry.base not in lists.NOUNS:
-            raise Misfit
-        check_words(s, [head])
-    belonging = first.word == "of" and all("DET" in token.symbols for token in gap[1:])
-    if article(s, head) == "a" or (belonging and head.word.endswith(("er", "or"))):
-        check_familiar(s, head)  # "a dearth of figs"
-    if article(s, head) == "a":
-        _check_indefinite(s, head, first, who)
-    if who.figure and (belonging or len(gap) == 1):
-        check_bearing(s, [head, first], first, who)
-    if belonging and who.figure:
-        check_exact(s, first, who)
-    if belonging:
-        likeness = head.entry.base in lists.LIKENESSES and article(s, head) == "a"
-        if is_parted(s, head) or (likeness and not s.context.tells_of(head)):
-            raise unsure(s, head)
-        of_a_line = who.head and who.head.entry.stem in s.context.stems(None)
-        attribute = head.entry.person or cued({head.entry.stem}) or head.word == "name"
-        if of_a_line and not (attribute or s.context.has_adopted(head)):
-            raise unsure(s, head, first)  # "in the wake of the red boat"
-        return owned(s, who, [head])._replace(form="described")
-    if first.word in ("to", "for") and head.entry.base in lists.THIRD_PARTIES and who.person:
-        raise third_party(s, head)
-    return anchored(s, head, Predicate(lambda subject: tie(s, subject, gap, who)))
-
-
-def _check_indefinite(s: Sentence, head: Token, link: Token, who: Who) -> None:
-    """Refuse "a match for the Ford driver", "a crush on Ida" and "an issue with the fig"."""
-    linked = who.person and link.word in ("of", "to", "for")
-    if linked and s.context.casts < 2 and (head.entry.person or not s.context.has_adopted(head)):
-        raise third_party(s, head)
-    if is_in_company(s, [head, link], who) or is_only_about(s, Who(SOMEONE, "a"), head, link, who):
-        raise unsure(s, head, link)
-
-
-@rule("described", f"<head> <relative>? DET? {{WORD}}* <named> {{AUX}}* {{VERB}} {{{_PARTICLE}}}?")
-def with_object_clause(
+def the_one_that_a_value(
     s: Sentence,
-    head: Token,
-    link: Token | None,
+    words: tuple[Token, ...],
+    preposition: Token | None,
+    relative: Token,
+    article: Token | None,
+    before: Tokens,
+    value: Token,
     nouns: Tokens,
-    who: Who,
-    auxiliaries: Tokens,
-    verb: Token,
-    particle: Token | None,
-) -> Who:
-    """The comet Ida discovered; the house where the horse is kept."""
-    proper = who.person or who.form != "name" or (who.token and who.token.capital)
-    if verb.lines or not (link or (proper and (auxiliaries or verb.entry.inflected))):
+    verbs: Tokens,
+) -> Description:
+    """The bell that Nunn cast, the island on which the Hakili lived."""
+    if "DET" in verbs[-1].symbols or verbs[-1].word == "being":
         raise Misfit
-    who = introduced(s, nouns, who)
-    check_words(s, [verb, particle] if particle else [verb], who.line, trusted=not s.grid.row)
-    base, told = verb.entry.base, s.context.tells_of(verb)
-    if particle and particle.word == "after" and base != "look":
-        raise Misfit
-    if "can" in (token.word for token in auxiliaries) or (
-        not who.figure and _stops_short(s, verb, particle)
-    ):
-        raise unsure(s, verb)
-    social = base in lists.SOCIAL and not told and (head.entry.person or "ONE" in head.symbols)
-    somebody = who.person or (s.people(who.line) == "names" and not who.nouns)
-    if social or (head.entry.person and somebody and s.context.casts < 2):
-        raise Misfit(f"{s.quote(verb)} is no relation of this puzzle; name the line by a value")
-    return who._replace(form="described", head=head, person=head.entry.person, token=None, nouns=())
+    opening = tuple(token for token in (preposition, relative, article, *before) if token)
+    denied = lead(s, verbs).denied
+    claim = ties.tied(s, ANYONE, Lead(opening, denied, False, words), value, (*nouns, *verbs), True)
+    return restricted(s, claim.denied() if denied else claim, words)
 
 
-def _stops_short(s: Sentence, verb: Token, particle: Token | None) -> bool:
-    """The house Ida sold, or visited, or lives by, is not hers."""
-    base = verb.entry.base
-    short = base in lists.PARTING or (s.grid.row and base in lists.PASSING)
-    beside = s.grid.row and particle and particle.word in ("by", "with", "to") and base != "belong"
-    return bool(beside or (short and not (s.context.tells_of(verb) or s.context.ties_freely(None))))
+@rule("described", "<head> {DET}? {PLAIN}? {VALUE} {PLAIN}* &VERBAL|HAVE|BE {AUX|FILL}+")
+def the_one_a_value(
+    s: Sentence,
+    words: tuple[Token, ...],
+    article: Token | None,
+    title: Token | None,
+    value: Token,
+    nouns: Tokens,
+    verbs: Tokens,
+) -> Description:
+    """The bell Nunn cast."""
+    if value.figure or not any("VERBAL" in t.symbols or "HAVE" in t.symbols for t in verbs):
+        raise Misfit
+    that, before = word_token("that"), [title] if title else []
+    return the_one_that_a_value(s, words, None, that, article, before, value, nouns, verbs)
+
+
+def restricted(s: Sentence, claim: Claim, words: Tokens, loosely: bool = False) -> Description:
+    """The line of which a claim about SOMEONE is true."""
+    placed = _is_a_place(s, words[1:])
+    if found := anchor(claim.meaning):
+        line, rest = found
+        given = [Claim(part) for part in claim.given]
+        given += [Claim(all_of(*rest), rules=claim.rules)] if rest else []
+        return Description(line, tuple(fact.about(line) for fact in given), placed=placed)
+    if not loosely and getattr(claim.meaning, "op", "") == "!=" and s.grid.size > 2:
+        question = f'Is "{spell(words) or "whoever"}" in it any one of several lines?'
+        s.assume(OneOff(costs.ONE_OFF, question))
+    return Description(SOMEONE, test=claim, placed=placed)
+
+
+def _is_a_place(s: Sentence, nouns: Tokens) -> bool:
+    row = s.book.axes.get("row")
+    return bool(row and nouns and singular(nouns[-1].word) in row.topic)
+
+
+@rule("commented", "<plain_who> , who|which <predicate> <aside_end>", "<plain_who> ( who|which <predicate> )")
+def with_an_aside(s: Sentence, who: Description, predicate: Predicate, _: None = None) -> Description:
+    return with_a_clause(s, who, predicate)
+
+
+@rule("commented", "@DET <named> WHO <predicate>")
+def with_a_restriction(s: Sentence, article: Token, who: Description, predicate: Predicate) -> Description:
+    _check_exists(s, article)
+    return with_a_clause(s, who, predicate)
+
+
+def with_a_clause(s: Sentence, who: Description, predicate: Predicate) -> Description:
+    fact = predicate.of(Description(definite(who), token=who.token))
+    return who._replace(given=(*who.given, fact))
+
+
+@rule("aside_end", ",", "!WORD|AUX|DET|PREP|VALUE|and|or|,")
+def aside_end(s: Sentence) -> None:
+    return None
+
+
+@rule("subject", "@DET <named> &PREP|VERBAL <link> <complement>")
+def with_a_phrase(s: Sentence, article: Token, who: Description, link: Lead, complement: Complement) -> Description:
+    """The Dane in the red house. After a verb, such a phrase might be about the subject."""
+    _check_exists(s, article)
+    fact = said(link._replace(head=someone(s)), complement, Description(who.line))
+    return Description(who.line, (*who.given, fact))
+
+
+@rule("subject", "<plain_who> , <plain_who> ,")
+@rule("commented", "<plain_who> ( <plain_who> )")
+def in_apposition(s: Sentence, who: Description, other: Description) -> Description:
+    definite(who)
+    return also(who, Description(definite(other), other.given))
+
+
+@rule("subject", "<plain_who> , not <plain_who> ,")
+@rule("commented", "<plain_who> ( not <plain_who> )")
+def not_another(s: Sentence, who: Description, other: Description) -> Description:
+    apart = Claim(same(definite(who), definite(other))).denied()
+    columns = column_of(who.line), column_of(other.line)
+    given = () if columns[0] == columns[1] else (apart,)
+    return who._replace(given=(*who.given, *other.given, *given))
+
+
+@rule("commented", "<plain_who> , {who|which|whose} {AUX|FILL}+ <aside_end>")
+@rule("commented", "<plain_who> ( {AUX|FILL|WHO} {AUX|FILL}* )")
+def with_chatter(
+    s: Sentence, who: Description, first: Token, rest: Tokens, _: None = None
+) -> Description:
+    """An aside that names nothing in the grid."""
+    words = (first, *rest)
+    question = f'Does "{spell(words)}" say nothing about the grid?'
+    s.assume(OneOff(costs.ONE_OFF + costs.of_words(words), question))
+    return who

@@ -4,12 +4,13 @@ from workbench.english.claims import Group, Join
 from workbench.english.sentence import rule
 
 _JOINS: dict[str, Join] = {
-    "{unmarked} ,? and {one}": "and",
-    "both {some} and {one}": "and",
-    "{unmarked} ,? or {one}": "or",
-    "either? {unmarked} ,? or {one} ,? or both": "or",
+    "{all} ,? and {one}": "and",
+    "both {one} and {one}": "and",
+    "{some} ,? or {one}": "or",
+    "either? {some} ,? or {one} ,? or both": "or",
     "either {some} ,? or {one}": "either",
-    "either? {unmarked} ,? or {one} ,? but not both": "exactly one",
+    "either? {some} ,? or {one} ,? but not both": "exactly one",
+    "either? {some} ,? or {one} ( but? not both )": "exactly one",
     "neither {some} ,? nor {one}": "neither",
 }
 _CHAINS: dict[str, Join] = {
@@ -18,25 +19,19 @@ _CHAINS: dict[str, Join] = {
 }
 
 
-def _list_of(item: str) -> str:
-    rule(f"{item}_list", f"<{item}>")(lambda _, only: (only,))
-    rule(f"{item}_list", f"<{item}> , <{item}_list>")(lambda _, first, rest: (first, *rest))
-    return f"<{item}_list>"
-
-
-def groups_of(item: str, short: str | None = None) -> None:
+def groups_of(item: str, long: bool = True) -> None:
     """Define the phrase <ITEM_group>, which means a Group of what the items mean.
 
-    Where items can hold lists of their own, the parses of a long list multiply. So after a comma,
-    and with no "either" to mark the list, only the `short` kind of item is taken.
+    Where items can hold lists of their own, the parses of a long list multiply. Unless it may be
+    `long`, "and" joins only two.
     """
-    one, some = f"<{item}>", _list_of(item)
-    unmarked = f"<{item}_run>" if short else some
-    if short:
-        rule(f"{item}_run", one)(lambda _, only: (only,))
-        rule(f"{item}_run", f"{one} , {_list_of(short)}")(lambda _, first, rest: (first, *rest))
+    one, some, only = f"<{item}>", f"<{item}_list>", f"<{item}_alone>"
+    for phrase in (some, only):
+        rule(phrase[1:-1], one)(lambda _, member: (member,))
+    rule(some[1:-1], f"{one} , {some}")(lambda _, first, rest: (first, *rest))
     for pattern, join in _JOINS.items():
-        define = rule(f"{item}_group", pattern.format(one=one, some=some, unmarked=unmarked))
+        spelt = pattern.format(one=one, some=some, all=some if long else only)
+        define = rule(f"{item}_group", spelt.replace(f"both {one}", f"both {only}"))
         define(lambda _, first, last, join=join: Group(join, (*first, last)))
     for pattern, join in _CHAINS.items():
         define = rule(f"{item}_group", pattern.format(one=one))

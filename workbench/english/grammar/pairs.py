@@ -1,170 +1,179 @@
 """What two or more lines are to each other: neighbours, 3 years apart, all different."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import permutations
 
-from workbench.english.axes import Amount
+from workbench.english import ties
 from workbench.english.chart import Misfit
-from workbench.english.choosing import choose
 from workbench.english.claims import (
+    ANYONE,
     Claim,
+    Complement,
+    Description,
     Group,
+    Lead,
     Predicate,
-    Who,
     combined,
+    definite,
     differences,
     same,
     set_apart,
 )
-from workbench.english.grammar.degrees import NEXT, Degree
+from workbench.english.comparing import Gap, number_on, scaled
+from workbench.english.grammar import gaps
+from workbench.english.grammar.predicates import simple
+from workbench.english.grammar.values import the_same_as
 from workbench.english.grammar.groups import groups_of
-from workbench.english.grammar.relations import (
-    Relation,
-    apart,
-    away_from,
-    between_them,
-    different_from,
-    next_to,
-    same_as,
-    sized,
-)
-from workbench.english.grammar.standings import at_an_end, measures_of
+from workbench.english.grammar.places import at_an_end
+from workbench.english.grammar.quotas import Quota, so_many_lines
+from workbench.english.grammar.relations import Relation, next_to, related, so_far_from, wording
 from workbench.english.sentence import Sentence, rule
-from workbench.english.ties import tie
-from workbench.english.tokens import Token, Tokens, column_of
-from workbench.english.wording import GAP, check_lead
-from workbench.english.wordlists import words
-from workbench.puzzle import Meaning
+from workbench.english.tokens import SLOT, Token, Tokens, word_token
+from workbench.english.words import singular
 from workbench.puzzle.meaning import Arith, Compare, Const, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
 
-# Given the open words before it.
-Mutual = Callable[[Who, Tokens, Who], Meaning]
-_TRAITS = words("ages heights sizes colours colors genders sexes")
+Mutual = Callable[[Description, Lead, Description], Claim]
+Pair = tuple[Description, Description]
 
 groups_of("entry")
 
 
-@rule("clause", "<who> and <who> {AUX|NOT|ADVERB}* !BE <lead>? <mutual>")
-def said_of_both(
-    s: Sentence, a: Who, b: Who, lead: Tokens, gap: Tokens | None, mutual: Mutual
-) -> Claim:
-    denials = sum("NOT" in token.symbols for token in lead)
-    if denials > 1 or not (lead or gap) or any(t.word in ("can", "always", "only") for t in lead):
-        raise Misfit
-    verbs = [*check_lead(s, gap or ()), *measures_of(s, a), *measures_of(s, b)]
-    claim = Claim(mutual(a, verbs, b)).granting(*a.facts(), *b.facts())
-    return claim.denied() if denials else claim
+@rule("pair", "<subject> and <subject>")
+def pair(s: Sentence, a: Description, b: Description) -> Pair:
+    definite(a), definite(b)
+    return a._replace(aspect=a.aspect or b.aspect, token=None), b._replace(token=None)
+
+
+@rule("pair", "the {WORD}+ of <who> and <who>")
+def pair_of(s: Sentence, nouns: Tokens, a: Description, b: Description) -> Pair:
+    """The prices of the clock and the rug, the owners of the cat and the dog."""
+    aspect = tuple(noun for noun in nouns if noun.word != "owners")
+    return pair(s, a._replace(aspect=aspect), b)
+
+
+@rule("clause", "<pair> <lead> <mutual>")
+def said_of_both(s: Sentence, both: Pair, lead: Lead, mutual: Mutual) -> Claim:
+    claim = mutual(both[0], lead, both[1]).granting(*both[0].given)
+    return claim.denied() if lead.denied else claim
 
 
 @rule("mutual", "<relation> each other", "<relation> one another")
 def to_each_other(s: Sentence, relation: Relation) -> Mutual:
-    if not relation.mutual:
+    if relation.form != "apart":
         raise Misfit
-    return relation.holds
+    return lambda a, lead, b: related(s, relation, a, lead, b)
 
 
-@rule(
-    "mutual",
-    "immediate? neighbours|neighbors",
-    "next door neighbours|neighbors?",
-    "side by side",
-    "adjacent",
-)
+@rule("mutual", "immediate? neighbours|neighbors", "next door neighbours|neighbors?")
+@rule("mutual", "side by side", "adjacent")
 def neighbours(s: Sentence) -> Mutual:
-    return next_to(s).holds
+    return to_each_other(s, next_to(s))
 
 
 @rule("mutual", "adjacent|neighbouring|neighboring|consecutive|adjoining {WORD}")
 def in_adjacent(s: Sentence, noun: Token) -> Mutual:
-    if noun.word in UNITS:  # "on consecutive days"
-        return so_far_apart(s, Degree("==", Amount(1, UNITS[noun.word])))
-    if not s.axes.is_line(noun):
-        raise Misfit(f"{s.quote(noun)} are not lines of the row; give the difference")
-    return neighbours(s)
+    unit = UNITS.get(noun.word)
+    return so_far_apart(s, Gap("==", 1, unit, () if unit else (singular(noun.word),)))
 
 
 @rule("mutual", "consecutively")
 def consecutively(s: Sentence) -> Mutual:
-    def holds(a: Who, verbs: Tokens, b: Who) -> Meaning:
-        return apart(s, choose(s.axes, "after", verbs).axis, NEXT, a, b)
-
-    return holds
+    return to_each_other(s, next_to(s)._replace(of_row=False, key="once"))
 
 
-@rule("mutual", "<distance> apart")
-def so_far_apart(s: Sentence, degree: Degree) -> Mutual:
-    return away_from(s, degree).holds
+@rule("mutual", "<gap> apart")
+def so_far_apart(s: Sentence, gap: Gap) -> Mutual:
+    return to_each_other(s, so_far_from(s, gap))
 
 
-@rule("mutual", "separated by <count>", "<count> in? between them")
-def separated(s: Sentence, count: Degree) -> Mutual:
-    return lambda a, _, b: between_them(s, count, a, b)
+@rule("clause", "<pair> differ|differed by <gap>")
+def differing(s: Sentence, both: Pair, gap: Gap) -> Claim:
+    relation = Relation("", phrase=(word_token("apart"),), gap=gap, form="apart", key="once")
+    return said_of_both(s, both, Lead(()), to_each_other(s, relation))
 
 
-@rule("mutual", "the same {WORD}")
-def the_same(s: Sentence, noun: Token) -> Mutual:
-    return same_as(s, noun).holds
+@rule("lines_between", "<lines>")
+def lines_between(s: Sentence, quota: Quota) -> Gap:
+    return gaps.NEXT._replace(op=quota[0], number=quota[1] + 1)
 
 
-@rule("mutual", "one and the same person?")
-def one_and_the_same(s: Sentence) -> Mutual:
-    return lambda a, _, b: same(a.line, b.line)
+@rule("lines_between", "{NUMBER|a} {WORD}")
+def so_many_between(s: Sentence, count: Token, noun: Token) -> Gap:
+    number = count.figure.number if count.figure else 1
+    if number not in s.grid.lines:
+        raise Misfit
+    return lines_between(s, so_many_lines(s, ("==" if count.figure else ">=", int(number)), noun))
 
 
-@rule("clause", "<who> and <who> differ|differed by <distance>")
-def differing(s: Sentence, a: Who, b: Who, degree: Degree) -> Claim:
-    """Ida's age and Jon's differ by 5 years."""
-    nouns = [*measures_of(s, a), *measures_of(s, b)]
-    return Claim(away_from(s, degree).holds(a, nouns, b)).granting(*a.facts(), *b.facts())
+@rule("mutual", "separated by <lines_between>", "<lines_between> in? between them")
+def separated(s: Sentence, gap: Gap) -> Mutual:
+    return to_each_other(s, next_to(s)._replace(gap=gap))
 
 
-@rule("mutual", "in different {WORD}")
-def in_different(s: Sentence, noun: Token) -> Mutual:
-    return different_from(s, noun).holds
+@rule("clause", "there BE <lines_between> <nothing> in? between <pair>")
+@rule("clause", "<lines_between> <lead> between <pair>")
+def with_lines_between(s: Sentence, gap: Gap, lead: Lead, both: Pair) -> Claim:
+    return said_of_both(s, both, lead, separated(s, gap))
 
 
-@rule("mutual", "opposite ends <row>?", "the two? ends <row>?")
-def at_the_two_ends(s: Sentence, _: object) -> Mutual:
-    def holds(a: Who, verbs: Tokens, b: Who) -> Meaning:
-        ends = (at_an_end(s)(who, verbs).meaning for who in (a, b))
-        return all_of(*ends, *differences([a.line, b.line]))
-
-    return holds
+@rule("clause", "between <pair> ,? there? BE <lines_between>")
+def between_them(s: Sentence, both: Pair, gap: Gap) -> Claim:
+    return with_lines_between(s, gap, Lead(()), both)
 
 
-@rule(
-    "clause",
-    "there is|are|was|were <count> in? between <who> and <who>",
-    "<count> is|are|stands|stand|sits|sit|lies|lie|lives|live in? between <who> and <who>",
-    "<count> separate|separates <who> and|from <who>",
-)
-def with_lines_between(s: Sentence, count: Degree, a: Who, b: Who) -> Claim:
-    return Claim(between_them(s, count, a, b)).granting(*a.facts(), *b.facts())
+@rule("clause", "<lines_between> separate|separates <who> and|from <who>")
+def separating(s: Sentence, gap: Gap, a: Description, b: Description) -> Claim:
+    return between_them(s, pair(s, a, b), gap)
 
 
-@rule("clause", "between <who> and <who> ,? there? is|are <count>")
-def between_them_there_are(s: Sentence, a: Who, b: Who, count: Degree) -> Claim:
-    return with_lines_between(s, count, a, b)
+@rule("mutual", "the same {WORD}?", "one and the same {WORD}?")
+def the_same(s: Sentence, noun: Token | None) -> Mutual:
+    def claim(a: Description, lead: Lead, b: Description) -> Claim:
+        return the_same_as(s, noun, b)(a, lead)
+
+    return claim
 
 
-@rule(
-    "clause",
-    "the sum of <who> and <who> is|was|equals {NUMBER}",
-    "<who> and <who> add|adds up to {NUMBER}",
-    "<who> and <who> sum|sums to {NUMBER}",
-)
-def with_a_sum(s: Sentence, a: Who, b: Who, total: Token) -> Claim:
+@rule("mutual", "different {WORD}")
+def different(s: Sentence, noun: Token) -> Mutual:
+    return lambda a, lead, b: the_same(s, noun)(a, lead, b).denied()
+
+
+@rule("mutual", "opposite ends <among>?", "the two? ends <among>?")
+def at_the_two_ends(s: Sentence, nouns: Tokens | None) -> Mutual:
+    def claim(a: Description, lead: Lead, b: Description) -> Claim:
+        if lead.denied and "opposite" not in (token.word for token in s.tokens):
+            raise Misfit('"not" with "and" can be read two ways')
+        ends = (at_an_end(s, nouns)(who, lead).meaning for who in (a, b))
+        return Claim(all_of(*ends, *differences([a.line, b.line]))).granting(*b.given)
+
+    return claim
+
+
+@rule("clause", "the sum|total of <pair> is|was|equals <figure>")
+@rule("clause", "<pair> add|adds|added up to <figure>", "<pair> sum|sums to <figure>")
+@rule("clause", "<pair> total|totalled|totaled <figure>")
+def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
     """Ida's and Jon's ages add up to 45."""
-    assert total.figure
-    axes = s.axes.named_by(b.owned)
-    amount = Amount(total.figure.number, total.figure.unit)
-    found = len(axes) == 1 and axes[0].scale.kind == "number" and s.axes.measure(axes[0], amount)
-    if not found or a.token or (a.owned and s.axes.named_by(a.owned) != axes):
-        raise Misfit("the sum does not name one column of numbers; write \"A's and B's ages\"")
-    both = Arith("+", axes[0].term(a.line), axes[0].term(b.line))
-    sized(s, Arith("-", both, Const(-found[0])))
-    return Claim(Compare("==", both, Const(found[0]))).granting(*a.facts(), *b.facts())
+    return said_of_both(s, both, Lead(()), together(s, total))
+
+
+@rule("mutual", "<figure> between them", "<figure> together|altogether", "<figure> in total")
+def together(s: Sentence, total: Description) -> Mutual:
+    def claim(a: Description, lead: Lead, b: Description) -> Claim:
+        assert total.token
+        relation = Relation("more", phrase=(SLOT, word_token("more"), word_token("than")), form="sum")
+        figure = total._replace(token=replace(total.token, lines=()))
+        axis = scaled(s, wording(s, relation, a, lead, figure, b)).axis
+        number = number_on(axis, total.token)
+        if axis.scale.kind != "number" or number is None:
+            raise Misfit("the sum is of no column of numbers")
+        both = Arith("+", axis.term(a.line), axis.term(b.line))
+        return Claim(Compare("==", both, Const(number))).granting(*b.given)
+
+    return claim
 
 
 @rule(
@@ -172,71 +181,75 @@ def with_a_sum(s: Sentence, a: Who, b: Who, total: Token) -> Claim:
     "out? of|between <who> ,|;? and <who> ,|:? "
     "one <predicate> ,|;? and|while|but? the other one? <predicate>",
 )
-def one_and_the_other(s: Sentence, a: Who, b: Who, first: Predicate, other: Predicate) -> Claim:
-    ways = [combined(all_of, [first.of(x), other.of(y)]) for x, y in ((a, b), (b, a))]
-    return combined(any_of, ways).granting(*a.facts(), *b.facts(), *set_apart((a, b)))
+def one_and_the_other(
+    s: Sentence, a: Description, b: Description, first: Predicate, other: Predicate
+) -> Claim:
+    claims = first.of(ANYONE), other.of(ANYONE)
+    lines = definite(a), definite(b)
+    ways = [
+        combined(all_of, [claims[0].about(x), claims[1].about(y)]) for x, y in (lines, lines[::-1])
+    ]
+    return combined(any_of, ways).granting(*a.given, *b.given, *set_apart((a, b)))
 
 
-@rule(
-    "clause", "of <who> and <who> ,|:? one <predicate> ,? and? the other ,|in|on|at|from|by? <who>"
-)
-def one_and_the_like(s: Sentence, a: Who, b: Who, first: Predicate, value: Who) -> Claim:
+@rule("clause", "of <who> and <who> ,|:? one <lead> <option> ,? and? the other ,? <option>")
+def one_and_the_like(
+    s: Sentence, a: Description, b: Description, lead: Lead, first: Complement, other: Complement
+) -> Claim:
     """One paid $40 and the other $45."""
-    line = first.anchor()
-    if line is None or column_of(line) != column_of(value.line) or value.facts():
+    if lead.denied or "DET" in lead.tokens[-1].symbols:
         raise Misfit
-    other = Predicate(lambda who: Claim(same(who.line, value.line)))
-    return one_and_the_other(s, a, b, first, other)
+    return one_and_the_other(s, a, b, simple(s, lead, first), simple(s, lead, other))
 
 
 @rule("entry", "<who>")
-def entry(s: Sentence, who: Who) -> Who:
+def entry(s: Sentence, who: Description) -> Description:
     """Only the line and its facts, so that the ways to read a long list do not multiply."""
-    return Who(who.line, "name", given=who.facts())
+    return Description(definite(who), who.given)
 
 
-def _all_different(s: Sentence, group: Group[Who], count: Token | None) -> Claim:
+@rule("clause", "<entry_group> ,? <be> all? {NUMBER}? different|distinct|separate {WORD}*")
+def all_different(
+    s: Sentence, group: Group[Description], _: None, count: Token | None, nouns: Tokens
+) -> Claim:
     if group.join != "and":
         raise Misfit
     lines = [who.line for who in group.members]
     if count and not (count.figure and count.figure.number == len(lines)):
-        raise Misfit(f"{s.quote(count)} does not agree with the {len(lines)} that are listed")
+        raise Misfit(f'"{count.spelt}" does not agree with the {len(lines)} that are listed')
+    if not (len(nouns) == 1 and singular(nouns[0].word) == s.book.axes[0].name):
+        ties.noun(s, nouns)
     parts = differences(lines) or [negate(same(*lines[:2]))]
     return Claim(all_of(*parts)).granting(*(fact for who in group.members for fact in who.given))
 
 
-@rule("clause", "<entry_group> ,? are|were all? {NUMBER}? different|distinct|separate {WORD}*")
-def all_different(s: Sentence, group: Group[Who], count: Token | None, nouns: Tokens) -> Claim:
-    if any(noun.word in _TRAITS for noun in nouns):
-        raise Misfit  # "different heights" says more than that they are different people
-    return _all_different(s, group, count)
+@rule("be", "are|were", "will all? be")
+def be(s: Sentence) -> None:
+    return None
 
 
-@rule(
-    "clause",
-    "the {NUMBER} WORD+ are|were :? <entry_group>",
-    "the {NUMBER} WORD+ are|were ,? in some|any order ,|:? <entry_group>",
-)
-def the_whole_roll(s: Sentence, count: Token, group: Group[Who]) -> Claim:
-    claim = _all_different(s, group, count)
+@rule("clause", "the {NUMBER} {WORD}+ <be> :? <entry_group>")
+@rule("clause", "the {NUMBER} {WORD}+ <be> ,? in some|any order ,|:? <entry_group>")
+def the_whole_roll(
+    s: Sentence, count: Token, nouns: Tokens, _: None, group: Group[Description]
+) -> Claim:
+    claim = all_different(s, group, None, count, nouns)
     return claim._replace(rules=claim.rules | {"apart"}) if set_apart(group.members) else claim
 
 
-@rule("clause", f"<who_group> {{{GAP}}}+ <who_group> ,? {{respectively}}")
-@rule("clause", f"<who_group> {{{GAP}}}+ <who_group> ,? in {{some|that|either}} order")
-@rule(
-    "clause",
-    f"<who_group> {{{GAP}}}+ <who_group> ,? but|though? not {{necessarily}} in that order",
-)
-def matched(s: Sentence, ours: Group[Who], gap: Tokens, theirs: Group[Who], how: Token) -> Claim:
+@rule("clause", "<entry_group> <lead> <option_group> ,? {respectively}")
+@rule("clause", "<entry_group> <lead> <option_group> ,? in {some|that|either} order")
+@rule("clause", "<entry_group> <lead> <option_group> ,? but|though? not {necessarily} in that order")
+def matched(
+    s: Sentence, ours: Group[Description], lead: Lead, theirs: Group[Complement], how: Token
+) -> Claim:
     """Ida and Jon have the fig and the plum, in some order."""
-    if {ours.join, theirs.join} != {"and"} or not len(ours.members) == len(theirs.members) <= 4:
+    if {ours.join, theirs.join} != {"and"} or len(ours.members) != len(theirs.members) or lead.denied:
         raise Misfit
-    if gap[0].symbols.isdisjoint(("BE", "VERB")) or "DET" in gap[-1].symbols:
-        raise Misfit
+    claims = [complement(ANYONE, lead) for complement in theirs.members]
     fixed = how.word in ("respectively", "that")
     ways = [
-        combined(all_of, [tie(s, a, gap, b) for a, b in zip(ours.members, order, strict=True)])
-        for order in ([theirs.members] if fixed else permutations(theirs.members))
+        combined(all_of, [claim.about(who.line) for who, claim in zip(ours.members, order, strict=True)])
+        for order in ([tuple(claims)] if fixed else permutations(claims))
     ]
-    return combined(any_of, ways).granting(*(fact for who in ours.members for fact in who.facts()))
+    return combined(any_of, ways).granting(*(fact for who in ours.members for fact in who.given))

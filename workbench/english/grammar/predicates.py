@@ -1,217 +1,189 @@
-"""What is said of a line: "has the fig", "is not next to Jon", "is either first or last"."""
+"""Verbs and denials: what is said of a subject."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.english import wordlists as lists
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import Claim, Group, Predicate, Who, combined, joined
-from workbench.english.grammar.complements import Complement, claim_of, continuing, tied_to
+from workbench.english.claims import (
+    Claim,
+    Complement,
+    Description,
+    Group,
+    Lead,
+    Predicate,
+    combined,
+    exclusive,
+    is_a_tie,
+    joined,
+)
 from workbench.english.grammar.groups import groups_of
+from workbench.english.phrasebook import literal
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, column_of, comparing, open_words
-from workbench.english.topics import stems_of
-from workbench.english.wording import unsure
-from workbench.english.wordlists import words
-from workbench.puzzle.meaning import Const, all_of
+from workbench.english.tokens import Token, Tokens
+from workbench.english.words import is_past, is_present
+from workbench.puzzle.meaning import all_of
 
-_OWNING = words("have own")
-_SKILLS = stems_of(words("ability function power skill talent task trick"))
-_WHOLLY = words("also definitely certainly clearly")
-
-
-class Complements(NamedTuple):
-    group: Group[Complement]
-    denied: Complement | None = None  # "the fig, not the lime"
-
-
-groups_of("complement", short="bare_complement")
-groups_of("simple")
-rule("complements", "<complement_group>")(lambda _, group: Complements(group))
+groups_of("simple", long=False)
+groups_of("option", long=False)
 rule("predicate", "<simple>")(unchanged)
 
 
-@rule("complements", "<complement>")
-def alone(s: Sentence, complement: Complement) -> Complements:
-    return Complements(Group("one", (complement,)))
-
-
-@rule("complements", "<complement> ,? but <complement>")
-def one_but_another(s: Sentence, first: Complement, other: Complement) -> Complements:
-    if other.is_tie:
+@rule("lead", "{AUX}+ !AUX {FILL}*", "&WORD !AUX {FILL}+")
+def lead(s: Sentence, first: Tokens, rest: Tokens = ()) -> Lead:
+    tokens = (*first, *rest)
+    denials = [at for at, token in enumerate(tokens) if "NOT" in token.symbols]
+    if not denials:
+        return Lead(tokens)
+    at = denials[0]
+    if tokens[0].word == "not":
         raise Misfit
-    return Complements(Group("and", (first, other)))
+    if len(denials) > 1:
+        raise Misfit("two denials together can be read two ways")
+    if any("WORD" in t.symbols and "AUX" not in t.symbols for t in tokens[:at]):
+        raise Misfit
+    if any(t.word in ("always", "only", "just") for t in tokens[at:]):
+        raise Misfit(f'"not" with "{tokens[at + 1].word}" does not say which')
+    modal = at and "MODAL" in tokens[at - 1].symbols and tokens[at - 1].word != "will"
+    if modal and any("WORD" in token.symbols for token in tokens) and s.choose((False, True)):
+        return Lead((*tokens[:at], literal(tokens[at]), *tokens[at + 1 :]))  # "shouldn't be fed"
+    return Lead(tokens, denied=True)
+
+
+@rule("lead", "{AUX}* !AUX {FILL}+ {that|which} {AUX}+ !AUX {FILL}*")
+def lead_with_a_clause(
+    s: Sentence, first: Tokens, words: Tokens, that: Token, verbs: Tokens, rest: Tokens
+) -> Lead:
+    """Left a tip that was …"""
+    if "WORD" not in words[-1].symbols or any("NOT" in token.symbols for token in verbs):
+        raise Misfit
+    if not any("WORD" in token.symbols and "VERBAL" in token.symbols for token in words):
+        raise Misfit
+    return lead(s, first, (*words, that, *verbs, *rest))
+
+
+def said(words: Lead, complement: Complement, who: Description) -> Claim:
+    claim = complement(who, words)
+    return claim.denied() if words.denied else claim
+
+
+@rule("simple", "<lead> <complement>")
+def simple(s: Sentence, words: Lead, complement: Complement) -> Predicate:
+    return Predicate(lambda who: said(words, complement, who), words)
+
+
+@rule("simple", "<nothing> &DOES <mention>")
+def by_its_own_verb(s: Sentence, words: Lead, complement: Complement) -> Predicate:
+    """ "Paints", for painting."""
+    return simple(s, words, complement)
+
+
+@rule("simple", "<lead> no <mention>")
+@rule("simple", "<lead> anything|something|someone|somebody but <option>")
+@rule("simple", "<lead> anything|something|someone|somebody other than <option>")
+def with_none(s: Sentence, words: Lead, complement: Complement) -> Predicate:
+    if words.denied:
+        raise Misfit("two denials together can be read two ways")
+    return Predicate(lambda who: complement(who, words).denied(), words._replace(denied=True))
+
+
+class Option(NamedTuple):
+    """One of several things after a verb, with any words of its own."""
+
+    own: tuple[Token, ...]
+    complement: Complement
+
+    def __call__(self, who: Description, words: Lead) -> Claim:
+        shared, first = words.tokens, self.own[0].symbols if self.own else frozenset()
+        if "PREP" in first:  # it takes the place of the lead's: "in Rome or from Oslo"
+            while shared and not shared[-1].symbols.isdisjoint(("PREP", "DET")):
+                shared = shared[:-1]
+        elif "VERBAL" in first and not _is_only_auxiliary(words):
+            raise Misfit  # a verb of its own
+        return self.complement(who, words._replace(tokens=(*shared, *self.own)))
+
+
+@rule("option", "{FILL}* <complement>")
+def option(s: Sentence, own: Tokens, complement: Complement) -> Option:
+    return Option(tuple(own), complement)
+
+
+def _in_parallel(options: Sequence[Option], who: Description, words: Lead) -> list[Claim]:
+    """The claims of the options. In "next to Jon or the cook", the cook is no option of its own."""
+    if "DET" in words.tokens[-1].symbols:
+        raise Misfit
+    claims = [each(who, words) for each in options]
+    ties = [is_a_tie(claim.meaning) for claim in claims]
+    for each, tie, after_a_tie in zip(options[1:], ties[1:], ties, strict=False):
+        if tie and not after_a_tie and not any(t.symbols & {"PREP", "VERBAL"} for t in each.own[:1]):
+            raise Misfit
+    return claims
+
+
+def _is_only_auxiliary(words: Lead) -> bool:
+    return all("AUX" in token.symbols for token in words.tokens)
+
+
+@rule("simple", "<lead> <option_group>")
+def with_several(s: Sentence, words: Lead, group: Group[Option]) -> Predicate:
+    def claim(who: Description) -> Claim:
+        claims = _in_parallel(group.members, who, words)
+        if group.join == "and" and exclusive([each.meaning for each in claims]):
+            raise Misfit("it puts two values of one column on one line")
+        whole = joined(group.join, claims, words.denied)
+        return whole.denied() if words.denied else whole
+
+    return Predicate(claim, words)
 
 
 @rule(
-    "complements",
-    "<complement> , not <complement>",
-    "<complement> ,? and|but not <complement>",
-    "<complement> ,? rather than <complement>",
+    "simple",
+    "<lead> <option> ,? and|but not <option>",
+    "<lead> <option> , not <option>",
+    "<lead> <option> ,? rather than <option>",
+    "<lead> <option> ,? instead of <option>",
 )
-def one_not_another(s: Sentence, first: Complement, other: Complement) -> Complements:
-    who, bare = other.first, all("DET" in token.symbols for token in other.gap)
-    plain = who and (isinstance(who.line, Const) or (who.form == "name" and who.person))
-    if first.relation and other.is_tie and bare and not plain:
-        raise Misfit('the "not" may or may not take in the comparison; write two remarks')
-    return Complements(Group("one", (first,)), other)
+def with_one_and_not_another(s: Sentence, words: Lead, one: Option, other: Option) -> Predicate:
+    def claim(who: Description) -> Claim:
+        first, second = _in_parallel((one, other), who, words)
+        return combined(all_of, [first, second.denied()])
 
-
-@rule("complements", "<complement> ,? instead of <complement>")
-def one_for_another(s: Sentence, first: Complement, other: Complement) -> Complements:
-    ours, theirs = first.first, other.first
-    if not (first.is_tie and ours and theirs and column_of(ours.line) == column_of(theirs.line)):
-        raise Misfit  # in "came before Jon instead of Kit", Kit may stand for either
-    return one_not_another(s, first, other)
-
-
-def predicate_of(s: Sentence, first: Token, negated: bool, complements: Complements) -> Predicate:
-    (join, members), denied = complements
-    if negated and denied:
+    if words.denied:
         raise Misfit
-    for member in members:
-        if any("BE" in token.symbols and token.word[0] != "b" for token in member.gap):
-            raise Misfit  # "is" starts a predicate of its own
-
-    def of(subject: Who) -> Claim:
-        parts = [members[0]]
-        for other in members[1:]:
-            parts.append(continuing(s, parts[-1], other, subject))
-        claim = joined(join, [claim_of(s, subject, part, negated) for part in parts], negated)
-        if denied:
-            second = claim_of(s, subject, continuing(s, parts[0], denied, subject), True)
-            return combined(all_of, [claim, second.denied()])
-        return claim.denied() if negated else claim
-
-    return Predicate(of, negated, first, join == "and")
+    return Predicate(claim, words)
 
 
-def _check_finite(s: Sentence, verb: Token) -> None:
-    """The first word of a predicate with no "is" or "does" must be a verb that agrees."""
-    entry, before, after = verb.entry, s.before(verb), s.after(verb)
-    if "VERB" not in verb.symbols or (verb.word.endswith("ing") and entry.base != verb.word):
+@rule("simple", "<lead> <option> ,? but|though|yet <option>")
+def with_one_but_another(s: Sentence, words: Lead, one: Complement, other: Complement) -> Predicate:
+    """Older than Jon but younger than Kit; not the fig but the lime."""
+    asserted = Lead(tuple(t for t in words.tokens if "NOT" not in t.symbols))
+
+    def claim(who: Description) -> Claim:
+        return combined(all_of, [said(words, one, who), other(who, asserted)])
+
+    if "DET" in words.tokens[-1].symbols:
         raise Misfit
-    if before and comparing(s.tokens, before.at) is after and s.axes.is_line(verb) and after:
-        raise Misfit  # "2 places after"
-    if not entry.inflected:
-        plural = before and (before.word.endswith("s") or before.word in ("people", "they"))
-        plural = plural and not s.follows(verb, "'s")
-        if not plural and not any(t.word in ("and", "or", "nor") for t in s.tokens[: verb.at]):
-            raise Misfit
-    if after and after.finite and after.entry.base not in lists.NOUNS and not after.lines:
-        noun = entry.base in lists.NOUNS or not entry.verb or after.word.endswith("s")
-        if noun and entry.base not in ("have", "get"):
-            raise Misfit  # the verb comes next
-
-
-@rule("simple", "@VERB <complements>")
-def with_verb(s: Sentence, verb: Token, complements: Complements) -> Predicate:
-    _check_finite(s, verb)
-    return predicate_of(s, verb, False, complements)
-
-
-@rule("simple", "@precedes|preceded|adjoins|neighbours|neighbors|directly|immediately <complement>")
-@rule("simple", "@OUTDOING|beat|beats <complement>")
-def with_relating_verb(s: Sentence, first: Token, complement: Complement) -> Predicate:
-    """Adjoins the red house; immediately follows Jon."""
-    verb = s.after(first) if first.word.endswith("ly") else first
-    if complement.gap or not complement.relation or not (verb and verb.entry.inflected):
-        raise Misfit
-    return predicate_of(s, verb, False, alone(s, complement))
-
-
-@rule("simple", "{AUX|NOT|ADVERB}+ !BE <complements>")
-def with_auxiliary(s: Sentence, lead: Tokens, complements: Complements) -> Predicate:
-    denials = [token for token in lead if "NOT" in token.symbols]
-    spelt, opening = {token.word for token in lead}, s.tokens[lead[-1].at + 1]
-    if len(denials) > 1:
-        raise Misfit(f"{s.quote(*denials)} denies twice; say it plainly")
-    denied = denials or s.tokens[0].word == "neither"
-    if denied and (spelt & lists.ADVERBS) - _WHOLLY:
-        raise Misfit(f'{s.quote(*lead)} may deny only a part; write "not" alone')
-    if "only" in spelt and any(token.word in ("if", "when") for token in s.tokens):
-        raise Misfit('"only" may belong with "if"; write "only if"')
-    related = any(not part.is_tie for part in complements.group.members)
-    if "only" in spelt and related and not opening.figure and opening.word not in ("a", "an"):
-        raise Misfit('"only" may rule out the others; leave it out, or say so of each')
-    certain = opening.word == "found" or (denials and ("be" in spelt or opening.word in _OWNING))
-    certain = certain or any(s.context.stems(column_of(line)) & _SKILLS for line in opening.lines)
-    if "can" in spelt and not certain:
-        raise Misfit('"can" does not say what is so; write "has" or "is"')
-    if "originally" in spelt and opening.word != "from" and not any(t.figure for t in s.tokens):
-        raise unsure(s, *lead)
-    if not any("AUX" in token.symbols for token in lead):
-        if "not" in spelt:
-            raise Misfit
-        _check_finite(s, opening)
-    return predicate_of(s, lead[0], bool(denials), complements)
-
-
-@rule("simple", "{has|have|had} NOT been? <complements>")
-def with_has_not(s: Sentence, verb: Token, complements: Complements) -> Predicate:
-    return predicate_of(s, verb, True, complements)
-
-
-@rule("simple", "{has|have|had} nothing to do with <complements>")
-def with_nothing_to_do(s: Sentence, verb: Token, complements: Complements) -> Predicate:
-    if s.grid.row or any(not part.first or part.first.person for part in complements.group.members):
-        raise Misfit
-    return predicate_of(s, verb, True, complements)
-
-
-@rule("simple", "{VERB|BE} {to|by}? someone|somebody|something other than <who>")
-@rule("simple", "{VERB} {to|by}? anything|anyone but <who>")
-def with_some_other(s: Sentence, verb: Token, link: Token | None, who: Who) -> Predicate:
-    """Belongs to someone other than Ida."""
-    gap = [verb] if "VERB" in verb.symbols else []
-    if gap:
-        _check_finite(s, verb)
-    complement = tied_to(s, [*gap, link] if link else gap, who)
-    return predicate_of(s, verb, True, alone(s, complement))
-
-
-@rule("simple", "{VERB|BE} no <complement>")
-def with_no(s: Sentence, verb: Token, complement: Complement) -> Predicate:
-    """Drinks no tea; is no older than Jon."""
-    if open_words(complement.gap):
-        raise Misfit
-    if "VERB" in verb.symbols:
-        _check_finite(s, verb)
-        complement = complement._replace(gap=(verb, *complement.gap))
-    return predicate_of(s, verb, True, alone(s, complement))
-
-
-@rule("aside", "( {not} <complements> )", ", {not} <complements> ,")
-def denied_aside(s: Sentence, denial: Token, complements: Complements) -> Predicate:
-    """Jon (not the one with the plum)."""
-    return predicate_of(s, denial, True, complements)
-
-
-@rule("aside", "{(} <complement> )")
-def aside(s: Sentence, mark: Token, complement: Complement) -> Predicate:
-    """Jon (the doctor)."""
-    predicate = predicate_of(s, mark, False, alone(s, complement))
-
-    def of(who: Who) -> Claim:
-        if not who.person or who.form != "name":
-            raise Misfit
-        return predicate.of(who)
-
-    return Predicate(of)
-
-
-@rule("predicate", "<simple> ,? but|yet <simple>")
-def this_but_that(s: Sentence, first: Predicate, other: Predicate) -> Predicate:
-    return several(s, Group("and", (first, other)))
+    return Predicate(claim, words)
 
 
 @rule("predicate", "<simple_group>")
 def several(s: Sentence, group: Group[Predicate]) -> Predicate:
-    for before, part in pairwise(group.members):
-        assert before.first and part.first
-        finite = "AUX" in part.first.symbols or part.first.word.endswith("s")
-        past = before.first.word == "did" and part.first.entry.inflected
-        if before.negated and not (finite or past):
-            raise Misfit  # the "not" may run on
-    parts = group.members
-    return Predicate(lambda who: joined(group.join, [part.of(who) for part in parts]), several=True)
+    first, *rest = group.members
+    if first.lead.denied and not all(_stands_alone(other.lead, first.lead) for other in rest):
+        raise Misfit  # the denial covers them all, as `with_several` reads it
+    return Predicate(
+        lambda who: joined(group.join, [member.of(who) for member in group.members]), first.lead
+    )
+
+
+@rule("predicate", "<simple> ,? but|yet|though <simple>")
+def one_but_another(s: Sentence, first: Predicate, second: Predicate) -> Predicate:
+    return Predicate(lambda who: combined(all_of, [first.of(who), second.of(who)]), first.lead)
+
+
+def _stands_alone(words: Lead, after: Lead) -> bool:
+    """Whether a verb is finite, and so outside the denial before it."""
+    if not words.tokens or "AUX" in words.tokens[0].symbols:
+        return not words.tokens or "FILL" not in words.tokens[0].symbols or words.tokens[0].word == "had"
+    verb = words.tokens[0].word
+    participle_fits = any(token.symbols & {"BE", "HAVE"} for token in after.tokens[:1])
+    return is_present(verb) or (is_past(verb) and not participle_fits)

@@ -2,98 +2,87 @@
 
 from collections.abc import Sequence
 
+from workbench.english import ties
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Group, Predicate, Who, combined
+from workbench.english.claims import Claim, Complement, Description, Group, Lead, Predicate, combined
 from workbench.english.grammar.clauses import said_of
-from workbench.english.grammar.relations import Relation
-from workbench.english.grammar.standings import measures_of
+from workbench.english.grammar.relations import neighbour
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens
-from workbench.english.wording import check_lead
-from workbench.english.wordlists import GENDERED, THIRD_PARTIES
+from workbench.english.tokens import Token
+from workbench.english.words import singular
 from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of, negate
 
 Quota = tuple[str, int]
-_NONE: Quota = ("==", 0)
+NONE: Quota = ("==", 0)
 
 
-@rule("quota", "exactly|only|just|precisely {NUMBER} of")
-def so_many_of(s: Sentence, count: Token) -> Quota:
+@rule("number", "exactly|only|just|precisely {NUMBER}")
+def exactly(s: Sentence, count: Token) -> Quota:
     if not count.figure or count.figure.unit or count.figure.number not in range(17):
         raise Misfit
     return "==", int(count.figure.number)
 
 
-@rule("quota", "at {least|most} {NUMBER} of")
-def at_least_or_most(s: Sentence, limit: Token, count: Token) -> Quota:
-    return ">=" if limit.word == "least" else "<=", so_many_of(s, count)[1]
+@rule("number", "<bound> {NUMBER}")
+def bounded(s: Sentence, op: str, count: Token) -> Quota:
+    return op, exactly(s, count)[1]
+
+
+rule("quota", "<number> of")(lambda _, quota: quota)
 
 
 @rule("quota", "{one|none|neither} of")
 def one_or_none(s: Sentence, word: Token) -> Quota:
-    return (">=", 1) if word.word == "one" else _NONE
+    return (">=", 1) if word.word == "one" else NONE
 
 
 def counted(quota: Quota, claims: Sequence[Claim]) -> Claim:
     if quota == (">=", 1):
         return combined(any_of, claims)
+    if quota == NONE:
+        return combined(all_of, [claim.denied() for claim in claims])
     return combined(lambda *parts: Compare(quota[0], Count(parts), Const(quota[1])), claims)
 
 
 @rule("clause", "<quota> <who_group> <predicate>")
-def said_of_so_many(s: Sentence, quota: Quota, group: Group[Who], predicate: Predicate) -> Claim:
+def said_of_so_many(s: Sentence, quota: Quota, group: Group[Description], predicate: Predicate) -> Claim:
     if group.join not in ("and", "or"):
         raise Misfit
     return counted(quota, [said_of(s, who, predicate) for who in group.members])
 
 
 @rule("clause", "of <who_group> , {one|neither|none} <predicate>")
-def of_these(s: Sentence, group: Group[Who], word: Token, predicate: Predicate) -> Claim:
+def of_these(s: Sentence, group: Group[Description], word: Token, predicate: Predicate) -> Claim:
     return said_of_so_many(s, one_or_none(s, word), group, predicate)
+
+
+@rule("clause", "neither|none of <named> 's neighbours|neighbors <predicate>")
+def said_of_no_neighbour(s: Sentence, who: Description, predicate: Predicate) -> Claim:
+    return said_of(s, neighbour(s, who), predicate).denied()
 
 
 @rule("lines", "nobody", "no one")
 def nobody(s: Sentence) -> Quota:
-    return _NONE
+    return NONE
 
 
 @rule("lines", "no {WORD}")
 def no_line(s: Sentence, noun: Token) -> Quota:
-    _check_is_every_line(s, noun)
-    return _NONE
+    return so_many_lines(s, NONE, noun)
 
 
-@rule("lines", "exactly|only|just {NUMBER} {WORD}")
-def so_many_lines(s: Sentence, count: Token, noun: Token) -> Quota:
-    _check_is_every_line(s, noun)
-    return so_many_of(s, count)
+@rule("lines", "<number> {WORD}")
+def so_many_lines(s: Sentence, quota: Quota, noun: Token) -> Quota:
+    if not (s.grid.row and singular(noun.word) in s.book.axes["row"].topic):
+        ties.noun(s, [noun])
+    return quota
 
 
-@rule("lines", "at {least|most} {NUMBER} {WORD}")
-def so_many_lines_or_so(s: Sentence, limit: Token, count: Token, noun: Token) -> Quota:
-    _check_is_every_line(s, noun)
-    return at_least_or_most(s, limit, count)
-
-
-def _check_is_every_line(s: Sentence, noun: Token) -> None:
-    """Every line has a runner, if runners are listed first; but "two women" leaves out the men."""
-    entry, context = noun.entry, s.context
-    cast = next((topic for topic in context.topics if topic.people), None)
-    listed = cast is not None and entry.stem in cast.stems
-    some = entry.base in GENDERED | THIRD_PARTIES or s.axes.named_by([noun])
-    if not (entry.base == "person" or entry.stem in context.stems(None) or (listed and not some)):
-        raise Misfit
-
-
-@rule("clause", "<lines> BE? <lead>? <relation> <who>", "there BE <lines> <lead>? <relation> <who>")
-def said_of_so_many_lines(
-    s: Sentence, quota: Quota, gap: Tokens | None, relation: Relation, who: Who
-) -> Claim:
+@rule("clause", "<lines> <lead> <relative_place>", "there BE <lines> <link> <relative_place>")
+@rule("clause", "there BE <lines> <nothing> <relative_place>")
+def said_of_so_many_lines(s: Sentence, quota: Quota, lead: Lead, place: Complement) -> Claim:
     """No bell is older than Nunn's; only two runners finished ahead of Ida."""
-    if not relation.loose or (gap and not (gap[-1].finite and "WORD" in gap[0].symbols)):
-        raise Misfit  # "nobody finished close behind" leaves some free to finish behind
-    verbs = [*check_lead(s, gap or (), denies_a_side=True), *measures_of(s, who)]
-    cases = [relation.holds(Who(Const(line), "the"), verbs, who) for line in s.grid.lines]
-    if quota == _NONE:
-        return Claim(all_of(*map(negate, cases))).granting(*who.facts())
-    return counted(quota, [Claim(case) for case in cases]).granting(*who.facts())
+    if lead.denied or "between" in (token.word for token in s.tokens):
+        raise Misfit
+    cases = [place(Description(Const(line)), lead) for line in s.grid.lines]
+    return counted(quota, cases)

@@ -1,0 +1,230 @@
+"""From what the remarks' parses assume to the questions for the author: one for each phrase."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from workbench.english.assumptions import (
+    Alias,
+    Assumption,
+    Counted,
+    Gender,
+    Measure,
+    Noun,
+    OneOff,
+    Tie,
+)
+from workbench.english.axes import Axis
+from workbench.english.phrasebook import Key, Phrasebook
+from workbench.english.tokens import SLOT, Tokens, spell
+from workbench.english.words import singular
+from workbench.puzzle import Declaration, Grid, Guess
+from workbench.puzzle.guess import Table
+from workbench.puzzle.units import UNITS
+from workbench.text import indefinite, listed, plural
+
+# A phrase that is declared may account for those of a later kind.
+_ORDER = (Gender, Noun, Alias, Tie, Measure, Counted, OneOff)
+
+
+@dataclass
+class _Question:
+    text: str
+    table: Table = "top"
+    yes: list[Declaration] = field(default_factory=list)
+    opposite: list[Declaration] = field(default_factory=list)
+    remarks: set[int] = field(default_factory=set)
+
+
+def questions(grid: Grid, assumed: Mapping[int, Sequence[Assumption]]) -> tuple[Guess, ...]:
+    """`assumed` has what each remark rests on, by its number."""
+    pending = [(each, number) for number, all_ in assumed.items() for each in all_]
+    if not pending:
+        return ()
+    asking = _Asking(grid, [each for each, _ in pending])
+    for assumption, number in sorted(pending, key=lambda pair: _rank(pair[0])):
+        asking.take(assumption, number)
+    asked = sorted(asking.asked.values(), key=lambda question: _place(question.table))
+    return tuple(
+        Guess(q.text, tuple(sorted(q.remarks)), q.table, tuple(q.yes), tuple(q.opposite))
+        for q in asked
+    )
+
+
+def _rank(assumption: Assumption) -> tuple[int, int, int]:
+    """Of the spellings of one phrase, the plainest is the one to ask about."""
+    if isinstance(assumption, Tie):
+        odd = ("says", "name", "denies").index(assumption.role) + assumption.inverted
+        return _ORDER.index(Tie), odd, len(assumption.tokens)
+    odd = isinstance(assumption, Measure) and (2 if assumption.key == "once" else bool(assumption.key))
+    return _ORDER.index(type(assumption)), odd, 0
+
+
+def _place(table: Table) -> int:
+    return table if isinstance(table, int) else -2 if table == "top" else -1
+
+
+class _Asking:
+    """Takes each guess as if it were confirmed, so that no later one asks the same."""
+
+    def __init__(self, grid: Grid, assumptions: Sequence[Assumption]) -> None:
+        self.grid = grid
+        self.book = Phrasebook(grid)
+        self.asked: dict[str, _Question] = {}
+        self.answers: dict[Key, _Question] = {}
+        self.compared: dict[tuple[int, Table], _Question] = {}
+        self.nouns = self._ask_of_nouns([each for each in assumptions if isinstance(each, Noun)])
+        genders = [each.token for each in assumptions if isinstance(each, Gender)]
+        self.gender = listed(dict.fromkeys(f'"{spell([token])}"' for token in genders))
+
+    def take(self, assumption: Assumption, number: int) -> None:
+        if isinstance(assumption, Tie | Measure):
+            self._rely_on_nouns(assumption, number)
+        question = self._answered(assumption) or self._new(assumption, number)
+        if question:
+            question.remarks.add(number)
+            if isinstance(assumption, Measure):
+                self.compared[number, assumption.axis.table] = question
+
+    def _answered(self, assumption: Assumption) -> _Question | None:
+        if not isinstance(assumption, Noun | Tie | Measure | Counted):
+            return None
+        keys = assumption.keys(self.book)
+        if not keys:  # the nouns, or the future tense, were all that it lacked
+            return self.answers.get(_FUTURE) if _is_future(assumption) else self.nouns
+        return next((self.answers[key] for key in keys if key in self.answers), None)
+
+    def _rely_on_nouns(self, assumption: Tie | Measure, number: int) -> None:
+        words = (("top", "noun", (singular(token.word),)) for token in assumption.tokens)
+        if self.nouns and any(key in self.answers for key in words):
+            self.nouns.remarks.add(number)
+
+    def _ask(
+        self, text: str, table: Table, *yes: Declaration, opposite: Declaration | None = None
+    ) -> _Question:
+        question = self.asked.setdefault(text, _Question(text, table))
+        question.opposite += [opposite] if opposite and not question.opposite else []
+        for declaration in yes:
+            self._declare(question, declaration)
+        return question
+
+    def _declare(self, question: _Question, declaration: Declaration) -> None:
+        if declaration not in question.yes:
+            question.yes.append(declaration)
+            for key in self.book.declare(declaration):
+                self.answers.setdefault(key, question)
+            if self.book.future:
+                self.answers.setdefault(_FUTURE, question)
+
+    def _ask_of_nouns(self, nouns: Sequence[Noun]) -> _Question | None:
+        spelt = [" ".join([*(t.word for t in n.tokens[:-1]), singular(n.tokens[-1].word)]) for n in nouns]
+        words = [word for word, _ in Counter(spelt).most_common()]
+        if not words:
+            return None
+        quoted = listed(f'"{word}"' for word in words)
+        text = f"Is {quoted} just a word for one of the lines?"
+        if len(words) > 1:
+            text = f"Are {quoted} each just a word for one of the lines?"
+        elif nouns[0].example and "'s" in (token.word for token in nouns[0].example):
+            text = f'Is {quoted}, in "{spell(nouns[0].example)}", just a word for one of the lines?'
+        return self._ask(text, "top", *(Declaration("top", "noun", word) for word in words))
+
+    def _new(self, assumption: Assumption, number: int) -> _Question | None:
+        match assumption:
+            case Gender():
+                text = f"Does gender ({self.gender}) play no part in who is who?"
+                return self._ask(text, "top", Declaration("top", "gender", False))
+            case Alias(_, token, pos):
+                value = self.grid.columns[pos.column].values[pos.value]
+                text = f'Does "{token.spelt}" mean {value}?'
+                alias = Declaration(pos.column, "aliases", (token.spelt, value))
+                declarable = not token.figure and token.word != value.lower()
+                return self._ask(text, pos.column, *[alias] * declarable)
+            case Tie():
+                return self._ask_of_tie(assumption)
+            case Measure():
+                return self._ask_of_measure(assumption)
+            case Counted():
+                return self._ask_of_gap(assumption, number)
+            case OneOff(_, text):
+                return self._ask(text, "top")
+        return None
+
+    def _ask_of_tie(self, tie: Tie) -> _Question:
+        table, name = tie.axis.table, tie.axis.name
+        phrase = spell([*tie.head, *tie.tokens])
+        role = "denies" if tie.reverses and tie.role == "says" else tie.role
+        if tie.reverses and tie.role != "says":  # no key holds a denial that gives the value
+            return self._ask(f'Does "{phrase}" speak of a {name} that the line does not have?', table)
+        text = f'Does "{phrase}" {"rule out" if role == "denies" else "give"} the {name}?'
+        if phrase == "{}":
+            text = f"Is a value that stands in two columns the {name}, where it stands alone?"
+        other = {"says": "denies", "denies": "says"}.get(role)
+        opposite = Declaration(table, other, phrase) if other else None
+        return self._ask(text, table, Declaration(table, role, phrase), opposite=opposite)
+
+    def _ask_of_measure(self, measure: Measure) -> _Question:
+        axis, table, key = measure.axis, measure.axis.table, measure.key
+        phrase = spell(measure.phrase)
+        if not measure.word or key == "stands" or (measure.sure and table == "row" and key != "once"):
+            return self._ask_of_place(measure, phrase)
+        ways = ("more", "less") if measure.sign > 0 else ("less", "more")
+        text = f'Does "{phrase}" mean {_direction(axis, measure.sign)}?'
+        if key == "once":
+            return self._ask(text, table)
+        if key == "most":
+            ways = ("most", "least") if measure.sign > 0 else ("least", "most")
+            text = f'Is "{phrase}" the one with {_direction(axis, measure.sign, extreme=True)}?'
+        bare = not self.book.signature(measure.tokens, axis, measure.verb).said
+        if bare and measure.word in (token.word for token in measure.phrase) and not measure.sure:
+            phrase = measure.word
+            ways = ("higher", "lower") if measure.sign > 0 else ("lower", "higher")
+            text = f'Does "{phrase}" mean {_direction(axis, measure.sign)}?'
+        yes, opposite = (Declaration(table, way, phrase) for way in ways)
+        return self._ask(text, table, yes, opposite=opposite)
+
+    def _ask_of_place(self, measure: Measure, phrase: str) -> _Question:
+        table = measure.axis.table
+        what = "a place in the row" if table == "row" else f"the {measure.axis.name}"
+        key = measure.key or ("more" if measure.sign > 0 else "less")
+        declarable = table == "row" and key != "once"
+        text = f'Is "{phrase}" about {what}?'
+        return self._ask(text, table, *[Declaration(table, key, phrase)] * declarable)
+
+    def _ask_of_gap(self, counted: Counted, number: int) -> _Question:
+        axis, noun = counted.axis, " ".join(counted.noun)
+        unit, step = (Declaration(axis.table, key, noun) for key in ("unit", "step"))
+        comparison = self.compared.get((number, axis.table))
+        plain = not counted.in_places and (axis.step == 1 or noun in UNITS)
+        if plain and comparison and comparison.yes and comparison.yes[0].key != "says":
+            if all(each.key != "unit" for each in comparison.yes):
+                self.asked.pop(comparison.text)
+                comparison.text = f"{comparison.text[:-1]}, counted in {plural(noun)}?"
+                self.asked[comparison.text] = comparison
+                comparison.opposite += [unit] if comparison.opposite else []
+                self._declare(comparison, unit)
+                return comparison
+        gap = f"a gap in {plural(noun)}"
+        if counted.in_places:
+            return self._ask(f"Does {gap} count places in the order of {axis.name}?", axis.table, step)
+        if plain:
+            return self._ask(f"Is {gap} a difference in {axis.name}?", axis.table, unit)
+        text = f"Is {gap} a difference in {axis.name}, and not a count of places in order?"
+        return self._ask(text, axis.table, unit, opposite=step)
+
+
+_FUTURE: Key = ("top", "future", ())
+
+
+def _is_future(assumption: Assumption) -> bool:
+    return any(token.word == "will" for token in getattr(assumption, "tokens", ()))
+
+
+def _direction(axis: Axis, sign: int, extreme: bool = False) -> str:
+    """'a lower price', 'the latest month'."""
+    words = ("earl", "lat") if axis.in_time else ("low", "high")
+    word = words[sign > 0].replace("earl", "earli") + ("est" if extreme else "er")
+    name = f"{axis.name} number" if axis.table == "row" else axis.name
+    if axis.scale.kind == "ordinal" and axis.table != "row":
+        return f"{'the' if extreme else 'a'} {word} number for the {name}"
+    return f"the {word} {name}" if extreme else indefinite(f"{word} {name}")
