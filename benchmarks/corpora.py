@@ -4,8 +4,9 @@ Each `.jsonl` file in the folder is a set, one puzzle a line. A puzzle gives its
 published, or its `setting`, `columns` and `remarks`; and its `solution`, one list of values a
 line, or the `line` of the description in `asked`.
 
-A puzzle is right if it comes out as published, and refused if any of it is. Every other verdict
-is a misreading, and so is a remark that is read as false of the published solution.
+Every guess is taken, as `--assume` takes it. A puzzle is right if it comes out as published, and
+refused if any of it is. Every other verdict is wrong, and so is a remark that is taken to be false
+of the published solution. `questions` is the median number of guesses in a puzzle that is right.
 """
 
 import json
@@ -13,11 +14,12 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import click
 
-from workbench.english import Reader
+from workbench.english import read_all
 from workbench.errors import Unreadable
 from workbench.files.pasted import read_draft
 from workbench.puzzle import Grid, Puzzle, Remark, Solution, holds, write_means
@@ -28,8 +30,9 @@ Record = dict[str, Any]
 
 
 class Outcome(NamedTuple):
-    verdict: str  # "right", "refused" or "misread"
+    verdict: str  # "right", "refused" or "wrong"
     reasons: Sequence[str] = ()
+    questions: int = 0
 
 
 def pasted(record: Record) -> str:
@@ -59,8 +62,13 @@ def published(record: Record, grid: Grid) -> Solution | None:
 
 def settles(puzzle: Puzzle, asked: str, line: int) -> bool:
     """Whether the remarks can all hold, and then put the description on that line."""
-    reader = Reader(puzzle.grid, [remark.text for remark in puzzle.remarks], puzzle.setting)
-    answer = reader.read(f"{asked} is in position {line}").meaning
+    texts = [f"{asked} is in position {line}", *(remark.text for remark in puzzle.remarks)]
+    [question] = read_all(puzzle.grid, texts[:1]).remarks
+    if not isinstance(question, Remark):  # the other remarks may tell two columns apart
+        question = read_all(puzzle.grid, texts, puzzle.setting).remarks[0]
+    if not isinstance(question, Remark):
+        raise Unreadable(question.cause)
+    answer = question.meaning
     with Search(puzzle.grid, puzzle.meanings) as search:
         denial = search.add(answer, truth=False)
         return search.possible(search.selectors) and not search.possible(
@@ -81,29 +89,30 @@ def score(record: Record) -> Outcome:
         if answer and isinstance(read, Remark) and not holds(read.meaning, grid, answer)
     ]
     if false:
-        return Outcome("misread", false)
+        return Outcome("wrong", false)
     if draft.faults:
         refused = [f"{p.text} => {why}" for p, why in draft.clues if isinstance(why, Unreadable)]
         return Outcome("refused", refused or [str(fault) for fault in draft.faults])
     puzzle = draft.puzzle()
+    solved = Outcome("right", (), len(puzzle.guesses))
     if "asked" in record:
         try:
             right = settles(puzzle, record["asked"], record["line"])
         except Unreadable as refusal:
             return Outcome("refused", [f"the question => {refusal}"])
-        return Outcome("right") if right else Outcome("misread", ["the asked line does not follow"])
+        return solved if right else Outcome("wrong", ["the asked line does not follow"])
     proof = decide(puzzle)
     if proof.status == "unique" and proof.answer == answer:
-        return Outcome("right")
-    return Outcome("misread", [f"{proof.status}, and not as published"])
+        return solved
+    return Outcome("wrong", [f"{proof.status}, and not as published"])
 
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--why", is_flag=True, help="Say what was refused or misread.")
+@click.option("--why", is_flag=True, help="Say what was refused or wrong.")
 def main(folder: Path, why: bool) -> None:
-    misread = 0
-    click.echo(f"{'set':<14}{'puzzles':>8}{'right':>14}{'refused':>9}{'misread':>9}{'seconds':>9}")
+    wrong = 0
+    click.echo(f"{'set':<14}{'puzzles':>8}{'right':>14}{'refused':>9}{'wrong':>7}{'questions':>11}{'seconds':>9}")
     for path in sorted(folder.glob("*.jsonl")):
         records = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line]
         start = time.process_time()
@@ -111,15 +120,16 @@ def main(folder: Path, why: bool) -> None:
         seconds = time.process_time() - start
         tally = Counter(outcome.verdict for outcome in outcomes)
         right = f"{tally['right']} ({tally['right'] / max(len(records), 1):.1%})"
+        asked = median([each.questions for each in outcomes if each.verdict == "right"] or [0])
         click.echo(
             f"{path.stem:<14}{len(records):>8}{right:>14}"
-            f"{tally['refused']:>9}{tally['misread']:>9}{seconds:>9.1f}"
+            f"{tally['refused']:>9}{tally['wrong']:>7}{asked:>11g}{seconds:>9.1f}"
         )
         for record, outcome in zip(records, outcomes, strict=True) if why else ():
             for reason in outcome.reasons:
                 click.echo(f"  {record.get('id', '')} {outcome.verdict}: {reason}")
-        misread += tally["misread"]
-    raise SystemExit(1 if misread else 0)
+        wrong += tally["wrong"]
+    raise SystemExit(1 if wrong else 0)
 
 
 if __name__ == "__main__":

@@ -191,8 +191,8 @@ def set_apart(members: Iterable[Description]) -> tuple[Claim, ...]:
     return (Claim(all_of(*parts), rules=frozenset(["apart"])),) if parts else ()
 
 
-def outline(meaning: Meaning) -> object:
-    """The same for meanings that differ only in which of a line's values stands for it."""
+def _sorted_out(meaning: Meaning) -> tuple[list[set[Term]], list[Meaning]]:
+    """The sets of values that a meaning puts on one line, and the rest that it says."""
     tied: list[set[Term]] = []
     rest = []
     for part in conjuncts(meaning):
@@ -203,6 +203,20 @@ def outline(meaning: Meaning) -> object:
                 tied.append({a, b}.union(*touched))
             case _:
                 rest.append(part)
+    return tied, rest
+
+
+def is_absurd(meaning: Meaning) -> bool:
+    """Whether its parts add up to two values of a column on one line, as only a wrong parse's do."""
+    if not isinstance(meaning, And):
+        return False
+    chains = (lines for lines in _sorted_out(meaning)[0] if len(lines) > 2)
+    return any(_distinct(a, b) for lines in chains for a, b in combinations(lines, 2))
+
+
+def outline(meaning: Meaning) -> object:
+    """The same for meanings that differ only in which of a line's values stands for it."""
+    tied, rest = _sorted_out(meaning)
     for lines in tied:
         first, *others = sorted(lines, key=repr)
         for other in others:

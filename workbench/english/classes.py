@@ -36,15 +36,15 @@ _NOT_FINITE = words("be been being have had having do")
 # Words that carry logic. Each is read by a pattern that names it, and is never part of a phrase.
 _LOGIC = words("""
     although and anybody anyone anything both but either else every everybody everyone everything
-    except he i if iff instead neither no nobody none nor nothing or other others rather
-    respectively she somebody someone something than then they though unless whereas whether while
+    except half he i if iff instead neither no nobody none nor nothing or other others rather
+    respectively she somebody someone something than then they though twice unless whereas whether while
     whoever whom whose without yet""")
 
 # Words of place, order and degree. One is part of a phrase only where the grammar has no use for it.
 _ORDER = words("""
     adjacent all anywhere apart beside between centre center consecutive different directly each
-    end ends exactly half immediately just last middle neighbor neighbors neighbour neighbours next
-    one opposite penultimate prior same slightly sometime somewhat somewhere twice when where
+    end ends exactly immediately just last middle neighbor neighbors neighbour neighbours next
+    one opposite penultimate prior same slightly sometime somewhat somewhere when where
     within""")
 
 

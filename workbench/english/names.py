@@ -31,6 +31,7 @@ class Name(NamedTuple):
     line: Line
     spelt: str  # as the file has it
     given: bool  # these are its very words, and not a plural or a shorter form
+    alias: bool = False
 
 
 class Mention(NamedTuple):
@@ -60,15 +61,15 @@ class Names:
                     self.figures[figure.kind, figure.number].append(Pos(c, v))
                     self.units[c] = figure.unit
             for alias, v in column.aliases:
-                self.add(Pos(c, v), alias)
+                self.add(Pos(c, v), alias, alias=True)
         for alias, line in grid.row.aliases if grid.row else ():
             self.add(Const(line), alias)
 
-    def add(self, line: Line, spelt: str) -> None:
+    def add(self, line: Line, spelt: str, alias: bool = False) -> None:
         if "." in spelt:
             self.abbreviations.update(re.findall(r"(\w+)\.", spelt.lower()))
         for at, variant in enumerate(_spellings(spelt)):
-            self.names[variant].append(Name(line, spelt, at == 0))
+            self.names[variant].append(Name(line, spelt, at == 0, alias))
             for length in range(1, min(len(variant), _LONGEST_NAME)):
                 self._openings.add(variant[:length])
 
@@ -122,6 +123,10 @@ class Names:
             if joined and all("WORD" in classes_of(word) and word.isalpha() for word in pair):
                 return joined, 2  # "dragon fruit" for "dragonfruit"
         return names, length
+
+    def has(self, kind: str) -> bool:
+        """Whether some value is a figure of this kind, or a date."""
+        return any(other in (kind, "date") for other, _ in self.figures)
 
     def figured(self, figure: Figure) -> list[Pos]:
         """The values that a figure stands for."""

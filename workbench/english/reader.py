@@ -12,7 +12,7 @@ from typing import NamedTuple
 from workbench.english import refusals
 from workbench.english.assumptions import MARGIN, Assumption, Gender, OneOff
 from workbench.english.chart import TooInvolved
-from workbench.english.claims import THEY, Claim, outline
+from workbench.english.claims import THEY, Claim, is_absurd, outline
 from workbench.english.grammar import GRAMMAR
 from workbench.english.guess.evidence import Evidence
 from workbench.english.guess.questions import questions
@@ -71,10 +71,10 @@ def _read(s: Sentence, resemblance: Resemblance) -> _Reading | Refusal:
             if token.spelt.istitle() and not token.lines and "WORD" in token.symbols:
                 _suspect(token, resemblance.part_of(token.word))
         claims, furthest = _claims(s)
-        if not claims:
-            loose = _loosened(s, resemblance)
-            claims, _ = _claims(loose)
-            claims = [(claim, price) for claim, price in claims if price.assumptions]
+        for of_order in (False, True):
+            if not claims:
+                loose = _loosened(s, resemblance, of_order)
+                claims = [(claim, price) for claim, price in _claims(loose)[0] if price.assumptions]
     except TooInvolved:
         return Refusal("it is too involved; split it into several")
     if not claims:
@@ -96,7 +96,7 @@ def _claims(s: Sentence) -> tuple[list[tuple[Claim, Price]], int]:
     claims = s.meanings(parses) if parses else []
     if any(token.word in ("he", "she", "it", "they") for token in s.tokens):
         claims = [pair for pair in claims if all(node is not THEY for node in walk(pair[0].whole))]
-    return claims, furthest
+    return [pair for pair in claims if not is_absurd(pair[0].whole)], furthest
 
 
 def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
@@ -106,13 +106,13 @@ def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
         token.symbols |= {"VALUE", "DOES"} if is_present(token.word) else {"VALUE"}
 
 
-def _loosened(s: Sentence, resemblance: Resemblance) -> Sentence:
-    """The sentence again, with each word free to be more than it seems."""
+def _loosened(s: Sentence, resemblance: Resemblance, of_order: bool) -> Sentence:
+    """The sentence again, where a word may be a value that it resembles, or one of order be open."""
     tokens = [replace(token) for token in s.tokens]
     for token in tokens:
         if not token.lines and ("WORD" in token.symbols or token.figure):
             _suspect(token, resemblance.values(token))
-        if "ORDER" in token.symbols or token.word == "first":
+        if of_order and ("ORDER" in token.symbols or token.word == "first") and token.word != "right":
             opened(token)
     return Sentence(s.text, tokens, s.book, s.evidence)
 

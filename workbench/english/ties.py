@@ -24,16 +24,26 @@ def noun(s: Sentence, nouns: Tokens, example: Tokens = ()) -> None:
     """Account for words that only say what a line is."""
     need = Noun(0, tuple(nouns), tuple(example))
     if nouns and (keys := need.keys(s.book)) and not s.book.sense(keys):
-        need.cost = costs.of_noun(nouns)
+        need.cost = costs.of_noun(nouns, example)
         s.assume(need)
 
 
 def named(s: Sentence, before: Tokens, value: Token, after: Tokens) -> Line:
     """The line of a description such as "the {} bell"."""
     line = line_of(s, value)
+    if after and after[-1].word in s.evidence.heads and len(value.lines) == 1:
+        if not _is_accounted_for(s, line, (*before, SLOT, *after)):
+            noun(s, after[-1:])
+            after = after[:-1]
     if before or after or len(value.lines) > 1 or value.figure:
         _account(s, line, value, Lead(tuple(before), verb=False), after, name=True)
     return line
+
+
+def _is_accounted_for(s: Sentence, line: Line, tokens: tuple[Token, ...]) -> bool:
+    axis = s.book.axes[line.column if isinstance(line, Pos) else "row"]
+    keys = Tie(0, axis, tokens, False, "name").keys(s.book)
+    return not keys or bool(s.book.sense(keys)) or singular(tokens[-1].word) in {*axis.topic, *s.book.nouns}
 
 
 def tied(

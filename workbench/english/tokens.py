@@ -1,5 +1,6 @@
 """The words of a remark or of a declared phrase, as the grammar sees them."""
 
+import re
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,6 +11,7 @@ from workbench.english.spelling import plain_pieces
 from workbench.english.words import is_present
 from workbench.puzzle.figures import Figure, Piece
 
+_INITIALS = re.compile(r"(?:[A-Z]\.){2,}")
 _FIGURES = {"number": "NUMBER", "ordinal": "ORDINAL"}
 
 
@@ -43,7 +45,7 @@ def word_token(word: str) -> Token:
 
 def opened(token: Token) -> Token:
     """The token, free to be an open word too."""
-    token.symbols |= as_open(token.word) - {"OUTDO", "ER", "EST"}
+    token.symbols |= as_open(token.word) - {"OUTDO", "ER", "EST", "AUX"}
     return token
 
 
@@ -108,6 +110,8 @@ class Tokeniser:
 
     def _compound(self, text: str, pieces: Sequence[Piece], words: Sequence[str], at: int) -> int:
         """Where a word ends that holds closed ones or figures: "hole-in-one", "K-9"."""
+        if initials := _INITIALS.match(text, pieces[at].start):
+            return at + initials[0].count(".")
         end = at + 1
         while end < len(pieces) and text[pieces[end - 1].end : pieces[end].start] in ("", "-"):
             mention = self.names.at(words, end)
@@ -144,13 +148,15 @@ class Tokeniser:
             symbols |= own
         elif single and not figure and name and not capital and (uncapitalised or not name.given):
             symbols |= own  # "sat" need not be Saturday, nor "cooks" the cook
-        elif single and figure and figure.kind in ("month", "weekday") and cased and not capital:
+        elif single and figure and figure.kind in ("month", "weekday") and (cased and not capital or not self.names.has(figure.kind)):
             symbols |= own
         elif single:
             symbols |= own & {token.word, "PART"}
+        if closed and not figure and not capital and not (before and "DET" in before[-1].symbols):
+            token.unsure = True  # "can" may not be the can
         if uncapitalised and any(getattr(at, "column", None) in self.proper for at in token.lines):
             token.unsure = True  # "young" may not be Young
-        if token.lines and single and not capital and is_present(token.word):
+        if name and name.alias and single and not capital and is_present(token.word):
             symbols.add("DOES")
         token.symbols = frozenset(symbols)
         return token

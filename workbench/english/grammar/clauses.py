@@ -37,7 +37,7 @@ def said_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
 
 
 @rule("clause", "only <who> <predicate>", "nobody but <who> <predicate>")
-@rule("clause", "no one but <who> <predicate>")
+@rule("clause", "no one but <who> <predicate>", "none but <who> <predicate>")
 def said_only_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     claim = said_of(s, who, predicate)
     if not is_a_tie(claim.meaning) or predicate.lead.denied:  # no other line could have a value

@@ -159,7 +159,8 @@ def the_one_with(
     """The one with the fig, the bell cast in 1803, the person next to Ida."""
     if link.tokens[:1] and link.tokens[0].word == "of":
         s.assume(OneOff(costs.ONE_OFF, f'Is "{spell(words)} of" something the same line as it?'))
-    if not link.tokens and any(a.of_figures and a.table != "row" and words[-1].word in a.topic for a in s.book.axes.values()) or "UNIT" in words[-1].symbols:
+    columns = (axis for axis in s.book.axes.values() if axis.of_figures and axis.table != "row")
+    if not link.tokens and ("UNIT" in words[-1].symbols or any(words[-1].word in c.topic for c in columns)):
         raise Misfit  # "the day after Ida" is a gap
     claim = said(link._replace(head=words), complement, ANYONE)
     return restricted(s, claim, words, loosely=not link.tokens or not link.denied)

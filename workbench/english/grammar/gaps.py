@@ -33,6 +33,13 @@ def _of(number: Number, nouns: list[str]) -> Gap:
     return Gap("==", whole(number), None, tuple(map(singular, nouns)))
 
 
+@rule("amount", "a {NUMBER}")
+def a_half(s: Sentence, figure: Token) -> Gap:
+    if not figure.word.startswith("half"):
+        raise Misfit
+    return number(s, figure, ())
+
+
 @rule("amount", "a|an {UNIT} and a half")
 def one_and_a_half(s: Sentence, unit: Token) -> Gap:
     return _of(Fraction(3, 2), [unit.word])

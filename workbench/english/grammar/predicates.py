@@ -78,7 +78,8 @@ def by_its_own_verb(s: Sentence, words: Lead, complement: Complement) -> Predica
 
 
 @rule("simple", "<lead> no <mention>")
-@rule("simple", "<lead> anything|something|someone|somebody but <option>")
+@rule("simple", "<lead> anything|anyone|anybody but <option>")
+@rule("simple", "<lead> nothing to do with <option>")
 @rule("simple", "<lead> anything|something|someone|somebody other than <option>")
 def with_none(s: Sentence, words: Lead, complement: Complement) -> Predicate:
     if words.denied:

@@ -18,6 +18,7 @@ from workbench.english.claims import (
     combined,
     definite,
     joined,
+    same,
 )
 from workbench.english.classes import comparing_verb
 from workbench.english.comparing import Gap, Scaled, Wording, number_on, scaled
@@ -38,6 +39,7 @@ from workbench.puzzle.meaning import (
     Arith,
     Compare,
     Const,
+    Pos,
     Term,
     all_of,
     any_of,
@@ -81,9 +83,11 @@ def related(
     s: Sentence, relation: Relation, who: Description, lead: Lead, other: Description
 ) -> Claim:
     """That the subject stands so to the other."""
-    if lead.tokens and "DET" in lead.tokens[-1].symbols and (relation.gap or not relation.after):
+    if lead.tokens and "DET" in lead.tokens[-1].symbols and not relation.after:
         raise Misfit
     _check_the_size(s, relation, lead)
+    if relation.gap and relation.gap.noun == ("letter",):
+        return _by_letters(s, relation, who, lead, other)
     is_figure = other.line is SOMEONE and not other.test
     along = scaled(s, wording(s, relation, who, lead, other if is_figure else other._replace(token=None)))
     if is_figure:
@@ -96,6 +100,27 @@ def related(
         meaning = between_lines(along, relation, who, other)
     claim = Claim(meaning).granting(*other.given)
     return claim.denied() if relation.denied else claim
+
+
+def _by_letters(s: Sentence, relation: Relation, who: Description, lead: Lead, other: Description) -> Claim:
+    """ "One letter longer" compares the spelling of the values in the column that it names."""
+    nouns = {singular(token.word) for token in (*lead.tokens, *who.aspect, *relation.after)}
+    named = [c for c in s.grid.sought if nouns & s.book.axes[c].topic] or [0] * bool(nouns & s.book.axes[0].topic)
+    if len(named) != 1 or relation.word not in comparatives.SENSES or not relation.gap:
+        raise Misfit
+    column, sign = s.grid.columns[named[0]], comparatives.SENSES[relation.word][""][0]
+    lengths = [(Pos(named[0], v), sum(map(str.isalpha, value))) for v, value in enumerate(column.values)]
+    test = COMPARISONS[relation.gap.op]
+    ways = [
+        all_of(same(who.line, a), same(definite(other), b))
+        for a, mine in lengths
+        for b, its in lengths
+        if test((mine - its) * sign, relation.gap.number)
+    ]
+    if not ways:
+        raise Misfit
+    s.assume(OneOff(costs.UNIT, f'Does "{spell([*lead.tokens, *relation.phrase])}" count the letters of each {s.book.axes[named[0]].name}?'))
+    return Claim(any_of(*ways)).granting(*other.given)
 
 
 def _check_the_size(s: Sentence, relation: Relation, lead: Lead) -> None:
@@ -408,6 +433,11 @@ def so_far_from(s: Sentence, gap: Gap) -> Relation:
     if not (gap.noun or gap.unit):
         raise Misfit
     return Relation("", phrase=(SLOT, word_token("from")), gap=gap, form="apart", key="once")
+
+
+@rule("relation", "within a|an {UNIT} of")
+def within_one(s: Sentence, unit: Token) -> Relation:
+    return within(s, Gap("==", 1, UNITS[unit.word]))
 
 
 @rule("relation", "within <amount> of")

@@ -59,6 +59,8 @@ def two_values(s: Sentence, value: Token, nouns: Tokens, rest: Complement) -> Co
         other = getattr(main.meaning, "right", line)
         if column_of(other) == column_of(line) or getattr(main.meaning, "op", "") != "==":
             raise Misfit
+        if any("WORD" in token.symbols for token in lead.tokens):  # "pays the nurse 500"
+            s.assume(OneOff(costs.UNIT, f'Does "{value.spelt}" describe what follows it?'))
         if lead.tokens and lead.tokens[-1].word == "the":
             return main.granting(Claim(same(other, line)))
         return _both(lead, main, Claim(same(who.line, line)))

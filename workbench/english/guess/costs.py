@@ -36,17 +36,20 @@ def of_words(tokens: Tokens) -> int:
     return UNLIKELY * odd + 2 * sum("WORD" in token.symbols for token in tokens)
 
 
-def of_noun(nouns: Tokens) -> int:
+def of_noun(nouns: Tokens, example: Tokens) -> int:
+    """`example` is the description that has them. Lines are "the" something, or somebody's."""
+    first = example[0] if example else None
+    odd = first and (first.word in ("a", "an") or (first.lines and first.spelt.islower()))
     verbal = len(nouns) > 1 and any("VERBAL" in token.symbols for token in nouns[1:])
-    return NOUN + of_words(nouns) + (UNLIKELY if verbal or is_past(nouns[-1].word) else 0)
+    return NOUN + of_words(nouns) + (UNLIKELY if odd or verbal or is_past(nouns[-1].word) else 0)
 
 
 def of_tie(evidence: Evidence, tie: Tie, said: Words) -> int:
     at = tie.tokens.index(SLOT)
     before, after = tie.tokens[:at], tie.tokens[at + 1 :]
     cost = PHRASE + of_words(tie.tokens) + 3 * sum("WORD" in token.symbols for token in after)
-    if before and tie.verb and not tie.head and "PLAIN" in before[0].symbols:
-        cost += 5  # a verb after its subject has an ending
+    if before and "PLAIN" in before[0].symbols and "AUX" not in before[0].symbols and (tie.verb or tie.head):
+        cost += UNLIKELY  # a verb after its subject has an ending
     if after and not tie.inverted and (is_past(after[-1].word) or "WORD" not in after[-1].symbols):
         cost += 7
     if not tie.verb and not tie.head and any("VERBAL" in token.symbols for token in before):
@@ -136,10 +139,10 @@ def doubt_of_axis(
         suits = family in axis.kinds or (unit.family == "calendar" and axis.kinds & {"year", "age"})
         doubt += 0 if suits else 8
     doubt += 12 * (size is not None and not is_a_difference(axis, size))
-    doubt += 5 * any(isinstance(at, Pos) and at.column == axis.table for at in lines)
+    doubt += 10 * any(isinstance(at, Pos) and at.column == axis.table for at in lines)
     return doubt
 
 
 def of_measure(measure: Measure, doubt: int) -> int:
     uninflected = measure.verb and measure.tokens[:1] and "PLAIN" in measure.tokens[0].symbols
-    return PHRASE + UNIT + of_words(measure.tokens) + max(0, doubt - 8) + 7 * bool(uninflected)
+    return PHRASE + of_words(measure.tokens) + max(0, doubt + 20) // 3 + UNLIKELY * bool(uninflected)

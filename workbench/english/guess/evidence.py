@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from workbench.english.phrasebook import Phrasebook
 from workbench.english.spelling import words_in
@@ -49,6 +50,16 @@ class Evidence:
         return found
 
     @cached_property
+    def heads(self) -> frozenset[str]:
+        """Nouns that seem to be words for a line: they follow the values of several columns."""
+        after: dict[str, set[object]] = defaultdict(set)
+        for tokens in self.remarks:
+            for before, token in pairwise(tokens):
+                if "PLAIN" in token.symbols and (before.lines or before.word in ("'s", "the")):
+                    after[token.word].add(getattr(before.lines[0], "column", 0) if before.lines else before.word)
+        return frozenset(word for word, places in after.items() if len(places) > 1)
+
+    @cached_property
     def told(self) -> frozenset[str]:
         """The roots of the setting's words."""
         return frozenset(map(root, set(words_in(self.setting))))
@@ -56,7 +67,7 @@ class Evidence:
     @cached_property
     def asserted(self) -> frozenset[str]:
         """The modal verbs that some remark uses without "not"."""
-        pairs = (pair for tokens in self.remarks for pair in zip(tokens, tokens[1:], strict=False))
+        pairs = (pair for tokens in self.remarks for pair in pairwise(tokens))
         return frozenset(a.word for a, b in pairs if "MODAL" in a.symbols and b.word != "not")
 
     def starts_at(self, end: str, other: str) -> bool | None:
