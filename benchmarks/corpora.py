@@ -112,7 +112,9 @@ def score(record: Record) -> Outcome:
 @click.option("--why", is_flag=True, help="Say what was refused or wrong.")
 def main(folder: Path, why: bool) -> None:
     wrong = 0
-    click.echo(f"{'set':<14}{'puzzles':>8}{'right':>14}{'refused':>9}{'wrong':>7}{'questions':>11}{'seconds':>9}")
+    click.echo(
+        f"{'set':<14}{'puzzles':>8}{'right':>14}{'refused':>9}{'wrong':>7}{'questions':>11}{'seconds':>9}"
+    )
     for path in sorted(folder.glob("*.jsonl")):
         records = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line]
         start = time.process_time()

@@ -117,7 +117,9 @@ class Axis:
         """Where a figure that is none of the values stands on the scale."""
         kind, number = self.scale.kind, figure.number
         if figure.kind in ("number", "ordinal") and kind in ("number", "ordinal"):
-            size = self.size_of(number, figure.unit) if figure.unit and self.unit else (number, None)
+            size = (
+                self.size_of(number, figure.unit) if figure.unit and self.unit else (number, None)
+            )
             return size and size[0]
         if figure.kind != kind:
             return None
@@ -163,11 +165,17 @@ def axes_of(grid: Grid, names: Names) -> dict[Table, Axis]:
         if column.scale.kind in ("number", "ordinal"):
             idle = _PLACES - {"row"} if column.scale.kind == "ordinal" else frozenset(["number"])
             topic |= comparatives.MEASURED_BY.get(name, frozenset()) - comparatives.COMPARATIVES
-            spelt = (UNITS[word] for word in heading if word in UNITS and len(word) > 2 and word[:6] != "decade")
+            spelt = (
+                UNITS[word]
+                for word in heading
+                if word in UNITS and len(word) > 2 and word[:6] != "decade"
+            )
             unit = unit or (UNITS["year"] if name == "age" else next(spelt, None))
         first = words_in(column.values[0])
         counts = singular(first[-1]) if figures and first[-1] in figures.words else ""
-        axes[c] = Axis(c, name, column.scale, frozenset(topic), unit, figures is not None, counts, idle)
+        axes[c] = Axis(
+            c, name, column.scale, frozenset(topic), unit, figures is not None, counts, idle
+        )
     if grid.row:
         topic = {*_PLACES, *map(singular, words_in(grid.row.noun))}
         scale = Scale("ordinal", tuple(grid.lines))

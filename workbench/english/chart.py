@@ -15,7 +15,6 @@ Parsing looks only at symbols, so sentences of one shape are parsed once.
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
 Shape = tuple[frozenset[str], ...]

@@ -14,7 +14,11 @@ _TABLE = [
     ("larger bigger", "smaller", "size ?count ?weight ?length ?height ?width ?score ?money"),
     ("older elder", "younger", "age -?year -?moment"),
     ("", "newer", "?age -year -moment"),
-    ("later after", "earlier sooner before", "moment year row rank ?level ?position ?duration -?age"),
+    (
+        "later after",
+        "earlier sooner before",
+        "moment year row rank ?level ?position ?duration -?age",
+    ),
     ("behind", "ahead", "row rank ?position ?duration ?moment ?year -?score -?count -?distance"),
     ("right", "left", "row ?position"),
     ("taller", "", "height ?length ?level"),

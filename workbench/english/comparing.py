@@ -62,7 +62,9 @@ class _Candidate(NamedTuple):
 def scaled(s: Sentence, wording: Wording) -> Scaled:
     """The axis that the words are declared for or, failing that, the likeliest."""
     fitting = [found for axis in s.book.axes.values() if (found := _on(s, axis, wording))]
-    candidates = [found for found in fitting if not found.measure] or _likeliest(s, wording, fitting)
+    candidates = [found for found in fitting if not found.measure] or _likeliest(
+        s, wording, fitting
+    )
     if wording.ranks and len(candidates) > 1 and not candidates[-1].measure:
         candidates = [c for c in candidates if c.scaled.axis.table == "row"] or candidates
     if not candidates:
@@ -94,7 +96,9 @@ def _on(s: Sentence, axis: Axis, wording: Wording) -> _Candidate | None:
     gap, unit, counted = sized
     sign = declared or _plain_sense(axis, wording)
     by_gap = bool(wording.gap and not counted and (wording.gap.unit or wording.gap.noun))
-    if by_gap and wording.gap and wording.gap.unit:  # "has $5 more" and "20 ft from" may be other things
+    if (
+        by_gap and wording.gap and wording.gap.unit
+    ):  # "has $5 more" and "20 ft from" may be other things
         by_gap = bool(word) and not any("HAVE" in token.symbols for token in wording.tokens)
     by_figure = any(getattr(at, "column", None) == axis.table for t in figures for at in t.lines)
     by_figure = by_figure or any(t.figure and (t.figure.unit or not t.lines) for t in figures)
@@ -117,7 +121,9 @@ def _plain_sense(axis: Axis, wording: Wording) -> int:
     """The sense that a word has on an axis whatever the story, or 0."""
     word, kind = wording.word, axis.scale.kind
     if axis.table == "row":
-        numbered = word in ("higher", "lower") and any(t.word[:6] == "number" for t in wording.tokens)
+        numbered = word in ("higher", "lower") and any(
+            t.word[:6] == "number" for t in wording.tokens
+        )
         sure = word in _ALONG_A_ROW or not word or numbered
     elif not word:
         sure = not wording.of_row and kind != "place"
@@ -128,9 +134,14 @@ def _plain_sense(axis: Axis, wording: Wording) -> int:
     elif word in ("higher", "lower", "above", "below"):
         ranks = kind == "ordinal" or min(axis.numbers) == 1 or "rank" in kinds_of(axis.topic)
         numbered = any(token.word == "number" for token in wording.tokens)
-        nouns = all(t.symbols.isdisjoint(("VERBAL",)) or singular(t.word) in axis.topic for t in wording.tokens)
+        nouns = all(
+            t.symbols.isdisjoint(("VERBAL",)) or singular(t.word) in axis.topic
+            for t in wording.tokens
+        )
         sure = nouns and (numbered or not ranks) and word in ("higher", "lower")
-        sure = sure or (word in ("above", "below") and nouns and not ranks and _of_a_figure(wording))
+        sure = sure or (
+            word in ("above", "below") and nouns and not ranks and _of_a_figure(wording)
+        )
     else:
         sure = word in _BY_AMOUNT and (word not in ("over", "under") or _of_a_figure(wording))
         sure = sure or word in comparatives.MEASURED_BY.get(axis.name, ())
@@ -170,7 +181,9 @@ def _sized(
     numeric = axis.scale.kind in ("number", "ordinal")
     if (axis.table, "unit", noun) in senses or (numeric and not noun):
         return gap, None, None
-    plainly = axis.step == 1 or wording.word in _BY_AMOUNT or gap.unit or noun[-1:] == (axis.counts,)
+    plainly = (
+        axis.step == 1 or wording.word in _BY_AMOUNT or gap.unit or noun[-1:] == (axis.counts,)
+    )
     if numeric and plainly and (axis.topic | axis.idle).issuperset(noun):
         return gap, None, None
     if gap.unit and (axis.table == "row" or not numeric):
@@ -204,5 +217,7 @@ def _likeliest(s: Sentence, wording: Wording, fitting: Sequence[_Candidate]) -> 
         likeliest = likeliest[:1]  # magazines list first the column that they compare
     for _, measure, counted in likeliest:
         assert measure
-        measure.cost = costs.of_measure(measure, least) - (counted.cost if counted else 0)
+        measure.cost = costs.of_measure(s.evidence, measure, least) - (
+            counted.cost if counted else 0
+        )
     return likeliest

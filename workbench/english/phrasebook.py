@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from workbench.english import comparatives
 from workbench.english.axes import Axis, axes_of
-from workbench.english.classes import MEN, WOMEN
+from workbench.english.classes import MEN, WOMEN, classes_of
 from workbench.english.names import Names, Words
 from workbench.english.spelling import words_in
 from workbench.english.tokens import SLOT, Token, Tokeniser, Tokens, phrase_tokens
@@ -45,7 +45,12 @@ class Phrasebook:
         self.axes = axes_of(grid, self.names)
         self.senses: dict[Key, int] = {}  # 1 as declared, and -1 for a denial or a lower number
         self.terms: dict[Words, tuple[str, str]] = {}
-        self.vocabulary: set[str] = set()
+        self.vocabulary = {
+            word
+            for column in grid.columns
+            for word in words_in(column.name)
+            if "ORDER" in classes_of(word)
+        }
         self.nouns = {*ANYONE, *(words_in(grid.row.noun)[-1:] if grid.row else ())}
         self.future = False  # some phrase has "will", so the story is told in the future
         self.genderless = not grid.gender
@@ -108,7 +113,7 @@ class Phrasebook:
         """What an auxiliary adds to a signature. "Has been" and "might" are not plain facts."""
         word, denied = token.word, any("NOT" in other.symbols for other in tokens)
         if "MODAL" in token.symbols:
-            certain = word == "must" and not denied or word in ("can", "could") and denied
+            certain = (word == "must" and not denied) or (word in ("can", "could") and denied)
             return "" if certain or (word == "will" and self.future) else word
         if "HAVE" in before.symbols and word in ("been", "had"):
             return "" if any("VERBAL" in other.symbols for other in tokens) else "been"
@@ -193,7 +198,9 @@ class Phrasebook:
             yield from _both_ways(axis, said, word, sign)
         elif token:
             at = tokens.index(token)
-            lead = [t for t in tokens[:at] if t.word not in ("to", "in") or "SIDE" not in token.symbols]
+            lead = [
+                t for t in tokens[:at] if t.word not in ("to", "in") or "SIDE" not in token.symbols
+            ]
             after = tokens[at + 1 :] if token.symbols.isdisjoint(("PAST", "SIDE")) else []
             word, flip, rest = comparing(token, after)
             said = self.signature([*lead, *rest], axis, verb=not extreme).said
@@ -259,7 +266,9 @@ def _inverted(tokens: Sequence[Token]) -> bool:
         opening = opening[:-1]
     closing = tokens[tokens.index(SLOT) + 1 :] if SLOT in tokens else []
     joined = bool(opening) and opening[-1].word in ("that", "which", "whom", "where")
-    return joined and any("AUX" in t.symbols or is_past(t.word) or "VERBAL" in t.symbols for t in closing)
+    return joined and any(
+        "AUX" in t.symbols or is_past(t.word) or "VERBAL" in t.symbols for t in closing
+    )
 
 
 def _head(description: str) -> str:

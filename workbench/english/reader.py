@@ -7,6 +7,7 @@ alone. Otherwise the parse that assumes least is the guess, and what it assumes 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from workbench.english import refusals
@@ -20,7 +21,7 @@ from workbench.english.guess.resemblance import Resemblance
 from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
 from workbench.english.sentence import Price, Sentence
-from workbench.english.tokens import Token, opened
+from workbench.english.tokens import SLOT, Token, opened
 from workbench.english.words import is_present
 from workbench.puzzle import Grid, Remark, limits
 from workbench.puzzle.meaning import TRUE, Pos, walk
@@ -43,7 +44,9 @@ def read_all(grid: Grid, texts: Sequence[str], setting: str = "") -> Readings:
     assumed = {}
     for number, (text, tidied, words) in enumerate(zip(texts, short, tokens, strict=True), 1):
         if len(text) > limits.REMARK_CHARACTERS:
-            remarks.append(Refusal(f"it passes the limit of {limits.REMARK_CHARACTERS:,} characters"))
+            remarks.append(
+                Refusal(f"it passes the limit of {limits.REMARK_CHARACTERS:,} characters")
+            )
             continue
         reading = _read(Sentence(tidied, words, book, evidence), resemblance)
         if isinstance(reading, _Reading):
@@ -87,7 +90,9 @@ def _read(s: Sentence, resemblance: Resemblance) -> _Reading | Refusal:
         return refusals.two_ways(s, list(meanings.values()))
     rules = tuple(rule for rule in RULES if rule in claim.rules)
     remark = Remark(s.text, claim.whole, rules, compares=tuple(sorted(set(price.compares))))
-    genders = [] if s.book.genderless else [t for t in s.tokens if t.word in GENDERED and not t.lines]
+    genders = (
+        [] if s.book.genderless else [t for t in s.tokens if t.word in GENDERED and not t.lines]
+    )
     return _Reading(remark, (*price.assumptions, *map(Gender, genders)))
 
 
@@ -96,7 +101,7 @@ def _claims(s: Sentence) -> tuple[list[tuple[Claim, Price]], int]:
     claims = s.meanings(parses) if parses else []
     if any(token.word in ("he", "she", "it", "they") for token in s.tokens):
         claims = [pair for pair in claims if all(node is not THEY for node in walk(pair[0].whole))]
-    return [pair for pair in claims if not is_absurd(pair[0].whole)], furthest
+    return [pair for pair in claims if not (pair[0].given and is_absurd(pair[0].whole))], furthest
 
 
 def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
@@ -109,10 +114,14 @@ def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
 def _loosened(s: Sentence, resemblance: Resemblance, of_order: bool) -> Sentence:
     """The sentence again, where a word may be a value that it resembles, or one of order be open."""
     tokens = [replace(token) for token in s.tokens]
-    for token in tokens:
+    for before, token in pairwise([SLOT, *tokens]):
         if not token.lines and ("WORD" in token.symbols or token.figure):
             _suspect(token, resemblance.values(token))
-        if of_order and ("ORDER" in token.symbols or token.word == "first") and token.word != "right":
+        if (
+            of_order
+            and ("ORDER" in token.symbols or token.word == "first")
+            and (before.word, token.word) != ("the", "right")
+        ):
             opened(token)
     return Sentence(s.text, tokens, s.book, s.evidence)
 
@@ -124,7 +133,9 @@ def _as_scenery(s: Sentence) -> _Reading | None:
     harmless = {"FILL", "AUX", "WHO", "'s", ",", "somebody", "someone", "something"}
     if len(named) > 1 or any(t.symbols.isdisjoint(harmless) or "NOT" in t.symbols for t in rest):
         return None
-    if not s.tokens or any(t.spelt.istitle() and "WORD" in t.symbols and t.word != "it" for t in rest if named):
+    if not s.tokens or any(
+        t.spelt.istitle() and "WORD" in t.symbols and t.word != "it" for t in rest if named
+    ):
         return None
     question = OneOff(1, "Does it state nothing about the grid?")
     return _Reading(Remark(s.text, TRUE), (question,))

@@ -36,7 +36,9 @@ def no_reading(s: Sentence, furthest: int) -> Refusal:
     strangers = [t for t in s.tokens if "WORD" in t.symbols and not t.lines and t.spelt.istitle()]
     strangers += [t for t in s.tokens if t.figure and not t.lines]
     if strangers and sum(bool(token.lines) for token in s.tokens) < 2:
-        return Refusal(f'"{strangers[-1].spelt}" is no value of the grid', _span(strangers[-1]), offers)
+        return Refusal(
+            f'"{strangers[-1].spelt}" is no value of the grid', _span(strangers[-1]), offers
+        )
     closed = [t for t in s.tokens if t.symbols.isdisjoint(("FILL", "AUX", "VALUE", "WHO"))]
     token = s.tokens[furthest] if furthest < len(s.tokens) else closed[-1] if closed else None
     if token is None:
@@ -61,7 +63,11 @@ def _offers(s: Sentence) -> tuple[Meaning, ...]:
             offers.reverse()
     ordered = [axis for axis in s.book.axes.values() if axis.scale.kind != "place"]
     if s.grid.row:
-        offers += [Compare("==", Abs(Arith("-", a, b)), Const(1)), Compare("<", a, b), Compare(">", a, b)]
+        offers += [
+            Compare("==", Abs(Arith("-", a, b)), Const(1)),
+            Compare("<", a, b),
+            Compare(">", a, b),
+        ]
     elif axis := next((x for x in ordered if x.table not in (column_of(a), column_of(b))), None):
         offers += [Compare(op, axis.term(a), axis.term(b)) for op in "<>"]
     return (*offers, TRUE)[:_MOST_OFFERS]

@@ -43,7 +43,11 @@ def named(s: Sentence, before: Tokens, value: Token, after: Tokens) -> Line:
 def _is_accounted_for(s: Sentence, line: Line, tokens: tuple[Token, ...]) -> bool:
     axis = s.book.axes[line.column if isinstance(line, Pos) else "row"]
     keys = Tie(0, axis, tokens, False, "name").keys(s.book)
-    return not keys or bool(s.book.sense(keys)) or singular(tokens[-1].word) in {*axis.topic, *s.book.nouns}
+    return (
+        not keys
+        or bool(s.book.sense(keys))
+        or singular(tokens[-1].word) in {*axis.topic, *s.book.nouns}
+    )
 
 
 def tied(
@@ -138,5 +142,7 @@ def linked(s: Sentence, who: Description, lead: Lead, other: Description) -> Non
         return
     need.tokens, need.verb = (word_token("that"), SLOT, *lead.tokens), False
     need.head = word_token("the"), word_token(book.grid.row.noun if book.grid.row else "one")
-    need.cost = costs.of_tie(s.evidence, need, said) + costs.TURNED
+    need.cost = (
+        costs.of_tie(s.evidence, need, said) + costs.TURNED + costs.of_verb(s.evidence, lead.tokens)
+    )
     s.assume(need)

@@ -53,7 +53,7 @@ def spell(tokens: Tokens) -> str:
     """The words as they were written, but for a capital that only starts the sentence."""
     text = ""
     for token in tokens:
-        starts = token.start == 0 and token.spelt[1:].islower() or token.spelt == "A"
+        starts = (token.start == 0 and token.spelt[1:].islower()) or token.spelt == "A"
         spelt = token.word if starts and not token.lines else token.spelt
         text += spelt if token.word == "'s" or not text else f" {spelt}"
     return text
@@ -122,7 +122,14 @@ class Tokeniser:
         if not joined or "WORD" not in classes_of(words[at]) or words[at] == "number":
             return at + 1
         named = (self.names.at(words, inner) for inner in range(at + 1, end))
-        return at + 1 if any(found and found.lines and len(words[at]) > 1 and words[found.start] != "one" for found in named) else end
+        return (
+            at + 1
+            if any(
+                found and found.lines and len(words[at]) > 1 and words[found.start] != "one"
+                for found in named
+            )
+            else end
+        )
 
     def _named(
         self, text: str, pieces: Sequence[Piece], mention: Mention, cased: bool, before: Tokens
@@ -137,7 +144,7 @@ class Tokeniser:
         uncapitalised = bool(cased and not capital and name and name.spelt[:1].isupper())
         own = symbols_of(token.word) if single else frozenset[str]()
         closed = single and "WORD" not in own
-        if closed and (uncapitalised and "ORDER" not in own or _is_pronoun(token, before)):
+        if closed and ((uncapitalised and "ORDER" not in own) or _is_pronoun(token, before)):
             token.lines = ()  # "will" is not Will, and "the one who" is not 1
         symbols = {"VALUE"} if token.lines else set()
         if figure := token.figure:
@@ -148,7 +155,12 @@ class Tokeniser:
             symbols |= own
         elif single and not figure and name and not capital and (uncapitalised or not name.given):
             symbols |= own  # "sat" need not be Saturday, nor "cooks" the cook
-        elif single and figure and figure.kind in ("month", "weekday") and (cased and not capital or not self.names.has(figure.kind)):
+        elif (
+            single
+            and figure
+            and figure.kind in ("month", "weekday")
+            and ((cased and not capital) or not self.names.has(figure.kind))
+        ):
             symbols |= own
         elif single:
             symbols |= own & {token.word, "PART"}
@@ -163,8 +175,13 @@ class Tokeniser:
 
 
 def _is_pronoun(token: Token, before: Tokens) -> bool:
-    return token.word == "one" and (not before or "AUX" not in before[-1].symbols) and (
-        not before or not before[-1].symbols & {"VERBAL", "PREP"} and before[-1].word != "number"
+    return (
+        token.word == "one"
+        and (not before or "AUX" not in before[-1].symbols)
+        and (
+            not before
+            or (not before[-1].symbols & {"VERBAL", "PREP"} and before[-1].word != "number")
+        )
     )
 
 

@@ -1,25 +1,21 @@
-"""Which values a passage may be naming. It errs towards yes: the reader has the last word."""
+"""Which values a passage names, among lists that need not yet make a grid."""
 
-import re
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import combinations
 from typing import Self
 
+from workbench.english.names import Mention, Names
 from workbench.puzzle import Grid
+from workbench.puzzle.meaning import Pos
 from workbench.text import fold
-
-_WORD = r"[^\W\d_]+|\d+(?:[.,:]\d+)*"
 
 
 class Mentions:
-    """Finds values whatever their case, accents or ending."""
+    """Values are found as they are spelt, so that the "three" of "three houses" is not a 3."""
 
     def __init__(self) -> None:
         self.columns: list[Sequence[str]] = []
-        self._starts: dict[str, list[tuple[tuple[str, ...], int, int]]] = defaultdict(list)
-        self._blanked: dict[str, str] = {}
+        self._names = Names(Grid(()))
+        self._found: dict[str, list[Mention]] = {}
 
     @classmethod
     def of(cls, grid: Grid) -> Self:
@@ -30,48 +26,26 @@ class Mentions:
 
     def add(self, values: Sequence[str]) -> None:
         for index, value in enumerate(values):
-            if stems := _stems(value):
-                self._starts[stems[0]].append((stems, len(self.columns), index))
+            self._names.add(Pos(len(self.columns), index), value)
         self.columns.append(values)
-        self._blanked.clear()
+        self._found.clear()
 
     def within(self, text: str) -> set[tuple[int, int]]:
         """The (column, value) of each value in the text."""
-        stems = _stems(text)
-        return {
-            (column, index)
-            for at, stem in enumerate(stems)
-            if stem in self._starts
-            for whole, column, index in self._starts[stem]
-            if stems[at : at + len(whole)] == whole
-        }
+        lines = (line for mention in self._find(text) for line in mention.lines)
+        return {(line.column, line.value) for line in lines if isinstance(line, Pos)}
 
     def ties(self, text: str) -> bool:
-        """Whether it names two values, neither of which is part of the other."""
-        names = [fold(self.columns[column][index]) for column, index in self.within(text)]
-        return any(a not in b and b not in a for a, b in combinations(names, 2))
+        """Whether it names two values."""
+        return len({mention.lines for mention in self._find(text)}) > 1
 
     def without(self, text: str) -> str:
         """The folded text with its values blanked, so that "Left Bank" is no word of position."""
-        if text not in self._blanked:
-            folded = fold(text)
-            names = sorted(fold(self.columns[column][index]) for column, index in self.within(text))
-            for name in sorted(names, key=len, reverse=True):
-                folded = folded if name.isdigit() else folded.replace(name, "_")
-            self._blanked[text] = folded
-        return self._blanked[text]
+        blanked = [m for m in self._find(text) if not text[m.start : m.end].isdigit()]
+        starts, ends = [0, *(m.end for m in blanked)], [*(m.start for m in blanked), len(text)]
+        return fold("_".join(text[start:end] for start, end in zip(starts, ends, strict=True)))
 
-
-@lru_cache(maxsize=512)
-def _stems(text: str) -> tuple[str, ...]:
-    return tuple(map(_stem, re.findall(_WORD, fold(text))))
-
-
-@lru_cache(maxsize=4096)
-def _stem(word: str) -> str:
-    if word[0].isdigit():
-        return word.replace(",", "")
-    for ending in ("ishman", "ish", "man", "ing", "ies", "es", "s", "e", "y"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            return word.removesuffix(ending)
-    return word
+    def _find(self, text: str) -> list[Mention]:
+        if text not in self._found:
+            self._found[text] = self._names.find(text)
+        return self._found[text]

@@ -2,7 +2,6 @@
 
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
-    ANYONE,
     THEY,
     Claim,
     Complement,
@@ -30,9 +29,11 @@ def said_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
         if not found:
             raise Misfit("it describes a line without naming any of its values")
         line, rest = found
-        return combined(all_of, [who.test, *map(Claim, rest)]).granting(
-            *map(Claim, claim.given)
-        ).about(line)
+        return (
+            combined(all_of, [who.test, *map(Claim, rest)])
+            .granting(*map(Claim, claim.given))
+            .about(line)
+        )
     return claim.granting(*who.given)._replace(subject=who.line)
 
 
@@ -65,7 +66,9 @@ def said_of_several(s: Sentence, group: Group[Description], predicate: Predicate
 
 @rule("clause", "<nothing> <relative_place> ,? there? {BE|VERBAL} <who>")
 @rule("clause", "&PREP <link> <complement> ,? there? {BE|VERBAL} <who>")
-def turned_round(s: Sentence, link: Lead, place: Complement, verb: Token, who: Description) -> Claim:
+def turned_round(
+    s: Sentence, link: Lead, place: Complement, verb: Token, who: Description
+) -> Claim:
     """To the left of Ida is Jon."""
     return said_of(s, who, simple(s, Lead((verb, *link.tokens)), place))
 
@@ -89,6 +92,8 @@ def but_another_does(
     s: Sentence, who: Description, predicate: Predicate, other: Description, verbs: Tokens
 ) -> Claim:
     denied = any("NOT" in token.symbols for token in verbs)
-    if denied == predicate.lead.denied or any("WORD" in t.symbols or "MODAL" in t.symbols for t in verbs):
+    if denied == predicate.lead.denied or any(
+        "WORD" in t.symbols or "MODAL" in t.symbols for t in verbs
+    ):
         raise Misfit
     return combined(all_of, [said_of(s, who, predicate), said_of(s, other, predicate).denied()])

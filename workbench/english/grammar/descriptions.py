@@ -89,7 +89,7 @@ def owned(s: Sentence, owner: Description, mark: Token, nouns: Tokens) -> Descri
 def owned_value(s: Sentence, owner: Description, it: Description) -> Description:
     """Ida's cat. "Ida's doctor" may be somebody else."""
     mine, its = (each.token.spelt if each.token else "…" for each in (owner, it))
-    s.assume(OneOff(costs.UNIT, f"Is \"{mine}'s {its}\" on the same line as {mine}?"))
+    s.assume(OneOff(costs.UNIT, f'Is "{mine}\'s {its}" on the same line as {mine}?'))
     return also(it, owner)
 
 
@@ -131,7 +131,12 @@ def plural_head(s: Sentence, noun: Token) -> tuple[Token, ...]:
 
 @rule("described", "<head> {where|when} {he|she|it|they} <lead> <complement>")
 def the_one_where(
-    s: Sentence, words: tuple[Token, ...], where: Token, pronoun: Token, link: Lead, complement: Complement
+    s: Sentence,
+    words: tuple[Token, ...],
+    where: Token,
+    pronoun: Token,
+    link: Lead,
+    complement: Complement,
 ) -> Description:
     link = link._replace(tokens=(where, pronoun, *link.tokens), verb=False, head=words)
     return restricted(s, said(link, complement, ANYONE), words)
@@ -160,7 +165,9 @@ def the_one_with(
     if link.tokens[:1] and link.tokens[0].word == "of":
         s.assume(OneOff(costs.ONE_OFF, f'Is "{spell(words)} of" something the same line as it?'))
     columns = (axis for axis in s.book.axes.values() if axis.of_figures and axis.table != "row")
-    if not link.tokens and ("UNIT" in words[-1].symbols or any(words[-1].word in c.topic for c in columns)):
+    if not link.tokens and (
+        "UNIT" in words[-1].symbols or any(words[-1].word in c.topic for c in columns)
+    ):
         raise Misfit  # "the day after Ida" is a gap
     claim = said(link._replace(head=words), complement, ANYONE)
     return restricted(s, claim, words, loosely=not link.tokens or not link.denied)
@@ -193,7 +200,10 @@ def the_one_whose(
 ) -> Description:
     who = Description(SOMEONE, aspect=tuple(nouns))
     if "WORD" in link.tokens[0].symbols:  # "whose route ends in"
-        who, link = ANYONE, link._replace(tokens=(word_token("whose"), *nouns, *link.tokens), verb=False)
+        who, link = (
+            ANYONE,
+            link._replace(tokens=(word_token("whose"), *nouns, *link.tokens), verb=False),
+        )
     return restricted(s, said(link._replace(head=words), complement, who), words)
 
 
@@ -257,13 +267,21 @@ def _is_a_place(s: Sentence, nouns: Tokens) -> bool:
     return bool(row and nouns and singular(nouns[-1].word) in row.topic)
 
 
-@rule("commented", "<plain_who> , who|which <predicate> <aside_end>", "<plain_who> ( who|which <predicate> )")
-def with_an_aside(s: Sentence, who: Description, predicate: Predicate, _: None = None) -> Description:
+@rule(
+    "commented",
+    "<plain_who> , who|which <predicate> <aside_end>",
+    "<plain_who> ( who|which <predicate> )",
+)
+def with_an_aside(
+    s: Sentence, who: Description, predicate: Predicate, _: None = None
+) -> Description:
     return with_a_clause(s, who, predicate)
 
 
 @rule("commented", "@DET <named> WHO <predicate>")
-def with_a_restriction(s: Sentence, article: Token, who: Description, predicate: Predicate) -> Description:
+def with_a_restriction(
+    s: Sentence, article: Token, who: Description, predicate: Predicate
+) -> Description:
     _check_exists(s, article)
     return with_a_clause(s, who, predicate)
 
@@ -279,7 +297,9 @@ def aside_end(s: Sentence) -> None:
 
 
 @rule("subject", "@DET <named> &PREP|VERBAL <link> <complement>")
-def with_a_phrase(s: Sentence, article: Token, who: Description, link: Lead, complement: Complement) -> Description:
+def with_a_phrase(
+    s: Sentence, article: Token, who: Description, link: Lead, complement: Complement
+) -> Description:
     """The Dane in the red house. After a verb, such a phrase might be about the subject."""
     _check_exists(s, article)
     fact = said(link._replace(head=someone(s)), complement, Description(who.line))

@@ -12,7 +12,15 @@ from workbench.puzzle.units import UNITS
 
 NEXT = Gap("==", 1, in_places=True)
 
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "eighth": 8, "tenth": 10, "hundredth": 100}
+_PARTS = {
+    "half": 2,
+    "third": 3,
+    "quarter": 4,
+    "fifth": 5,
+    "eighth": 8,
+    "tenth": 10,
+    "hundredth": 100,
+}
 
 rule("gap", "exactly|precisely|just|only? <amount>")(unchanged)
 
@@ -20,7 +28,7 @@ rule("gap", "exactly|precisely|just|only? <amount>")(unchanged)
 @rule("amount", "{NUMBER} !PART {WORD}*")
 def number(s: Sentence, figure: Token, nouns: Tokens) -> Gap:
     assert figure.figure
-    if figure.figure.unit and nouns or figure.figure.number < 0 or len(nouns) > 2:
+    if (figure.figure.unit and nouns) or figure.figure.number < 0 or len(nouns) > 2:
         raise Misfit
     return _of(figure.figure.number, [*figure.counts.split(), *(t.word for t in nouns)])._replace(
         **{"unit": figure.figure.unit} if figure.figure.unit else {}

@@ -22,12 +22,12 @@ from workbench.english.claims import (
 )
 from workbench.english.comparing import Gap, number_on, scaled
 from workbench.english.grammar import gaps
-from workbench.english.grammar.predicates import simple
-from workbench.english.grammar.values import the_same_as
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.places import at_an_end
+from workbench.english.grammar.predicates import simple
 from workbench.english.grammar.quotas import Quota, so_many_lines
 from workbench.english.grammar.relations import Relation, next_to, related, so_far_from, wording
+from workbench.english.grammar.values import the_same_as
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, word_token
 from workbench.english.words import singular
@@ -164,7 +164,9 @@ def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
 def together(s: Sentence, total: Description) -> Mutual:
     def claim(a: Description, lead: Lead, b: Description) -> Claim:
         assert total.token
-        relation = Relation("more", phrase=(SLOT, word_token("more"), word_token("than")), form="sum")
+        relation = Relation(
+            "more", phrase=(SLOT, word_token("more"), word_token("than")), form="sum"
+        )
         figure = total._replace(token=replace(total.token, lines=()))
         axis = scaled(s, wording(s, relation, a, lead, figure, b)).axis
         number = number_on(axis, total.token)
@@ -239,17 +241,25 @@ def the_whole_roll(
 
 @rule("clause", "<entry_group> <lead> <option_group> ,? {respectively}")
 @rule("clause", "<entry_group> <lead> <option_group> ,? in {some|that|either} order")
-@rule("clause", "<entry_group> <lead> <option_group> ,? but|though? not {necessarily} in that order")
+@rule(
+    "clause", "<entry_group> <lead> <option_group> ,? but|though? not {necessarily} in that order"
+)
 def matched(
     s: Sentence, ours: Group[Description], lead: Lead, theirs: Group[Complement], how: Token
 ) -> Claim:
     """Ida and Jon have the fig and the plum, in some order."""
-    if {ours.join, theirs.join} != {"and"} or len(ours.members) != len(theirs.members) or lead.denied:
+    if (
+        {ours.join, theirs.join} != {"and"}
+        or len(ours.members) != len(theirs.members)
+        or lead.denied
+    ):
         raise Misfit
     claims = [complement(ANYONE, lead) for complement in theirs.members]
     fixed = how.word in ("respectively", "that")
     ways = [
-        combined(all_of, [claim.about(who.line) for who, claim in zip(ours.members, order, strict=True)])
+        combined(
+            all_of, [claim.about(who.line) for who, claim in zip(ours.members, order, strict=True)]
+        )
         for order in ([tuple(claims)] if fixed else permutations(claims))
     ]
     return combined(any_of, ways).granting(*(fact for who in ours.members for fact in who.given))

@@ -7,7 +7,6 @@ from workbench.english import comparatives
 from workbench.english.axes import Axis
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
-    ANYONE,
     Claim,
     Complement,
     Description,
@@ -25,9 +24,8 @@ from workbench.english.grammar.relations import Relation, wording
 from workbench.english.names import Line
 from workbench.english.phrasebook import comparing
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import SLOT, Token, Tokens, spell, word_token
+from workbench.english.tokens import SLOT, Token, Tokens, word_token
 from workbench.english.words import singular
-from workbench.puzzle import Meaning
 from workbench.puzzle.meaning import Arith, Compare, Const, any_of
 
 groups_of("count")
@@ -125,11 +123,17 @@ def middle(s: Sentence) -> Rank:
 
 
 @rule("rank", "{ORDINAL}? {SUPERLATIVE|EST}")
-def superlative(s: Sentence, place: Token | None, token: Token, adjective: Token | None = None) -> Rank:
+def superlative(
+    s: Sentence, place: Token | None, token: Token, adjective: Token | None = None
+) -> Rank:
     word, flip, _ = comparing(token, [adjective] if adjective else [])
     if word in comparatives.SIDES:
         return nth_from(s, place, word_token(word))
-    spelt = (word_token("more" if flip > 0 else "less"), adjective) if adjective else (word_token(word),)
+    spelt = (
+        (word_token("more" if flip > 0 else "less"), adjective)
+        if adjective
+        else (word_token(word),)
+    )
     return Rank(_place(place), _towards(word, *spelt, word_token("than"), flip=flip))
 
 
@@ -184,7 +188,9 @@ def ranked(s: Sentence, the: Token, rank: Rank, nouns: Tokens, among: Tokens | N
     if not declarable:
         phrase, key = (word_token("is"), *tokens, *phrase), "once" if tokens else ""
     along_row = relation.of_row or (placed and relation.word in ("before", "after"))
-    words = Wording(relation.word, tokens, phrase, False, None, relation.flip, key, (), "", along_row, True)
+    words = Wording(
+        relation.word, tokens, phrase, False, None, relation.flip, key, (), "", along_row, True
+    )
     line = _ranked(s, rank, words)
     return Description(line, placed=placed and isinstance(line, Const))
 
@@ -218,10 +224,19 @@ def in_a_rank(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Co
         row, relation = s.book.axes.get("row"), rank.relation
         after = (*nouns, *(tail or ()))
         placed = row and any(singular(noun.word) in row.topic for noun in nouns)
+        acts = any("WORD" in token.symbols for token in tokens)
+        if (
+            acts
+            and relation.word in comparatives.COMPARATIVES
+            and any(n.word in s.book.nouns for n in nouns)
+        ):
+            raise Misfit  # in "cast the newest bell", the verb has nothing to do with the order
         if placed and relation.word in ("before", "after"):
             relation = relation._replace(of_row=True, key="stands", phrase=())
         elif after and relation.word in comparatives.COMPARATIVES:
-            relation = relation._replace(phrase=(*relation.phrase[:-1], *after, relation.phrase[-1]))
+            relation = relation._replace(
+                phrase=(*relation.phrase[:-1], *after, relation.phrase[-1])
+            )
         elif after:
             relation = relation._replace(key="once", phrase=(*after, *relation.phrase))
         gapless = relation._replace(after=after, form="rank")
@@ -279,7 +294,11 @@ def in_the_middle_two(s: Sentence, nouns: Tokens) -> Complement:
     return _among_lines(s, lambda size: [size // 2, size // 2 + 1], nouns, "once", "middle")
 
 
-@rule("complement", "one of the {first|last} <count> {WORD}*", "among the {first|last} <count> {WORD}*")
+@rule(
+    "complement",
+    "one of the {first|last} <count> {WORD}*",
+    "among the {first|last} <count> {WORD}*",
+)
 def among_the_first(s: Sentence, end: Token, count: int, nouns: Tokens) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         way = _towards("before" if end.word == "first" else "after")._replace(after=tuple(nouns))
@@ -298,7 +317,9 @@ def odd_or_even(s: Sentence, parity: Token, nouns: Tokens) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         relation = Relation("", (), tuple(nouns), (parity, *nouns), key="once", form="rank")
         axis = scaled(s, wording(s, relation, who, lead)).axis
-        if axis.scale.kind not in ("number", "ordinal") or any(n.denominator > 1 for n in axis.numbers):
+        if axis.scale.kind not in ("number", "ordinal") or any(
+            n.denominator > 1 for n in axis.numbers
+        ):
             raise Misfit
         remainder = Arith("%", axis.term(who.line), Const(2))
         return Claim(Compare("==", remainder, Const(int(parity.word == "odd"))))

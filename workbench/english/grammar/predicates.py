@@ -56,8 +56,8 @@ def lead_with_a_clause(
     """Left a tip that was …"""
     if "WORD" not in words[-1].symbols or any("NOT" in token.symbols for token in verbs):
         raise Misfit
-    if not any("WORD" in token.symbols and "VERBAL" in token.symbols for token in words):
-        raise Misfit
+    if first and "BE" in first[-1].symbols and "VERBAL" not in words[0].symbols:
+        raise Misfit  # "is the one that has" is a description
     return lead(s, first, (*words, that, *verbs, *rest))
 
 
@@ -115,7 +115,11 @@ def _in_parallel(options: Sequence[Option], who: Description, words: Lead) -> li
     claims = [each(who, words) for each in options]
     ties = [is_a_tie(claim.meaning) for claim in claims]
     for each, tie, after_a_tie in zip(options[1:], ties[1:], ties, strict=False):
-        if tie and not after_a_tie and not any(t.symbols & {"PREP", "VERBAL"} for t in each.own[:1]):
+        if (
+            tie
+            and not after_a_tie
+            and not any(t.symbols & {"PREP", "VERBAL"} for t in each.own[:1])
+        ):
             raise Misfit
     return claims
 
@@ -184,7 +188,11 @@ def one_but_another(s: Sentence, first: Predicate, second: Predicate) -> Predica
 def _stands_alone(words: Lead, after: Lead) -> bool:
     """Whether a verb is finite, and so outside the denial before it."""
     if not words.tokens or "AUX" in words.tokens[0].symbols:
-        return not words.tokens or "FILL" not in words.tokens[0].symbols or words.tokens[0].word == "had"
+        return (
+            not words.tokens
+            or "FILL" not in words.tokens[0].symbols
+            or words.tokens[0].word == "had"
+        )
     verb = words.tokens[0].word
     participle_fits = any(token.symbols & {"BE", "HAVE"} for token in after.tokens[:1])
     return is_present(verb) or (is_past(verb) and not participle_fits)

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 
 from workbench.english import ties
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Complement, Description, Group, Lead, Predicate, combined
+from workbench.english.claims import (
+    Claim,
+    Complement,
+    Description,
+    Group,
+    Lead,
+    Predicate,
+    combined,
+)
 from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.relations import neighbour
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token
 from workbench.english.words import singular
-from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of, negate
+from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of
 
 Quota = tuple[str, int]
 NONE: Quota = ("==", 0)
@@ -45,7 +53,9 @@ def counted(quota: Quota, claims: Sequence[Claim]) -> Claim:
 
 
 @rule("clause", "<quota> <who_group> <predicate>")
-def said_of_so_many(s: Sentence, quota: Quota, group: Group[Description], predicate: Predicate) -> Claim:
+def said_of_so_many(
+    s: Sentence, quota: Quota, group: Group[Description], predicate: Predicate
+) -> Claim:
     if group.join not in ("and", "or"):
         raise Misfit
     return counted(quota, [said_of(s, who, predicate) for who in group.members])

@@ -1,6 +1,5 @@
 """How one line stands to another: "left of", "two years older than", "next to", "between"."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from workbench.english.claims import (
     Group,
     Lead,
     Predicate,
-    combined,
     definite,
     joined,
     same,
@@ -43,7 +41,6 @@ from workbench.puzzle.meaning import (
     Term,
     all_of,
     any_of,
-    negate,
 )
 from workbench.puzzle.units import UNITS
 
@@ -70,7 +67,14 @@ class Relation(NamedTuple):
 
 groups_of("standard")
 rule("complement", "<relative_place>")(unchanged)
-rule("standard", "!FIGURE <who>", "&FIGURE <owned>", "<measure>", "that|those of <who>", "what <who> FILL")(unchanged)
+rule(
+    "standard",
+    "!FIGURE <who>",
+    "&FIGURE <owned>",
+    "<measure>",
+    "that|those of <who>",
+    "what <who> FILL",
+)(unchanged)
 
 
 @rule("standard", "{FIGURE} {WORD}*")
@@ -89,7 +93,9 @@ def related(
     if relation.gap and relation.gap.noun == ("letter",):
         return _by_letters(s, relation, who, lead, other)
     is_figure = other.line is SOMEONE and not other.test
-    along = scaled(s, wording(s, relation, who, lead, other if is_figure else other._replace(token=None)))
+    along = scaled(
+        s, wording(s, relation, who, lead, other if is_figure else other._replace(token=None))
+    )
     if is_figure:
         assert other.token
         number = number_on(along.axis, other.token)
@@ -102,14 +108,20 @@ def related(
     return claim.denied() if relation.denied else claim
 
 
-def _by_letters(s: Sentence, relation: Relation, who: Description, lead: Lead, other: Description) -> Claim:
+def _by_letters(
+    s: Sentence, relation: Relation, who: Description, lead: Lead, other: Description
+) -> Claim:
     """ "One letter longer" compares the spelling of the values in the column that it names."""
     nouns = {singular(token.word) for token in (*lead.tokens, *who.aspect, *relation.after)}
-    named = [c for c in s.grid.sought if nouns & s.book.axes[c].topic] or [0] * bool(nouns & s.book.axes[0].topic)
+    named = [c for c in s.grid.sought if nouns & s.book.axes[c].topic] or [0] * bool(
+        nouns & s.book.axes[0].topic
+    )
     if len(named) != 1 or relation.word not in comparatives.SENSES or not relation.gap:
         raise Misfit
     column, sign = s.grid.columns[named[0]], comparatives.SENSES[relation.word][""][0]
-    lengths = [(Pos(named[0], v), sum(map(str.isalpha, value))) for v, value in enumerate(column.values)]
+    lengths = [
+        (Pos(named[0], v), sum(map(str.isalpha, value))) for v, value in enumerate(column.values)
+    ]
     test = COMPARISONS[relation.gap.op]
     ways = [
         all_of(same(who.line, a), same(definite(other), b))
@@ -119,7 +131,12 @@ def _by_letters(s: Sentence, relation: Relation, who: Description, lead: Lead, o
     ]
     if not ways:
         raise Misfit
-    s.assume(OneOff(costs.UNIT, f'Does "{spell([*lead.tokens, *relation.phrase])}" count the letters of each {s.book.axes[named[0]].name}?'))
+    s.assume(
+        OneOff(
+            costs.UNIT,
+            f'Does "{spell([*lead.tokens, *relation.phrase])}" count the letters of each {s.book.axes[named[0]].name}?',
+        )
+    )
     return Claim(any_of(*ways)).granting(*other.given)
 
 
@@ -132,7 +149,9 @@ def _check_the_size(s: Sentence, relation: Relation, lead: Lead) -> None:
         s.assume(OneOff(costs.UNIT, f'Is the gap before "{phrase}" more than nothing?'))
     elif not (relation.gap or relation.form or relation.after) and s.grid.size > 2:
         if len(words) > 1 and words[-2].word == "the" and words[-1].word in s.book.nouns:
-            question = f'Is "{spell(words[-2:])} {phrase}" anywhere that way, and not only the next?'
+            question = (
+                f'Is "{spell(words[-2:])} {phrase}" anywhere that way, and not only the next?'
+            )
             s.assume(OneOff(costs.UNIT, question))
 
 
@@ -149,7 +168,12 @@ def wording(
     if who.aspect:
         if any("VERBAL" in token.symbols for token in tokens[:1]):
             raise Misfit
-        spoken = [word_token("has"), word_token("a"), *aspects.values(), *(t for t in spoken if "BE" not in t.symbols)]
+        spoken = [
+            word_token("has"),
+            word_token("a"),
+            *aspects.values(),
+            *(t for t in spoken if "BE" not in t.symbols),
+        ]
         words = (*spoken, *relation.before, *relation.after)
     else:
         spoken = [word_token("is"), *spoken] if lead.head or not spoken else spoken
@@ -179,7 +203,11 @@ def _implied_gap(
         return tokens, None
     *rest, article, noun = tokens
     verb = rest[-1] if rest else article
-    if relation.before or article.word not in ("a", "an", "the") or singular(noun.word) != noun.word:
+    if (
+        relation.before
+        or article.word not in ("a", "an", "the")
+        or singular(noun.word) != noun.word
+    ):
         return tokens, None
     unit = UNITS.get(noun.word)
     gap = Gap("==", 1, unit, () if unit else (noun.word,))
@@ -187,17 +215,23 @@ def _implied_gap(
         return tuple(rest), gap
     counted = any(noun.word in axis.topic for axis in s.book.axes.values())
     short = unit and unit.family == "time" and unit.size < UNITS["day"].size
-    if short or (
-        article.word != "the"
-        and verb.symbols.isdisjoint(("PREP", "HAVE"))
-        and (relation.word in ("more", "less", "fewer") or (counted and "BE" in verb.symbols))
-    ) or (article.word == "the" and counted and relation.word in comparatives.PREPOSITIONS):
+    if (
+        short
+        or (
+            article.word != "the"
+            and verb.symbols.isdisjoint(("PREP", "HAVE"))
+            and (relation.word in ("more", "less", "fewer") or (counted and "BE" in verb.symbols))
+        )
+        or (article.word == "the" and counted and relation.word in comparatives.PREPOSITIONS)
+    ):
         s.assume(OneOff(costs.UNIT, f'Is "{spell([article, noun])}" a gap of exactly one?'))
         return tuple(rest), gap
     return tokens, None
 
 
-def between_lines(along: Scaled, relation: Relation, who: Description, other: Description) -> Meaning:
+def between_lines(
+    along: Scaled, relation: Relation, who: Description, other: Description
+) -> Meaning:
     axis, gap = along.axis, along.gap
     a, b = who.line, definite(other)
     if gap and gap.in_places:
@@ -305,12 +339,19 @@ def by_so_much(s: Sentence, relation: Relation, other: Description, gap: Gap) ->
 def by_a_gap(s: Sentence, gap: Gap, words: Tokens, way: Relation) -> Relation:
     if way.gap or (words and not gap.unit and "WORD" in words[0].symbols and not gap.noun):
         raise Misfit
-    if way.word in ("more", "less", "fewer") and tuple(singular(t.word) for t in way.after) == gap.noun:
+    if (
+        way.word in ("more", "less", "fewer")
+        and tuple(singular(t.word) for t in way.after) == gap.noun
+    ):
         way = way._replace(after=())  # "7 votes more votes"
-    if not (gap.unit or gap.noun) and way.after and "UNIT" in way.after[0].symbols:  # "5 more years"
+    if (
+        not (gap.unit or gap.noun) and way.after and "UNIT" in way.after[0].symbols
+    ):  # "5 more years"
         unit = way.after[0]
         gap = gap._replace(unit=UNITS[unit.word])
-        way = way._replace(after=way.after[1:], phrase=tuple(t for t in way.phrase if t is not unit))
+        way = way._replace(
+            after=way.after[1:], phrase=tuple(t for t in way.phrase if t is not unit)
+        )
     return way._replace(gap=gap, before=tuple(words), phrase=(SLOT, *words, *way.phrase))
 
 
@@ -397,7 +438,9 @@ def to_its_side(
     s: Sentence, gap: Gap | None, other: Description, next_: Token | None, token: Token
 ) -> Complement:
     relation = by_no_gap(s, False, side(s, token))
-    return to_one(s, relation._replace(gap=NEXT if next_ else gap), other._replace(token=None), None)
+    return to_one(
+        s, relation._replace(gap=NEXT if next_ else gap), other._replace(token=None), None
+    )
 
 
 @rule("relation", "{twice|half}? as {FILL} {FILL}* as", "{NUMBER} times as {FILL} {FILL}* as")

@@ -7,7 +7,7 @@ from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.quotas import Quota, counted
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.puzzle.meaning import Pos, all_of, any_of, mentions, walk
+from workbench.puzzle.meaning import Pos, all_of, any_of
 
 groups_of("clause")
 rule("clauses", "<clause>")(unchanged)

@@ -2,7 +2,6 @@
 
 from workbench.english import ties
 from workbench.english.assumptions import OneOff
-from workbench.english.guess import costs
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     Claim,
@@ -11,10 +10,12 @@ from workbench.english.claims import (
     Lead,
     column_of,
     combined,
+    is_absurd,
     same,
 )
 from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.predicates import said
+from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_token
 from workbench.puzzle.meaning import all_of
@@ -84,7 +85,10 @@ def with_more(s: Sentence, value: Token, nouns: Tokens, link: Lead, more: Comple
 def _both(lead: Lead, first: Claim, second: Claim) -> Claim:
     if lead.denied:
         raise Misfit('"not" before two values may deny each, or only the pair')
-    return combined(all_of, [first, second])
+    claim = combined(all_of, [first, second])
+    if is_absurd(claim.meaning):  # "March at the earliest"
+        raise Misfit
+    return claim
 
 
 @rule("complement", "<described>", "<commented>")
@@ -95,7 +99,9 @@ def description(s: Sentence, other: Description) -> Complement:
         if who.aspect:
             raise Misfit
         if other.elided and lead.tokens and "PREP" in lead.tokens[-1].symbols:
-            s.assume(OneOff(costs.UNIT, f'Does "{spell(lead.tokens)}" put the two on the same line?'))
+            s.assume(
+                OneOff(costs.UNIT, f'Does "{spell(lead.tokens)}" put the two on the same line?')
+            )
         if other.placed and s.choose((True, False) if who.token else (True,)):
             in_the_row(s, who, lead, "stands")
         else:

@@ -10,7 +10,7 @@ from workbench.english.classes import classes_of
 from workbench.english.guess.evidence import Evidence
 from workbench.english.names import Line, Words
 from workbench.english.tokens import SLOT, Tokens
-from workbench.english.words import is_past, root, singular, words
+from workbench.english.words import is_past, root, words
 from workbench.puzzle.figures import Number
 from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import Unit
@@ -19,7 +19,7 @@ PHRASE = 8
 NOUN = 5
 UNIT = 3
 ALIAS = 12
-TURNED = 6  # a phrase whose value is its subject
+TURNED = 12  # a phrase whose value is its subject
 ONE_OFF = 18
 UNLIKELY = 12
 
@@ -44,18 +44,27 @@ def of_noun(nouns: Tokens, example: Tokens) -> int:
     return NOUN + of_words(nouns) + (UNLIKELY if odd or verbal or is_past(nouns[-1].word) else 0)
 
 
+def of_verb(evidence: Evidence, tokens: Tokens) -> int:
+    """A verb after its subject has an ending. A word without one is the end of the subject."""
+    if not tokens or "PLAIN" not in tokens[0].symbols or "AUX" in tokens[0].symbols:
+        return 0
+    noun = tokens[0].word in evidence.book.nouns or tokens[0].word in evidence.heads
+    noun = noun or any("VERBAL" in token.symbols for token in tokens[1:2])
+    return UNLIKELY * (3 if noun else 1)
+
+
 def of_tie(evidence: Evidence, tie: Tie, said: Words) -> int:
     at = tie.tokens.index(SLOT)
     before, after = tie.tokens[:at], tie.tokens[at + 1 :]
     cost = PHRASE + of_words(tie.tokens) + 3 * sum("WORD" in token.symbols for token in after)
-    if before and "PLAIN" in before[0].symbols and "AUX" not in before[0].symbols and (tie.verb or tie.head):
-        cost += UNLIKELY  # a verb after its subject has an ending
+    if tie.verb or tie.head:
+        cost += of_verb(evidence, before)
     if after and not tie.inverted and (is_past(after[-1].word) or "WORD" not in after[-1].symbols):
         cost += 7
     if not tie.verb and not tie.head and any("VERBAL" in token.symbols for token in before):
         cost += 5
     if said.count("as") > 1 or any("OUTDO" in token.symbols for token in tie.tokens):
-        cost += 2 * UNLIKELY
+        cost += 4 * UNLIKELY
     if "not" in said:  # as part of the phrase
         modal = next(token.word for token in tie.tokens if "MODAL" in token.symbols)
         cost -= UNLIKELY + (6 if modal == "should" and modal not in evidence.asserted else -4)
@@ -69,8 +78,16 @@ def _doubt_of_column(evidence: Evidence, tie: Tie) -> int:
     roots -= set(map(root, book.nouns))
     if not roots:  # a bare name is most likely of the column that names the lines
         return 0 if tie.axis.name == "name" else UNLIKELY
-    unseen = roots - evidence.beside[table] - evidence.listed_with[table]
-    return 5 * len(unseen) + (0 if roots & set(map(root, tie.axis.topic)) else 5)
+    unused = roots - evidence.beside[table]
+    unseen = unused - evidence.listed_with[table]
+    contrary = bool(
+        unused and evidence.beside[table] and unused.isdisjoint(map(root, tie.axis.topic))
+    )
+    return (
+        5 * len(unseen)
+        + 4 * (contrary and not unseen)
+        + (0 if roots & set(map(root, tie.axis.topic)) else 5)
+    )
 
 
 def reverses(evidence: Evidence, tie: Tie, said: Words) -> bool:
@@ -121,8 +138,18 @@ def doubt_of_axis(
             return None
     elif not measure.word and axis.table != "row":
         doubt += 4 if book.grid.row else 0
-    if len(senses) > 1 and not fits and not named and not unit and measure.word not in comparatives.VAGUE:
-        if axis.table != "row" and axis.kinds - {"count"} and not roots & evidence.beside[axis.table]:
+    if (
+        len(senses) > 1
+        and not fits
+        and not named
+        and not unit
+        and measure.word not in comparatives.VAGUE
+    ):
+        if (
+            axis.table != "row"
+            and axis.kinds - {"count"}
+            and not roots & evidence.beside[axis.table]
+        ):
             return None
     if measure.word in ("over", "under", "beyond") and not (by_amount or named):
         return None
@@ -130,9 +157,14 @@ def doubt_of_axis(
         doubt += 4  # a verb that the row is not known by
     hinted = kinds_of(frozenset(nouns | ({unit.name} if unit else set())))
     owner = book.grid.row if axis.table == "row" else book.grid.columns[int(axis.table)]
-    declared = {kind for word in owner.higher for kind in comparatives.SENSES.get(word, ())} if owner else set()
+    declared = (
+        {kind for word in owner.higher for kind in comparatives.SENSES.get(word, ())}
+        if owner
+        else set()
+    )
     doubt -= 14 * named + 10 * bool(hinted & (axis.kinds | declared))
     doubt -= 7 * bool(roots & evidence.beside[axis.table])
+    doubt += 6 * (axis.step is None and bool(counted) and not named)
     doubt += 30 * (axis.scale.kind == "place")
     if unit and not axis.unit:
         family = comparatives.FAMILY_KINDS.get(unit.family)
@@ -143,6 +175,7 @@ def doubt_of_axis(
     return doubt
 
 
-def of_measure(measure: Measure, doubt: int) -> int:
-    uninflected = measure.verb and measure.tokens[:1] and "PLAIN" in measure.tokens[0].symbols
-    return PHRASE + of_words(measure.tokens) + max(0, doubt + 20) // 3 + UNLIKELY * bool(uninflected)
+def of_measure(evidence: Evidence, measure: Measure, doubt: int) -> int:
+    verb = of_verb(evidence, measure.tokens) if measure.verb else 0
+    once = 4 * (measure.key == "once")
+    return PHRASE + of_words(measure.tokens) + max(0, doubt + 20) // 3 + verb + once

@@ -12,6 +12,7 @@ from workbench.english.tokens import Tokens
 from workbench.english.words import root, words
 from workbench.puzzle.guess import Table
 from workbench.puzzle.meaning import Pos
+from workbench.puzzle.units import ratio
 
 _BESIDE_A_VALUE = words("FILL AUX 's whose")
 _FIRST = words("1 one first from")
@@ -32,6 +33,10 @@ class Evidence:
                 if len(token.lines) == 1 and not _is_a_gap(tokens, at):
                     line = token.lines[0]
                     found[line.column if isinstance(line, Pos) else "row"] |= _around(tokens, at)
+                elif token.figure and (unit := token.figure.unit):
+                    fitting = [a for a in self.book.axes.values() if a.unit and ratio(unit, a.unit)]
+                    if len(fitting) == 1:
+                        found[fitting[0].table] |= _around(tokens, at)
                 elif token.word in ("next", "left", "right") and self.book.grid.row:
                     found["row"] |= _around(tokens, at)
         return found
@@ -56,7 +61,9 @@ class Evidence:
         for tokens in self.remarks:
             for before, token in pairwise(tokens):
                 if "PLAIN" in token.symbols and (before.lines or before.word in ("'s", "the")):
-                    after[token.word].add(getattr(before.lines[0], "column", 0) if before.lines else before.word)
+                    after[token.word].add(
+                        getattr(before.lines[0], "column", 0) if before.lines else before.word
+                    )
         return frozenset(word for word, places in after.items() if len(places) > 1)
 
     @cached_property
@@ -92,5 +99,5 @@ def _around(tokens: Tokens, at: int) -> set[str]:
         start -= 1
     if start and tokens[start - 1].lines and "PLAIN" in tokens[start].symbols:
         start += 1  # "black hair" keeps its noun
-    near = [*tokens[start:at], *(t for t in tokens[at + 1 : at + 2] if "WORD" in t.symbols)]
+    near = [*tokens[start:at], *(t for t in tokens[at + 1 : at + 2] if "PLAIN" in t.symbols)]
     return {root(t.word) for t in near if "WORD" in t.symbols or "HAVE" in t.symbols}

@@ -16,7 +16,7 @@ from workbench.english.assumptions import (
 )
 from workbench.english.axes import Axis
 from workbench.english.phrasebook import Key, Phrasebook
-from workbench.english.tokens import SLOT, Tokens, spell
+from workbench.english.tokens import spell
 from workbench.english.words import singular
 from workbench.puzzle import Declaration, Grid, Guess
 from workbench.puzzle.guess import Table
@@ -56,7 +56,7 @@ def _rank(assumption: Assumption) -> tuple[int, int, int]:
     if isinstance(assumption, Tie):
         odd = ("says", "name", "denies").index(assumption.role) + assumption.inverted
         return _ORDER.index(Tie), odd, len(assumption.tokens)
-    odd = isinstance(assumption, Measure) and (2 if assumption.key == "once" else bool(assumption.key))
+    odd = isinstance(assumption, Measure) and {"stands": 0, "": 1, "once": 3}.get(assumption.key, 2)
     return _ORDER.index(type(assumption)), odd, 0
 
 
@@ -117,7 +117,9 @@ class _Asking:
                 self.answers.setdefault(_FUTURE, question)
 
     def _ask_of_nouns(self, nouns: Sequence[Noun]) -> _Question | None:
-        spelt = [" ".join([*(t.word for t in n.tokens[:-1]), singular(n.tokens[-1].word)]) for n in nouns]
+        spelt = [
+            " ".join([*(t.word for t in n.tokens[:-1]), singular(n.tokens[-1].word)]) for n in nouns
+        ]
         words = [word for word, _ in Counter(spelt).most_common()]
         if not words:
             return None
@@ -155,7 +157,9 @@ class _Asking:
         phrase = spell([*tie.head, *tie.tokens])
         role = "denies" if tie.reverses and tie.role == "says" else tie.role
         if tie.reverses and tie.role != "says":  # no key holds a denial that gives the value
-            return self._ask(f'Does "{phrase}" speak of a {name} that the line does not have?', table)
+            return self._ask(
+                f'Does "{phrase}" speak of a {name} that the line does not have?', table
+            )
         text = f'Does "{phrase}" {"rule out" if role == "denies" else "give"} the {name}?'
         if phrase == "{}":
             text = f"Is a value that stands in two columns the {name}, where it stands alone?"
@@ -166,7 +170,11 @@ class _Asking:
     def _ask_of_measure(self, measure: Measure) -> _Question:
         axis, table, key = measure.axis, measure.axis.table, measure.key
         phrase = spell(measure.phrase)
-        if not measure.word or key == "stands" or (measure.sure and table == "row" and key != "once"):
+        if (
+            not measure.word
+            or key == "stands"
+            or (measure.sure and table == "row" and key != "once")
+        ):
             return self._ask_of_place(measure, phrase)
         ways = ("more", "less") if measure.sign > 0 else ("less", "more")
         text = f'Does "{phrase}" mean {_direction(axis, measure.sign)}?'
@@ -206,7 +214,9 @@ class _Asking:
                 return comparison
         gap = f"a gap in {plural(noun)}"
         if counted.in_places:
-            return self._ask(f"Does {gap} count places in the order of {axis.name}?", axis.table, step)
+            return self._ask(
+                f"Does {gap} count places in the order of {axis.name}?", axis.table, step
+            )
         if plain:
             return self._ask(f"Is {gap} a difference in {axis.name}?", axis.table, unit)
         text = f"Is {gap} a difference in {axis.name}, and not a count of places in order?"

@@ -71,7 +71,9 @@ class Resemblance:
             (words, name.line)
             for words, names in self.names.names.items()
             for name in names
-            if name.given and isinstance(name.line, Pos) and name.line.column not in self.names.units
+            if name.given
+            and isinstance(name.line, Pos)
+            and name.line.column not in self.names.units
         ]
 
 
