@@ -174,12 +174,13 @@ def test_plain_sentences_are_read_in_place_of_the_text_and_written_back():
     ("keys", "fault"),
     [
         ("plain = [], means = '1 == 1'", "plain and means would each give its meaning"),
+        ("plain = [], rules = 'mine'", 'rules takes "either" and "apart"'),
         ("plain = 3", "plain is a sentence in quotes"),
         ('plain = ""', "plain is a sentence in quotes"),
         ('plain = ["Ida has the fig.", "Ida or."]', 'in plain "Ida or."'),
         (f'plain = "{"x" * 1001}"', "over the limit"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_faulty_plain_is_refused(keys, fault):
     with pytest.raises(Unreadable, match=f"remark 1: line 1: .*{fault}"):
@@ -219,6 +220,13 @@ def test_after_a_yes_a_remark_is_read_as_it_was_shown(text, yes, means):
     written = parse_puzzle(write_puzzle(shown))
     assert (written.guesses, written.remarks[0].text) == ((), text)
     assert brute_force(written.grid, written.meanings) == brute_force(shown.grid, shown.meanings)
+
+
+@pytest.mark.parametrize("means", ['pos("Ida") == pos("lime")', "3 % 2 + 1 == 3 * pos('fig') - 1"])
+def test_players_are_still_told_the_rule_that_the_text_relies_on(means):
+    shown = guessed("Ida or.", means, Guess("So?", (1,)))
+    shown = replace(shown, remarks=(replace(shown.remarks[0], rules=("either",)),))
+    assert parse_puzzle(write_puzzle(shown)).rules == shown.rules != []
 
 
 def test_means_is_the_last_resort():

@@ -132,7 +132,7 @@ def _restate(remarks: Mapping[int, Written], document: tomlkit.TOMLDocument) -> 
         item, keys = items[number - 1], remark_keys(remark)
         del keys["text"]
         if isinstance(items, AoT):
-            for key in ("plain", "means"):
+            for key in Written._fields[1:]:
                 item.pop(_key(item, key), None)
             item.update({key: tomlkit.value(spelt) for key, spelt in keys.items()})
         else:

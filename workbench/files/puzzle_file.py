@@ -20,7 +20,8 @@ from workbench.files.remarks import (
 from workbench.files.setting import setting_guesses
 from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
 from workbench.puzzle import Grid, Guess, Keeper, Puzzle, limits
-from workbench.text import fold, slug, tidy
+from workbench.puzzle.puzzle import RULES
+from workbench.text import fold, listed, slug, tidy
 
 _PLAIN_KEYS = (
     *("id", "title", "version", "module", "setting", "remarks", "answer"),
@@ -201,7 +202,9 @@ def _remarks(entry: Entry, grid: Grid | None) -> dict[int, Written]:
 
 def _written(item: Entry, number: int) -> Written | None:
     parts = item.fields(Written._fields, "") if isinstance(item.value, dict) else {"text": item}
-    text, means, plain = (parts[key].value if key in parts else None for key in Written._fields)
+    values = {key: entry.value for key, entry in parts.items()}
+    text, means, plain = map(values.get, ("text", "means", "plain"))
+    rules = read_words(parts.get("rules"))
     sentences = [entry.value for entry in parts["plain"].several()] if "plain" in parts else []
     if not isinstance(text, str) or not tidy(text):
         item.refuse(f"a remark is a sentence in quotes, or {_PLAIN_EXAMPLE}", number)
@@ -212,7 +215,10 @@ def _written(item: Entry, number: int) -> Written | None:
         item.refuse(f"plain is a sentence in quotes, {cure}", number)
     elif means is not None and plain is not None:
         item.refuse("plain and means would each give its meaning; keep one of the two", number)
+    elif not set(rules) <= set(RULES):
+        item.refuse(f"rules takes {listed(map(quoted, RULES))}, or one of them", number)
     else:
+        known = tuple(rule for rule in RULES if rule in rules)
         tidied = tuple(tidy(str(sentence)) for sentence in sentences)
-        return Written(tidy(text), means, None if plain is None else tidied)
+        return Written(tidy(text), means, None if plain is None else tidied, known)
     return None

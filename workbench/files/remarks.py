@@ -11,7 +11,7 @@ from workbench.english.write import Writer
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
 from workbench.puzzle.meaning import TRUE, all_of
-from workbench.puzzle.puzzle import RULES
+from workbench.puzzle.puzzle import RULES, Rule
 from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import listed
 
@@ -35,6 +35,7 @@ class Written(NamedTuple):
     text: str
     means: str | None = None
     plain: tuple[str, ...] | None = None
+    rules: tuple[Rule, ...] = ()  # that the text relies on, where it is not read
 
     @property
     def sentences(self) -> tuple[str, ...]:
@@ -143,7 +144,9 @@ def _remark(grid: Grid, written: Written, parts: Sequence[Remark | Refusal]) -> 
     """`parts` are the readings of its sentences."""
     if written.means is not None:
         try:
-            return Remark(written.text, parse_means(written.means, grid), stated=True)
+            return Remark(
+                written.text, parse_means(written.means, grid), written.rules, stated=True
+            )
         except Unreadable as error:
             return Refused(str(error), written.text)
     read = []
@@ -151,11 +154,12 @@ def _remark(grid: Grid, written: Written, parts: Sequence[Remark | Refusal]) -> 
         if isinstance(part, Refusal):
             return _refused(grid, written, sentence, part)
         read.append(part)
+    relied_on = {*written.rules, *(rule for part in read for rule in part.rules)}
     stating = [part.meaning for part in read if part.meaning != TRUE] or [TRUE]
     return Remark(
         written.text,
         all_of(*stating) if stating[1:] else stating[0],
-        tuple(rule for rule in RULES if any(rule in part.rules for part in read)),
+        tuple(rule for rule in RULES if rule in relied_on),
         plain=written.plain,
         compares=tuple(sorted({column for part in read for column in part.compares})),
     )

@@ -41,18 +41,22 @@ def write_around(puzzle: Puzzle, remark_lines: Sequence[str]) -> str:
 
 def remark_line(remark: Remark, grid: Grid) -> str:
     means = write_means(remark.meaning, grid) if remark.stated else None
-    keys = remark_keys(Written(remark.text, means, remark.plain))
+    rules = remark.rules if remark.stated or remark.plain is not None else ()
+    keys = remark_keys(Written(remark.text, means, remark.plain, rules))
     return f"{spelt_table(keys) if len(keys) > 1 else keys['text']},"
 
 
 def remark_keys(remark: Written) -> dict[str, str]:
     """Each key of a remark, with its value as TOML spells it."""
-    text, means, plain = remark
+    text, means, plain, rules = remark
+    keys = {"text": string(text)}
     if means is not None:
-        return {"text": string(text), "means": string(means) if "'" in means else f"'{means}'"}
+        keys["means"] = string(means) if "'" in means else f"'{means}'"
     if plain is not None:
-        return {"text": string(text), "plain": spelt_list(map(string, plain), bare=True)}
-    return {"text": string(text)}
+        keys["plain"] = spelt_list(map(string, plain), bare=True)
+    if rules:
+        keys["rules"] = spelt_list(map(string, rules), bare=True)
+    return keys
 
 
 def mend_note(refused: Refused) -> list[str]:
