@@ -64,6 +64,7 @@ says = [
 [columns.fruit.aliases]
 green = "lime"
 [columns.age]
+lower = "younger"  # mine too
 values = [20, 30, 40]"""
 INLINE = """\
 remarks = ['Ida has the fig.', "2. Jon has the lime."]  # all
@@ -81,7 +82,23 @@ columns.fruit.values = ["fig", "lime", "plum"]
 columns.age = [20, 30, 40]
 """
 TYPESET = USUAL.replace('"Fruit"', "“Fruit”").replace('"Ida has the fig."', "“Ida has the fig.”")
+SCATTERED = """\
+remarks = ["Ida has the fig.", "Jon has the lime."]
+unconfirmed = ["In a row?"]
+[columns]
+name = ["Ida", "Jon", "Kit"]  # people
+[row.aliases]
+foot = 3
+[columns.fruit]
+values = ["fig", "lime", "plum"]
+[keeper]
+[columns.age]
+values = [20, 30, 40]
+[columns.fruit.aliases]
+green = "lime"
+"""
 LAYOUTS = {
+    "scattered": SCATTERED,
     "usual": USUAL,
     "tables": TABLES,
     "inline": INLINE,

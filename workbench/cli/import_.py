@@ -53,8 +53,7 @@ def _import(file: str, output: Path | None, force: bool, assume: bool) -> Report
     reading = draft.reading()
     frame, toml = replace(reading.frame, assumed=assume), reading.text
     if assume and reading.guesses:
-        taken = assumed(reading)
-        toml = taken.text if reading.faults else laid_out(taken)
+        toml = laid_out(assumed(reading))
     if len(toml.encode()) > limits.FILE_BYTES:
         raise Unreadable("the puzzle file would be over the limit of 1 MB")
     if output:

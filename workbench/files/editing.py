@@ -7,8 +7,10 @@ from functools import partial
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, InlineTable, Item, SingleKey, Table
 
+from workbench.errors import Unreadable
 from workbench.files.puzzle_file import within_limit
 from workbench.files.remarks import Refused, Written
 from workbench.files.writing import (
@@ -61,8 +63,10 @@ def settled(text: str, questions: Sequence[str]) -> str:
 def _edited(typed: str, edits: Sequence[Edit]) -> str:
     before = after = retyped(within_limit(typed)).removesuffix("\n") + "\n"
     for edit in edits:  # each on a fresh parse: placing a key by hand leaves tomlkit's index stale
-        document = tomlkit.parse(after)
-        edit(document)
+        try:
+            edit(document := tomlkit.parse(after))
+        except TOMLKitError as error:
+            raise Unreadable(f"the file cannot be edited as it is laid out: {error}") from None
         after = document.as_string()
     return typed if after == before else _as_typed(typed, before, after)
 
