@@ -298,10 +298,12 @@ def test_in_a_terminal_one_key_takes_them_all_and_the_build_goes_on():
 
 
 def test_in_a_terminal_play_asks_first():
-    press(child := terminal(LISTED, "play"), "a")
+    press(child := terminal(WEEK.replace("earlier", "less"), "play"), "n")
+    child.expect_exact("The numbers")
+    child.sendline("1 2 3")
     child.expect_exact("[L]")
     child.sendline("quit")
-    assert (status_of(child), FILE.read_text()) == (0, SURE)
+    assert (status_of(child), days()) == (0, ["Thursday", "Saturday", "Tuesday"])
 
 
 def test_ctrl_c_loses_no_answer():

@@ -47,7 +47,8 @@ def emit(record: Mapping[str, object]) -> None:
 
 def forgive_bad_bytes(encoding: str | None = None) -> None:
     """In standard input they make a line that is not understood, which costs nothing."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    # A stream that has been read from cannot be set again, even to what it is.
+    if isinstance(sys.stdin, io.TextIOWrapper) and (encoding or sys.stdin.errors != "replace"):
         sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
 
