@@ -65,7 +65,7 @@ def mend_note(refused: Refused) -> list[str]:
 
 
 def string(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)  # JSON's escapes are all TOML's too
+    return json.encoder.encode_basestring(text)  # JSON's escapes are all TOML's too
 
 
 def _heading(puzzle: Puzzle) -> Iterator[str]:

@@ -4,7 +4,6 @@ Whatever draws, words or explains a clue matches on these. A type only names a f
 and proofs never see it, and `Other` stands for any formula that has no name.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -49,10 +48,10 @@ class Axis(NamedTuple):
 ROW = Axis()
 
 
-class Clue(ABC):
+class Clue:  # no ABC, whose instance checks would slow every `match`
     @property
-    @abstractmethod
-    def formula(self) -> Meaning: ...
+    def formula(self) -> Meaning:
+        raise NotImplementedError
 
     @property
     def values(self) -> list[Pos]:

@@ -241,12 +241,15 @@ class _Parser:
         return unit
 
 
+_BINDINGS: dict[type, int] = {Or: 1, And: 1, Not: 2, Compare: 3}
+
+
 def write_means(node: Node, grid: Grid) -> str:
     """The expression that `parse_means` reads back as this node."""
 
     def inner(child: Node, binding: int = 0) -> str:
         text = write_means(child, grid)
-        return f"({text})" if _binding(child) < binding else text
+        return f"({text})" if binding and _binding(child) < binding else text
 
     match node:
         case Const(number):
@@ -275,11 +278,11 @@ def _binding(node: Node) -> int:
     """How tightly a node binds. `and` and `or` tie, so a mix of them always gets brackets."""
     if isinstance(node, Arith):
         return 4 if node.op in "+-" else 5
-    return {Or: 1, And: 1, Not: 2, Compare: 3}.get(type(node), 6)
+    return _BINDINGS.get(type(node), 6)
 
 
 def _quoted(name: str) -> str:
-    return json.dumps(name, ensure_ascii=False)
+    return json.encoder.encode_basestring(name)
 
 
 def decimal(number: Number) -> str:

@@ -77,12 +77,10 @@ def recognise(meaning: Meaning, grid: Grid) -> Clue:
 
 
 def _tie(a: Line, b: Line, same: bool, grid: Grid) -> Clue:
-    def is_known(line: Line) -> bool:
-        return isinstance(line, Const) or line.column not in grid.sought
-
-    if isinstance(a, Const) or (is_known(a) and not is_known(b)):
+    known = [isinstance(line, Const) or line.column not in grid.sought for line in (a, b)]
+    if isinstance(a, Const) or known == [True, False]:
         a, b = b, a
-    if is_known(b):
+    if any(known):
         return At(a, b) if same else NotAt(a, b)
     return Same(a, b) if same else Apart(a, b)
 

@@ -5,7 +5,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from workbench.author.generator.facts import Facts, Mix
+from workbench.author.generator.facts import Fact, Facts, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
@@ -69,20 +69,20 @@ class Chooser:
     ) -> None:
         self.search, self.fixed, self.solution = search, list(fixed), solution
         self.grid, self.rng, self.sayable = search.grid, rng, sayable
-        self.kept: dict[int, Meaning] = {}  # by selector, the facts of the blocks that are done
+        self.kept: dict[int, Fact] = {}  # by selector, the facts of the blocks that are done
         self.settled: list[Pos] = []  # and their values
 
-    def choose(self, grade: Grade | None) -> list[Meaning] | None:
+    def choose(self, grade: Grade | None) -> list[clues.Clue] | None:
         """The facts, or None if this attempt missed the grade."""
         if grade is None and self.grid.size * len(self.grid.sought) <= _WHOLE_CELLS:
-            return self._minimal(self.grid.sought, VARIED).meanings
+            return self._minimal(self.grid.sought, VARIED).clues
         if grade == "easy":
             return self._easy()
         for block in self._blocks():
             bridges = _BRIDGES if self.settled else (0,)
             if not any(self._extend(block, grade, int(b * self.grid.size)) for b in bridges):
                 return None
-        return list(self.kept.values())
+        return [fact.clue for fact in self.kept.values()]
 
     def _selection(self, columns: Sequence[int], bridges: int = 0) -> Selection:
         known = self.rng.sample(self.settled, bridges)
@@ -96,7 +96,7 @@ class Chooser:
         selection.thin(selection.shuffled())
         return selection
 
-    def _easy(self) -> list[Meaning]:
+    def _easy(self) -> list[clues.Clue]:
         """Add facts until the easy techniques suffice, then drop what those can do without."""
         selection = self._selection(self.grid.sought)
         chosen, sought = selection.chosen, selection.facts.sought
@@ -107,7 +107,7 @@ class Chooser:
             others = [fact.meaning for other, fact in chosen.items() if other != key]
             if solvable(self.grid, self.fixed + others, "easy"):
                 del chosen[key]
-        return selection.meanings
+        return selection.clues
 
     def _blocks(self) -> list[list[int]]:
         """A large grid with nothing to spare almost always needs a deep search, so it is built a
@@ -121,8 +121,9 @@ class Chooser:
         selection = self._minimal(block, PLAIN if grade == "medium" else VARIED, bridges)
         kept, settled = self.kept, [*self.settled, *selection.facts.sought]
         if grade is None or self._walk(selection, grade):
-            kept = kept | {selector: fact.meaning for selector, fact in selection.chosen.items()}
-            too_easy = grade and not self._stuck(_below(grade), list(kept.values()), settled)
+            kept = kept | selection.chosen
+            meanings = [fact.meaning for fact in kept.values()]
+            too_easy = grade and not self._stuck(_below(grade), meanings, settled)
             if not too_easy and not self._spares_earlier(kept, settled):
                 self.kept, self.settled = kept, settled
                 return True
@@ -153,7 +154,7 @@ class Chooser:
             selection.thin(old)
         return False
 
-    def _spares_earlier(self, kept: dict[int, Meaning], settled: list[Pos]) -> bool:
+    def _spares_earlier(self, kept: dict[int, Fact], settled: list[Pos]) -> bool:
         another = [self.search.unlike(self._cells(settled)), *self.search.selectors]
         return not all(
             self.search.possible(another + [other for other in kept if other != selector])

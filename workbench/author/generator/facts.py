@@ -6,7 +6,7 @@ from itertools import accumulate, combinations, pairwise
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from workbench.puzzle import Grid, Meaning, Solution, clues
+from workbench.puzzle import Grid, Solution, clues
 from workbench.puzzle.clues import ROW, Axis, Clue
 from workbench.puzzle.meaning import Const, Pos
 from workbench.puzzle.scale import Number
@@ -16,18 +16,12 @@ T = TypeVar("T")
 Mix = Mapping[type[Clue], float]  # how often each type is tried
 
 
-class Fact(NamedTuple):
-    clue: Clue
-    misses: tuple[frozenset[Pos], ...] = ()  # pairs that it offers or denies, which do not match
-
-    @property
-    def meaning(self) -> Meaning:
-        return self.clue.formula
-
-    @property
-    def gift(self) -> bool:
-        """Whether it hands over a cell."""
-        return isinstance(self.clue, clues.At)
+class Fact:
+    def __init__(self, clue: Clue, misses: tuple[frozenset[Pos], ...] = ()) -> None:
+        self.clue = clue
+        self.misses = misses  # pairs that it offers or denies, which do not match
+        self.meaning = clue.formula
+        self.gift = isinstance(clue, clues.At)  # it hands over a cell
 
 
 class _Ranking(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -41,10 +42,14 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
         if added is None:
             continue
         rng.shuffle(added)
-        worded = [(writer.remark if careful else writer.draft)(meaning, rng) for meaning in added]
+        if careful:
+            worded = [writer.remark(clue.formula, rng) for clue in added]
+        else:
+            worded = [*writer.drafts(added, rng)]
         written = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
         trusted = isinstance(source, Theme) and source.shipped
-        puzzle = written if trusted else _read_back(written, [*draft.meanings, *added])
+        meant = chain(draft.meanings, (clue.formula for clue in added))
+        puzzle = written if trusted else _read_back(written, list(meant))
         if puzzle is None:
             careful = True
         elif not grade or rate(puzzle.grid, puzzle.meanings).grade == grade:

@@ -10,6 +10,7 @@ from itertools import islice
 from workbench.author.generator.facts import Fact, Facts, Mix
 from workbench.errors import Unreadable
 from workbench.puzzle import Cell, Meaning, Remark
+from workbench.puzzle.clues import Clue
 from workbench.puzzle.meaning import Pos
 from workbench.solve import Search
 
@@ -33,6 +34,10 @@ class Selection:
     @property
     def meanings(self) -> list[Meaning]:
         return [fact.meaning for fact in self.chosen.values()]
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [fact.clue for fact in self.chosen.values()]
 
     def fill(self, mix: Mix, first: int) -> None:
         """Add `first` facts, and then a few at a time, until no other solution is left."""

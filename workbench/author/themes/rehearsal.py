@@ -22,7 +22,7 @@ def rehearse(theme: Theme, lines: int, columns: int) -> None:
     grid = theme.grid(tuple(stock.column(stock.values[:lines]) for stock in theme.stocks[:columns]))
     plainly, faults = Writer(grid, plain=True), {}
     for writer, clue in _trials(grid):
-        text = writer.draft(clue.formula).text
+        text = writer.drafts([clue])[0].text
         if not read_back(grid, text, clue.formula) and plainly.remark(clue.formula):
             meant = plainly.describe(clue.formula)
             faults[text] = f'the theme {theme.name} writes "{text}", which is not read as: {meant}'

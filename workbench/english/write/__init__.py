@@ -9,6 +9,7 @@ from workbench.english.write.phrasing import Phrasing
 from workbench.english.write.sentences import Sentences
 from workbench.english.write.sharpening import sharpened
 from workbench.puzzle import Grid, Meaning, Remark
+from workbench.puzzle.clues import Clue
 from workbench.puzzle.meaning import Pos
 from workbench.puzzle.recognition import recognise
 
@@ -32,9 +33,9 @@ class Writer:
         """A clause that says just what the meaning does, with no capital or full stop added."""
         return self.clauses.describe(meaning)
 
-    def draft(self, meaning: Meaning, rng: Random | None = None) -> Remark:
-        """A sentence for the meaning, which has not been read back."""
-        return Sentences(self.phrasing, rng).remark(meaning)
+    def drafts(self, clues: Iterable[Clue], rng: Random | None = None) -> list[Remark]:
+        """A sentence for each clue, which has not been read back."""
+        return list(map(Sentences(self.phrasing, rng).remark, clues))
 
     def sharpened(self, text: str, meaning: Meaning) -> Remark | None:
         """An author's sentence, changed by a word or two to read as this stronger meaning."""
@@ -44,7 +45,8 @@ class Writer:
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that is read, with no guess, as the meaning; None if none is."""
         styles = (self.phrasing, rng), (self.phrasing, None), (self.phrasing.plainest, None)
-        texts = dict.fromkeys(Sentences(*style).remark(meaning).text for style in styles)
+        clue = recognise(meaning, self.grid)
+        texts = dict.fromkeys(Sentences(*style).remark(clue).text for style in styles)
         return self._first_read(texts, meaning)
 
     def _first_read(self, texts: Iterable[str], meaning: Meaning) -> Remark | None:

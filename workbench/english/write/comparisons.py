@@ -11,6 +11,7 @@ from workbench.puzzle.meaning import OPPOSITE
 from workbench.puzzle.scale import Number
 
 BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
+_SLOT = re.compile(r"\S*\{\}\S* ")
 _NEEDS_A_UNIT = re.compile(r"\{\} (?!fewer)(\w+er|before) ?(than|$)")  # not "is 5 older than"
 
 
@@ -50,7 +51,7 @@ class Comparisons(Descriptions):
         spatial = clue.axis == ROW and "than" not in phrase and "{}" in phrase
         if not clue.gap:
             vague = "somewhere" if truth else "anywhere"
-            return fill(phrase, vague) if spatial else re.sub(r"\S*\{\}\S* ", "", phrase)
+            return fill(phrase, vague) if spatial else _SLOT.sub("", phrase)
         unit = self.phrasing.order(clue.axis).unit
         before, _, after = phrase.partition("{}")
         if not before.endswith(" ") or singular(after.split()[0] if after else "-") == unit:

@@ -81,6 +81,7 @@ def holds_proper_names(column: Column) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def takes_the(column: Column) -> bool:
     """Whether the values are things, as "the fig" is, and not names, numbers or qualities."""
     common = column.scale.kind == "place" and all(
@@ -90,6 +91,7 @@ def takes_the(column: Column) -> bool:
     return common and qualities < 2 and not _UNCOUNTED.search(topic(column))
 
 
+@lru_cache(maxsize=256)
 def unit_of(column: Column) -> str:
     """What the column's numbers count, as far as its values and its heading show it."""
     scale, last = column.scale, column.values[-1]

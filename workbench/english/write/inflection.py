@@ -14,6 +14,7 @@ _NEGATION = re.compile(r"\b(not|never|no|cannot)\b|n['’]t\b")
 _AUXILIARY = re.compile(r"(is|was|will|would|can|could|must|should)\b|ha[sd](?= (been|got) )")
 
 
+@lru_cache(maxsize=4096)
 def fill(phrase: str, words: str) -> str:
     """The phrase with these words for `{}`, and its article or plural changed to suit them."""
     before, _, after = phrase.partition("{}")
@@ -21,7 +22,7 @@ def fill(phrase: str, words: str) -> str:
         after = _COUNTED.sub(lambda found: found[1] + singular(found[2]), after)
     if before.endswith((" a ", " an ")):
         return f"{before.rsplit(' ', 2)[0]} {indefinite(words)}{after}"
-    if before.endswith("the ") and words[:4].lower() == "the ":
+    if words.startswith(("the ", "The ")) and before.endswith("the "):
         return before.removesuffix("the ") + words + after
     return before + words + after
 
@@ -61,6 +62,7 @@ def figure(number: Number) -> str:
     return f"{int(number):,}" if number.denominator == 1 and number > 9999 else decimal(number)
 
 
+@lru_cache(maxsize=256)
 def amount(number: Number, unit: str) -> str:
     """'two years', '£1.50', '15'. The unit is a noun, a pattern such as "£{}", or empty."""
     if "{}" in unit:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from workbench.english.write import headings
 from workbench.english.write.inflection import denial, is_negative
@@ -55,6 +56,7 @@ class Phrasing:
     def __init__(self, grid: Grid, plain: bool = False) -> None:
         self.grid, self.plain = grid, plain
         self._values: dict[int, ValuePhrases] = {}
+        self._orders: dict[Axis, OrderPhrases] = {}
         row = self.declared(grid.row)
         self.beside = (*row.beside, "is next to")[0]
         self.end = (*row.end, "is at one end of the row")[0]
@@ -111,11 +113,16 @@ class Phrasing:
 
     def values(self, column: int) -> ValuePhrases:
         if column not in self._values:
-            self._values[column] = self._value_phrases(self.grid.columns[column])
+            self._values[column] = self._value_phrases(column)
         return self._values[column]
 
     def order(self, axis: Axis) -> OrderPhrases:
         """The puzzle's own comparisons. A column may have none, or none for one direction."""
+        if axis not in self._orders:
+            self._orders[axis] = self._order_phrases(axis)
+        return self._orders[axis]
+
+    def _order_phrases(self, axis: Axis) -> OrderPhrases:
         grid = self.grid
         owner = grid.row if axis.column is None else grid.columns[axis.column]
         own = self.declared(owner)
@@ -143,9 +150,9 @@ class Phrasing:
             return headings.one_of(headings.in_a_sentence(heading.name))
         return headings.topic(heading)
 
-    def _value_phrases(self, column: Column) -> ValuePhrases:
-        own, noun = self.declared(column), self.noun
-        topic = self.topic(self.grid.columns.index(column))
+    def _value_phrases(self, at: int) -> ValuePhrases:
+        column, noun = self.grid.columns[at], self.noun
+        own = self.declared(column)
         value = "the {}" if headings.takes_the(column) else "{}"
         names, says = self._distinct(column, "name"), self._distinct(column, "says")
         says = tuple(phrase for phrase in says if not is_negative(phrase))
@@ -165,6 +172,7 @@ class Phrasing:
         elif not names and value != "{}" and not shared and not self.plain:
             names, says = (f"the {noun} with the {{}}",), ("has the {}",)
         elif not names:
+            topic = self.topic(at)
             names = (f"the {'one' if topic == noun else noun} whose {topic} is {value}",)
             measured = column.scale.kind == "number" and not column.values[0].isdigit()
             says = (f"has {indefinite(topic)} of {{}}" if measured else f"has the {topic} {{}}",)
@@ -210,11 +218,12 @@ class Phrasing:
         return not self.plain and headings.is_a_count(column)
 
     def _shares_a_value(self, column: Column) -> bool:
-        return any(self._spellings[fold(value)] > 1 for value in column.values)
+        return not self._repeated.isdisjoint(_folded(column.values))
 
     @cached_property
-    def _spellings(self) -> Counter[str]:
-        return Counter(fold(value) for column in self.grid.columns for value in column.values)
+    def _repeated(self) -> set[str]:
+        spellings = Counter(chain(*(_folded(column.values) for column in self.grid.columns)))
+        return {spelling for spelling, times in spellings.items() if times > 1}
 
     def _distinct(self, column: Column, key: str) -> tuple[str, ...]:
         """The column's phrases, less any that could be another column's for the same value."""
@@ -233,6 +242,11 @@ class Phrasing:
         taken = {phrase for other in others if other for side in _sides(other) for phrase in side}
         less, more = (tuple(p for p in side if p not in taken) for side in _sides(owner))
         return less, more
+
+
+@lru_cache(maxsize=256)
+def _folded(values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(fold, values))
 
 
 def _sides(owner: Column | Row) -> tuple[tuple[str, ...], tuple[str, ...]]:

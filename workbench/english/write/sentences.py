@@ -5,11 +5,10 @@ from random import Random
 from workbench.english.write.clauses import Clauses
 from workbench.english.write.inflection import sentence, spelt
 from workbench.english.write.phrasing import Phrasing
-from workbench.puzzle import Meaning, Remark, Rule, clues
+from workbench.puzzle import Remark, Rule, clues
 from workbench.puzzle.clues import ROW, Clue, Line, never_meet
-from workbench.puzzle.meaning import Const, Num, unknowns
+from workbench.puzzle.meaning import Const
 from workbench.puzzle.puzzle import RULES
-from workbench.puzzle.recognition import recognise
 from workbench.text import plural
 
 _FLOURISH = 0.3  # how often the oldest bell is called that
@@ -24,17 +23,18 @@ class Sentences(Clauses):
         self.rng = rng
         self._rules: set[Rule] = set()
 
-    def remark(self, meaning: Meaning) -> Remark:
+    def remark(self, clue: Clue) -> Remark:
         """The sentence as it is meant to be read. Only the reader can say whether it will be."""
         self._rules = set()
         self.variant = self.rng.random() ** 2 if self.rng else 0  # favours the first phrases
-        clue = recognise(meaning, self.grid)
         if isinstance(clue, clues.Same | clues.Apart) and not isinstance(clue.b, Const):
-            clue = type(clue)(*self.subject_first(clue.a, clue.b))
-        text, meaning = sentence(self.clause(clue)), clue.formula
-        rules = tuple(rule for rule in RULES if rule in self._rules)
-        scales = {each.column for each in unknowns(meaning) if isinstance(each, Num)}
-        return Remark(text, meaning, rules, compares=tuple(sorted(scales)))
+            clue = type(clue)(*self.subject_first(clue.a, clue.b))  # the formula's order too
+            clause = self.linked(clue.a, [clue.b], isinstance(clue, clues.Same))
+        else:
+            clause = self.clause(clue)
+        return Remark(
+            sentence(clause), clue.formula, tuple(filter(self._rules.__contains__, RULES))
+        )
 
     def name(self, line: Line) -> str:
         return (self.rng and self._nickname(line, self.rng)) or super().name(line)
