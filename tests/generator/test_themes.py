@@ -6,7 +6,8 @@ import pytest
 
 from tests.support import records, run
 from workbench.author import themes
-from workbench.files import parse_puzzle
+from workbench.author.generator import generate
+from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import write_means
 from workbench.solve import decide
 
@@ -47,6 +48,23 @@ def test_a_users_theme_gives_files_that_read_back(tmp_path, theme):
         assert said == [remark["means"] for remark in record["remarks"]]
         assert not puzzle.guesses
         assert decide(puzzle).solution == record["solution"]
+
+
+def test_a_theme_of_bare_lists_calls_a_line_by_its_name(tmp_path):
+    theme = 'noun = "pony"\n' + BARE.replace("name =", "Ponies =")
+    made = records(new(tmp_path, theme, "--size", "3x2", "--count", 5, "--json"))
+    texts = " ".join(remark["text"] for record in made for remark in record["remarks"])
+    assert "'s fruit is " in texts
+    assert "whose pony" not in texts and "Ponies" not in texts
+
+
+@pytest.mark.parametrize("name", themes.shipped())
+def test_a_shipped_themes_puzzle_carries_its_phrases_and_asks_nothing(name):
+    theme = themes.load_theme(name)
+    for seed in range(8):
+        puzzle = parse_puzzle(write_puzzle(generate(f"{3 + seed}x3", seed, theme=name)))
+        assert (puzzle.guesses, puzzle.story, puzzle.grid.nouns) == ((), (), theme.nouns)
+        assert [c.phrases for c in puzzle.grid.columns] == [s.phrases for s in theme.stocks[:3]]
 
 
 def test_a_copy_of_a_shipped_theme_is_that_theme(tmp_path):

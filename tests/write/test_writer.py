@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -6,13 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import grids, meanings
+from tests.strategies import grids, meanings, unique_puzzles
 from tests.support import brute_force, grid_of
+from workbench.deduce.ladder import derive
+from workbench.deduce.walkthrough import explain
 from workbench.english import read_surely
 from workbench.english.write import Writer
 from workbench.english.write.inflection import denial, fill
+from workbench.english.write.task import task
 from workbench.puzzle import Column, Grid, Phrases, Row, parse_means
 from workbench.puzzle.meaning import COMPARISONS, Compare, Pos
+from workbench.solve import decide
 
 
 def column(name, values, /, lower=(), **phrases):
@@ -154,6 +159,53 @@ def test_declared_phrases_are_used_and_every_verb_suits_every_name(grid, means, 
 def test_a_gap_has_its_unit_once(other, gap, clause):
     means = f'num("{other.name}", <Ida>) + {gap} == num("{other.name}", <Jon>)'
     assert described(Grid((NAMES, other)), means) == clause
+
+
+def test_a_comparison_without_a_gap_loses_the_gaps_unit():
+    grid = Grid((NAMES, column("age", "7,8,9", less="is {} years younger than")))
+    assert described(grid, 'num("age", <Ida>) < num("age", <Jon>)') == "Ida is younger than Jon"
+
+
+@pytest.mark.parametrize(
+    ("grid", "sentence"),
+    [
+        (grid_of(False, Passengers="Ida Jon", Fares="£1 £2"), "Find each passenger's fare."),
+        (BELLS, "Find each bell's founder, year and duty."),
+        (STREET, "Find the name, fruit and age for each house."),
+        (CLUB, "Find the player and colour for each number of goals."),
+    ],
+)
+def test_the_task_has_its_headings_in_the_singular_and_in_lower_case(grid, sentence):
+    assert task(grid) == sentence
+
+
+# Phrases as `confirm` might write them: any verb, any tense, and any key without its fellow.
+ANY_PHRASES = st.builds(
+    Phrases,
+    name=st.sampled_from([(), ("{}",), ("the {} house",), ("{}'s cat", "the cat from {}")]),
+    says=st.sampled_from([(), ("was ill on {}",), ("glorped a {}",), ("shouldn't be fed {}",)]),
+    denies=st.sampled_from([(), ("avoids {}",), ("never eats the {} pie",)]),
+    less=st.sampled_from([(), ("glorps {} before",), ("trails by {}",), ("paid £{} less than",)]),
+    more=st.sampled_from([(), ("is {} years older than",)]),
+    stands=st.sampled_from([(), ("glorps at",), ("is",)]),
+    beside=st.sampled_from([(), ("glorped beside",)]),
+)
+
+
+@settings(max_examples=100)
+@given(st.data())
+def test_any_phrases_word_any_puzzle(data):
+    puzzle = data.draw(unique_puzzles())
+    grid = replace(
+        puzzle.grid,
+        columns=tuple(replace(c, phrases=data.draw(ANY_PHRASES)) for c in puzzle.grid.columns),
+        row=puzzle.grid.row and replace(puzzle.grid.row, phrases=data.draw(ANY_PHRASES)),
+    )
+    proof = decide(replace(puzzle, grid=grid))
+    texts = [step.text for step in explain(proof).steps]
+    texts += map(Writer(grid).describe, puzzle.meanings)
+    texts += [step.reading for step in derive(proof).steps]
+    assert not [text for text in texts if re.search(r"[{}]|  |None|the the", text)]
 
 
 def test_a_value_in_two_columns_is_named_with_its_column():

@@ -11,7 +11,7 @@ from workbench.puzzle.meaning import OPPOSITE
 from workbench.puzzle.scale import Number
 
 BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
-_SLOT = re.compile(r"\S*\{\}\S* ")
+_SLOT = re.compile(r"\S*\{\}\S*")
 _NEEDS_A_UNIT = re.compile(r"\{\} (?!fewer)(\w+er|before) ?(than|$)")  # not "is 5 older than"
 
 
@@ -48,19 +48,21 @@ class Comparisons(Descriptions):
         return "{}" in phrase and bool(unit or not _NEEDS_A_UNIT.search(phrase))
 
     def _with_gap(self, phrase: str, clue: Comparison, bound: str, truth: bool) -> str:
-        spatial = clue.axis == ROW and "than" not in phrase and "{}" in phrase
+        if not (slot := _SLOT.search(phrase)):
+            return phrase
+        before, after = phrase[: slot.start()], phrase[slot.end() :]
+        word, _, rest = after.strip().partition(" ")
+        counted = bool(rest) and singular(word) != word  # "is {} years older than"
+        spatial = clue.axis == ROW and "than" not in phrase and not counted
         if not clue.gap:
             vague = "somewhere" if truth else "anywhere"
-            return fill(phrase, vague) if spatial else _SLOT.sub("", phrase)
-        unit = self.phrasing.order(clue.axis).unit
-        before, _, after = phrase.partition("{}")
-        if not before.endswith(" ") or singular(after.split()[0] if after else "-") == unit:
-            return f"{before.rpartition(' ')[0]} {bound} " + fill(  # it has its unit already
-                before.rpartition(" ")[2] + "{}" + after, figure(clue.gap)
-            )
+            said = f"{before}{vague * spatial} {rest if counted else after}"
+            return " ".join(said.split())
+        if counted or slot[0] != "{}":  # the phrase has the unit
+            return f"{before}{bound} {fill(slot[0] + after, figure(clue.gap))}"
         if spatial and (bound, clue.gap) == ("exactly", 1):
             return fill(phrase, self.pick(("directly", "immediately")))
-        return fill(phrase, f"{bound} {amount(clue.gap, unit)}")
+        return fill(phrase, f"{bound} {self.gap(clue.axis, clue.gap)}")
 
     def _is_a_list(self, axis: Axis) -> bool:
         return axis.column is not None and self.grid.columns[axis.column].scale.kind == "place"

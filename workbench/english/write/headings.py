@@ -19,6 +19,7 @@ _QUANTITY = re.compile(
     r"|rent|limit|period|duration|temperature|lane|allowance|amount)$",
     re.IGNORECASE,
 )
+_COMMON = re.compile(r"(?!(the|an?|no) )[a-zà-ÿ]")
 # Headings and values that show a column to hold qualities or stuffs, which take no "the".
 _UNCOUNTED = re.compile(
     r"\b(colou?r|flavou?r|size|style|type|genre|material|wood|metal|sport|hobby|subject|topic"
@@ -81,17 +82,15 @@ def holds_proper_names(column: Column) -> bool:
     )
 
 
-@lru_cache(maxsize=256)
 def takes_the(column: Column) -> bool:
     """Whether the values are things, as "the fig" is, and not names, numbers or qualities."""
-    common = column.scale.kind == "place" and all(
-        value[:1].islower() and not re.match("(the|an?|no) ", value) for value in column.values
-    )
-    qualities = sum(bool(_UNCOUNTED.search(value)) for value in column.values)
-    return common and qualities < 2 and not _UNCOUNTED.search(topic(column))
+    values = column.values
+    if column.scale.kind != "place" or not all(map(_COMMON.match, values)):
+        return False
+    qualities = sum(bool(_UNCOUNTED.search(value)) for value in values)
+    return qualities < 2 and not _UNCOUNTED.search(topic(column))
 
 
-@lru_cache(maxsize=256)
 def unit_of(column: Column) -> str:
     """What the column's numbers count, as far as its values and its heading show it."""
     scale, last = column.scale, column.values[-1]

@@ -32,6 +32,8 @@ def fill_any(phrase: str, values: Sequence[str], either: str = "") -> str:
     before, slot, after = re.split(r"(\S*\{\}\S*)", phrase, maxsplit=1)
     if article := re.search(r"\b(the|an?) $", before):
         before, slot = before[: article.start()], article[0] + slot
+    if article and either:  # "either the red house or the blue house"
+        slot, after = slot + after, ""
     choices = (fill(f" {slot}", value)[1:] for value in values)
     return f"{before}{either}{listed(choices, 'nor' if either == 'neither ' else 'or')}{after}"
 

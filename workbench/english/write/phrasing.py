@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from workbench.english.write import headings
 from workbench.english.write.inflection import denial, is_negative
@@ -20,8 +20,7 @@ _PREPOSITION = re.compile(
 _COMPARATIVE = re.compile(r"(\w+er|more|less)\b")
 
 
-@dataclass(frozen=True)
-class ValuePhrases:
+class ValuePhrases(NamedTuple):
     """How a column's values are spoken of, plainest phrase first. `{}` stands for the value."""
 
     names: tuple[str, ...]  # "the bell cast in {}"
@@ -41,8 +40,7 @@ class ValuePhrases:
         return self.says[0] == f"is {self.names[0]}"
 
 
-@dataclass(frozen=True)
-class OrderPhrases:
+class OrderPhrases(NamedTuple):
     """How lines compare on an axis. `{}` stands for the size of the gap."""
 
     less: tuple[str, ...]  # "is {} older than"
@@ -141,7 +139,8 @@ class Phrasing:
         if not (less or more) and self._counts(column):
             things = headings.in_a_sentence(column.name)
             less, more = (f"has {{}} fewer {things} than",), (f"has {{}} more {things} than",)
-        return OrderPhrases(less, more, axis.unit or (*own.unit, headings.unit_of(column))[0])
+        unit = axis.unit or next(iter(own.unit), "") or headings.unit_of(column)
+        return OrderPhrases(less, more, unit)
 
     def topic(self, column: int) -> str:
         """'price', as in "Ida's price"."""
@@ -189,13 +188,14 @@ class Phrasing:
         grid = self.grid
         if declared := [column for column in grid.columns if "{}" in column.phrases.name]:
             return declared
-        proper = [column for column in grid.columns if headings.holds_proper_names(column)]
+        unnamed = (column for column in grid.columns if not column.phrases.name)
+        proper = list(filter(headings.holds_proper_names, unnamed))
         kinds = {*map(fold, grid.nouns), fold(grid.noun)}
         topics = [(column, fold(headings.topic(column))) for column in proper]
         named = [column for column, topic in topics if topic in kinds or _NAME.fullmatch(topic)]
         if named or grid.row or grid.nouns:
             return named
-        return [column for column in proper if not column.phrases.name + column.phrases.says][:1]
+        return [column for column in proper if not column.phrases.says][:1]
 
     @property
     def _relative(self) -> str:
