@@ -73,12 +73,13 @@ class Theme:
         """A puzzle with no remarks yet. It always takes the first columns, so that every record
         of a set has the same keys."""
         grid = self.grid(tuple([stock.cast(lines, rng) for stock in self.stocks[:columns]]))
+        topics = map(topic, grid.columns)  # "each cat's cat" will not do
         slots = {
             "place": rng.choice(self.places),
             "count": spelt(lines),
             "Count": spelt(lines).capitalize(),
             "lines": str(lines),
-            "columns": listed(map(topic, grid.columns)),
+            "columns": listed("name" if each in self.nouns else each for each in topics),
         }
         title, setting = (
             SLOT.sub(lambda slot: slots[slot[1]], text)
