@@ -191,14 +191,14 @@ def test_one_column_needs_a_row():
 
 
 def test_the_faults_of_one_line_come_in_the_order_of_its_remarks():
-    found = faults(f'remarks = ["It was a fine day.", 7, "So it was."]\n{COLUMNS}')
+    found = faults(f'remarks = ["Ida or.", 7, "Jon or."]\n{COLUMNS}')
     assert [fault.split(":")[0] for fault in found] == ["remark 1", "remark 2", "remark 3"]
 
 
 def test_every_fault_is_reported_at_once_in_order():
     text = (
         f'titel = "x"\n{COLUMNS}age = [20, 25]\npet = ["cat", "cat", "dog"]\n'
-        'remarks = [\n  "It was a fine day.",\n  7,\n  { text = "x", means = "pos(" },\n]'
+        'remarks = [\n  "Ida or.",\n  7,\n  { text = "x", means = "pos(" },\n]'
     )
     places = [fault.split(": ")[: 1 + fault.startswith("remark")] for fault in faults(text)]
     assert places == [

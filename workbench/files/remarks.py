@@ -136,7 +136,7 @@ def read_remarks(
 
 def offered(grid: Grid, meanings: Sequence[Meaning]) -> list[Remark]:
     """A plain sentence for each of the meanings that has one."""
-    said = map(Writer(grid).remark, meanings) if meanings else ()
+    said = (Writer(grid).remark(meaning) for meaning in meanings if meaning != TRUE)
     return [remark for remark in said if remark]
 
 
