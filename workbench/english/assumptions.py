@@ -27,7 +27,7 @@ class Noun:
     def keys(self, book: Phrasebook) -> list[Key]:
         if len(self.tokens) == 1 and singular(self.tokens[0].word) in book.nouns:
             return []
-        return [("top", "noun", tuple(singular(token.word) for token in self.tokens))]
+        return [("top", "noun", tuple(singular(w) for token in self.tokens for w in token.word.split()))]
 
 
 @dataclass(slots=True)

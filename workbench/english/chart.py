@@ -13,11 +13,12 @@ pattern:
 Parsing looks only at symbols, so sentences of one shape are parsed once.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Any, NamedTuple, TypeVar
 
-Shape = tuple[frozenset[str], ...]
+Shape = tuple[int, ...]  # the symbols of each token, as bits
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 _LONGEST_RUN = 12
@@ -36,14 +37,13 @@ class TooInvolved(Exception):
 class _Element(NamedTuple):
     form: str  # "<" a phrase, "{" kept tokens, "&", "@" and "!" look ahead, "" a plain token
     name: str
-    symbols: frozenset[str]
+    symbols: int  # a bit for each
     repeat: str
 
 
 class _Rule(NamedTuple):
     elements: tuple[_Element, ...]
     action: Callable[..., Any]
-    needs: tuple[frozenset[str], ...]  # a sentence must have a symbol from each
 
 
 def unchanged(_: object, meaning: object) -> object:
@@ -55,40 +55,76 @@ class Phrase(list[tuple[Callable[..., Any], tuple[Any, ...]]]):
     """Every way to read one span as one kind of phrase: an action and what it takes, for each."""
 
 
-@cache
-def _element(spelt: str) -> _Element:
-    repeat = spelt[-1] if spelt[-1] in "?*+" and len(spelt) > 1 else ""
-    form = spelt[0] if spelt[0] in "<{&!@" else ""
-    name = spelt.removesuffix(repeat).removeprefix(form).rstrip(">}")
-    return _Element(form, name, frozenset(() if form == "<" else name.split("|")), repeat)
-
-
 class Grammar:
     def __init__(self) -> None:
         self.rules: dict[str, list[_Rule]] = {}
-        self.symbols: set[str] = set()
-        self.parse = lru_cache(maxsize=4096)(self._parse)
-        self.starting = cache(self._starting)
+        self._bits: dict[str, int] = {}
+        self._mask = lru_cache(maxsize=1 << 14)(self._mask_of)
+        self._parse = lru_cache(maxsize=4096)(self._parse_shape)
+        self._within = lru_cache(maxsize=256)(lambda symbols: _Rules(self, symbols))
 
     def rule(self, phrase: str, *patterns: str) -> Callable[[Action], Action]:
         """Give patterns their meaning: a function of the sentence and of what they keep."""
 
         def register(action: Action) -> Action:
             for pattern in patterns:
-                elements = tuple(map(_element, pattern.split()))
-                tokens = (e for e in elements[1:] if e.form not in ("<", "!"))
-                needs = tuple(e.symbols for e in tokens if e.repeat in ("", "+"))
-                self.rules.setdefault(phrase, []).append(_Rule(elements, action, needs))
-                self.symbols.update(*(element.symbols for element in elements))
+                elements = tuple(map(self._element, pattern.split()))
+                self.rules.setdefault(phrase, []).append(_Rule(elements, action))
             return action
 
         return register
 
-    def _starting(self, phrase: str, token: frozenset[str]) -> list[_Rule]:
-        """The rules that can start at a token. No rule may lead back to its own phrase there."""
-        return [rule for rule in self.rules[phrase] if self._can_start(rule.elements, token)]
+    def parse(self, phrase: str, tokens: Iterable[frozenset[str]]) -> tuple[Phrase | None, int]:
+        """All parses of the whole sentence, and the furthest token that any attempt reached."""
+        return self._parse(phrase, tuple(map(self._mask, tokens)))
 
-    def _can_start(self, elements: Sequence[_Element], token: frozenset[str]) -> bool:
+    def _parse_shape(self, phrase: str, shape: Shape) -> tuple[Phrase | None, int]:
+        chart = _Chart(self._within(reduce(or_, shape, 0)), shape)
+        return chart.phrases(phrase, 0).get(len(shape)), chart.furthest
+
+    def _element(self, spelt: str) -> _Element:
+        repeat = spelt[-1] if spelt[-1] in "?*+" and len(spelt) > 1 else ""
+        form = spelt[0] if spelt[0] in "<{&!@" else ""
+        name = spelt.removesuffix(repeat).removeprefix(form).rstrip(">}")
+        symbols = () if form == "<" else name.split("|")
+        bits = {self._bits.setdefault(symbol, 1 << len(self._bits)) for symbol in symbols}
+        return _Element(form, name, sum(bits), repeat)
+
+    def _mask_of(self, symbols: frozenset[str]) -> int:
+        return sum(self._bits.get(symbol, 0) for symbol in symbols)
+
+
+class _Rules:
+    """The rules that a sentence of some symbols could satisfy. Most sentences need few of them."""
+
+    def __init__(self, grammar: Grammar, symbols: int) -> None:
+        self.all = grammar.rules
+        self.symbols = symbols
+        self.usable: dict[str, list[_Rule] | None] = {}
+        self.starts: dict[tuple[str, int], list[_Rule]] = {}
+
+    def of(self, phrase: str) -> list[_Rule] | None:
+        """None while it is being worked out: a phrase within itself is taken to be possible."""
+        if phrase not in self.usable:
+            self.usable[phrase] = None
+            self.usable[phrase] = [rule for rule in self.all[phrase] if self._fits(rule.elements)]
+        return self.usable[phrase]
+
+    def _fits(self, elements: Sequence[_Element]) -> bool:
+        for form, _, symbols, repeat in elements:
+            if form not in ("<", "!") and repeat in ("", "+") and not symbols & self.symbols:
+                return False
+        return all(self.of(e.name) != [] for e in elements if e.form == "<" and not e.repeat)
+
+    def starting(self, phrase: str, token: int) -> list[_Rule]:
+        """The rules that can start at a token. No rule may lead back to its own phrase there."""
+        rules = self.starts.get((phrase, token))
+        if rules is None:
+            rules = [rule for rule in self.of(phrase) or () if self._can_start(rule.elements, token)]
+            self.starts[phrase, token] = rules
+        return rules
+
+    def _can_start(self, elements: Sequence[_Element], token: int) -> bool:
         for form, name, symbols, repeat in elements:
             fits = bool(self.starting(name, token) if form == "<" else symbols & token)
             if form == "!" and not fits:
@@ -97,20 +133,14 @@ class Grammar:
                 return fits and form != "!"
         return True
 
-    def _parse(self, phrase: str, shape: Shape) -> tuple[Phrase | None, int]:
-        """All parses of the whole shape, and the furthest token that any attempt reached."""
-        chart = _Chart(self, shape)
-        return chart.phrases(phrase, 0).get(len(shape)), chart.furthest
-
 
 _State = tuple[int, tuple[Any, ...]]  # how far a rule has got, and what it has kept
 
 
 class _Chart:
-    def __init__(self, grammar: Grammar, shape: Shape) -> None:
-        self.starting = grammar.starting
-        self.shape = (*shape, frozenset())
-        self.lacks = frozenset[str]().union(*shape).isdisjoint
+    def __init__(self, rules: _Rules, shape: Shape) -> None:
+        self.starting = rules.starting
+        self.shape = (*shape, 0)
         self.found: dict[tuple[str, int], dict[int, Phrase]] = {}
         self.furthest = 0
         self.steps = _STEPS_A_TOKEN * (len(shape) + 5)
@@ -118,47 +148,42 @@ class _Chart:
 
     def phrases(self, name: str, start: int) -> dict[int, Phrase]:
         """The phrases of a kind that start at a token, by where they end."""
-        ends = self.found.get((name, start))
-        if ends is not None:
-            return ends
         ends = self.found[name, start] = {}
         self.depth += 1
-        if self.depth > _DEEPEST:
+        if self.depth > _DEEPEST or self.steps < 0:
             raise TooInvolved
-        for elements, action, needs in self.starting(name, self.shape[start]):
-            if needs and any(map(self.lacks, needs)):
-                continue
-            states: list[_State] = [(start, ())]
-            for element in elements:
-                if not (states := self.advance(states, element)):
-                    break
-            for end, kept in states:
+        for elements, action in self.starting(name, self.shape[start]):
+            for end, kept in self.match(elements, start):
                 if end not in ends:
                     ends[end] = Phrase()
                 ends[end] += kept[0] if action is unchanged else [(action, kept)]
         self.depth -= 1
         return ends
 
-    def advance(self, states: list[_State], element: _Element) -> list[_State]:
-        form, name, symbols, repeat = element
-        shape = self.shape
-        after = []
-        for at, kept in states:
-            if repeat == "?":
-                after.append((at, (*kept, None) if form else kept))
-            if form == "<":
-                for end, found in self.phrases(name, at).items():
-                    after.append((end, (*kept, found)))
-            elif repeat in ("*", "+"):
-                end = at + (repeat == "+")
-                while end - at <= _LONGEST_RUN and (end == at or symbols & shape[end - 1]):
-                    after.append((end, (*kept, slice(at, end)) if form else kept))
-                    end += 1
-            elif symbols.isdisjoint(shape[at]) == (form == "!"):
-                end = at + (form in ("", "{"))
-                after.append((end, (*kept, at) if form in ("{", "@") else kept))
-                self.furthest = max(self.furthest, end)
-        self.steps -= len(after)
-        if self.steps < 0:
-            raise TooInvolved
-        return after
+    def match(self, elements: Sequence[_Element], start: int) -> list[_State]:
+        shape, known = self.shape, self.found
+        states: list[_State] = [(start, ())]
+        for form, name, symbols, repeat in elements:
+            after: list[_State] = []
+            for at, kept in states:
+                if repeat == "?":
+                    after.append((at, (*kept, None) if form else kept))
+                if form == "<":
+                    ends = known.get((name, at))
+                    for end, found in (self.phrases(name, at) if ends is None else ends).items():
+                        after.append((end, (*kept, found)))
+                elif repeat in ("*", "+"):
+                    end = at + (repeat == "+")
+                    while end - at <= _LONGEST_RUN and (end == at or symbols & shape[end - 1]):
+                        after.append((end, (*kept, slice(at, end)) if form else kept))
+                        end += 1
+                elif (not symbols & shape[at]) == (form == "!"):
+                    end = at + (form in ("", "{"))
+                    after.append((end, (*kept, at) if form in ("{", "@") else kept))
+                    if end > self.furthest:
+                        self.furthest = end
+            if not after:
+                return after
+            self.steps -= len(after)
+            states = after
+        return states

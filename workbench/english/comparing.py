@@ -61,7 +61,10 @@ class _Candidate(NamedTuple):
 
 def scaled(s: Sentence, wording: Wording) -> Scaled:
     """The axis that the words are declared for or, failing that, the likeliest."""
-    fitting = [found for axis in s.book.axes.values() if (found := _on(s, axis, wording))]
+    axes = s.book.axes.values()
+    if wording.of_row and s.grid.row and not any("WORD" in t.symbols for t in wording.tokens):
+        axes = {"row": s.book.axes["row"]}.values()
+    fitting = [found for axis in axes if (found := _on(s, axis, wording))]
     candidates = [found for found in fitting if not found.measure] or _likeliest(
         s, wording, fitting
     )

@@ -47,11 +47,12 @@ class Mention(NamedTuple):
 
 class Names:
     def __init__(self, grid: Grid) -> None:
-        self.abbreviations = set(ABBREVIATIONS)
+        self.abbreviations = ABBREVIATIONS
         self.units: dict[int, Unit | None] = {}  # of each column of figures
         self.names: dict[Words, list[Name]] = defaultdict(list)
         self.figures: dict[tuple[str, Number], list[Pos]] = defaultdict(list)
         self._openings: set[Words] = set()
+        self._starts: set[str] = set()  # first words, and what may be the first half of one
         for c, column in enumerate(grid.columns):
             found = figures_of(column.values)
             for v, value in enumerate(column.values):
@@ -67,11 +68,12 @@ class Names:
 
     def add(self, line: Line, spelt: str, alias: bool = False) -> None:
         if "." in spelt:
-            self.abbreviations.update(re.findall(r"(\w+)\.", spelt.lower()))
+            self.abbreviations |= {*re.findall(r"(\w+)\.", spelt.lower())}
         for at, variant in enumerate(_spellings(spelt)):
             self.names[variant].append(Name(line, spelt, at == 0, alias))
             for length in range(1, min(len(variant), _LONGEST_NAME)):
                 self._openings.add(variant[:length])
+        self._starts |= _starts(spelt)
 
     def find(self, text: str) -> list[Mention]:
         """Each value that the text names, from left to right."""
@@ -88,8 +90,10 @@ class Names:
 
     def at(self, words: Sequence[str], at: int) -> Mention | None:
         """The longest name or figure that starts at a word."""
-        names, length = self._longest(words, at)
         found = figure_at(words, at)
+        if not found and words[at] not in self._starts:
+            return None
+        names, length = self._longest(words, at)
         if found and found[1] > length:
             lines = tuple(self.figured(found[0]))
             if lines or not names or found[0].kind != "date":  # "June 2 places ahead"
@@ -174,6 +178,12 @@ def _spellings(spelt: str) -> tuple[Words, ...]:
         if len(variant) > 1 or "WORD" in classes_of(other)
     )
     return tuple(dict.fromkeys([*shorter, *numbers]))
+
+
+@lru_cache(maxsize=1 << 13)
+def _starts(spelt: str) -> frozenset[str]:
+    firsts = {variant[0] for variant in _spellings(spelt)}
+    return frozenset(firsts.union(word[:at] for word in firsts for at in range(2, min(len(word), 20) - 2)))
 
 
 def _shorter(parts: Words) -> Iterator[Words]:

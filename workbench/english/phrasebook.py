@@ -5,6 +5,7 @@ A phrase is known by its signature: the roots of its words, less those that say 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -58,6 +59,13 @@ class Phrasebook:
             self.declare(declaration)
         proper = {c for c in range(len(grid.columns)) if self.axes[c].topic & {"name", "surname"}}
         self.tokeniser = Tokeniser(self.names, self.terms, self.vocabulary, proper)
+
+    def draft(self) -> "Phrasebook":
+        """A copy in which to declare guesses. It is for keys alone, and cannot find tokens."""
+        draft = copy(self)
+        draft.senses, draft.terms = dict(self.senses), {}
+        draft.nouns, draft.vocabulary = set(self.nouns), set()
+        return draft
 
     def sense(self, keys: Iterable[Key]) -> int:
         """The sense of the first of the keys that is declared, or 0."""

@@ -21,12 +21,15 @@ from workbench.english.guess.resemblance import Resemblance
 from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
 from workbench.english.sentence import Price, Sentence
-from workbench.english.tokens import SLOT, Token, opened
+from workbench.english.tokens import SLOT, Token, Tokens, opened
 from workbench.english.words import is_present
 from workbench.puzzle import Grid, Remark, limits
 from workbench.puzzle.meaning import TRUE, Pos, walk
 from workbench.puzzle.puzzle import RULES
 from workbench.text import tidy
+
+
+_IDLE_WITHOUT_THAN = frozenset(["ER"])
 
 
 class _Reading(NamedTuple):
@@ -54,7 +57,7 @@ def read_all(grid: Grid, texts: Sequence[str], setting: str = "") -> Readings:
             assumed[number] = reading.assumptions
         else:
             remarks.append(reading)
-    return Readings(tuple(remarks), questions(grid, assumed))
+    return Readings(tuple(remarks), questions(book, assumed))
 
 
 def read_surely(grid: Grid, text: str) -> Remark | None:
@@ -97,11 +100,17 @@ def _read(s: Sentence, resemblance: Resemblance) -> _Reading | Refusal:
 
 
 def _claims(s: Sentence) -> tuple[list[tuple[Claim, Price]], int]:
-    parses, furthest = GRAMMAR.parse("remark", tuple(t.symbols & GRAMMAR.symbols for t in s.tokens))
+    parses, furthest = GRAMMAR.parse("remark", _symbols(s.tokens))
     claims = s.meanings(parses) if parses else []
     if any(token.word in ("he", "she", "it", "they") for token in s.tokens):
         claims = [pair for pair in claims if all(node is not THEY for node in walk(pair[0].whole))]
     return [pair for pair in claims if not (pair[0].given and is_absurd(pair[0].whole))], furthest
+
+
+def _symbols(tokens: Tokens) -> list[frozenset[str]]:
+    """Less those that no pattern could use, so that more sentences share one parse."""
+    idle = _IDLE_WITHOUT_THAN if all(token.word != "than" for token in tokens) else frozenset()
+    return [token.symbols - idle for token in tokens]
 
 
 def _suspect(token: Token, values: tuple[Pos, ...]) -> None:

@@ -62,8 +62,14 @@ class Sentence:
         self._turn += 1
         return options[self._path[self._turn - 1]]
 
-    def meanings(self, phrase: Phrase) -> list[tuple[Any, Price]]:
-        """Each different meaning of a phrase, at its lowest price."""
+    def meanings(self, parses: Phrase) -> list[tuple[Any, Price]]:
+        """Each different meaning of the sentence, at its lowest price."""
+        try:
+            return self._meanings(parses)
+        finally:
+            self._known.clear()  # they refer back to the sentence, and would wait for the collector
+
+    def _meanings(self, phrase: Phrase) -> list[tuple[Any, Price]]:
         known = self._known.get(id(phrase))
         if known is not None:
             return known
@@ -71,7 +77,7 @@ class Sentence:
         tokens = self.tokens
         for action, kept in phrase:
             parts = [
-                self.meanings(part)
+                self._meanings(part)
                 if type(part) is Phrase
                 else ((None if part is None else tokens[part], _FREE),)
                 for part in kept

@@ -1,7 +1,7 @@
 """A text as a run of plain words, with its contractions spelt out."""
 
 import re
-from collections.abc import Set
+from functools import lru_cache
 
 from workbench.english.classes import TITLES
 from workbench.english.words import words
@@ -31,7 +31,8 @@ _PRONOUNS = words("who that which it he she there")
 _OPENING_QUOTE = re.compile(r"(?<!\w)'\w|‘")
 
 
-def plain_pieces(text: str, abbreviations: Set[str] = ABBREVIATIONS) -> list[Piece]:
+@lru_cache(maxsize=1 << 11)
+def plain_pieces(text: str, abbreviations: frozenset[str] = ABBREVIATIONS) -> tuple[Piece, ...]:
     """The pieces of a text, less the full stops that end it or an abbreviation."""
     plain: list[Piece] = []
     for piece in pieces(text):
@@ -58,9 +59,10 @@ def plain_pieces(text: str, abbreviations: Set[str] = ABBREVIATIONS) -> list[Pie
         plain += [Piece(part, piece.start, piece.end) for part in spelt]
     while plain and plain[-1].word in (".", "!", ";"):
         plain.pop()
-    return plain
+    return tuple(plain)
 
 
+@lru_cache(maxsize=1 << 11)
 def words_in(text: str) -> tuple[str, ...]:
     if text.isascii() and text.isalpha() and text.lower() not in _SPELT_OUT:
         return (text.lower(),)

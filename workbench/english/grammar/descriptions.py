@@ -209,7 +209,7 @@ def the_one_whose(
 
 @rule(
     "described",
-    "<head> {PREP}? {that|which|whom|where|who} {DET}? {WORD}* {VALUE} {PLAIN}* &AUX|WORD {AUX|FILL}+",
+    "<head> {PREP}? {that|which|whom|where|who} {DET}? {PLAIN}* {VALUE} {PLAIN}* &AUX|WORD {AUX|FILL}+",
 )
 def the_one_that_a_value(
     s: Sentence,

@@ -211,6 +211,13 @@ def of_all(s: Sentence) -> Tokens:
 
 
 @rule("complement", "<rank> {WORD|one}* <rank_tail>?")
+def ranked_so(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Complement:
+    if nouns and not tail and s.grid.row and s.tokens[s.tokens.index(nouns[0]) - 2].word == "the":
+        if nouns[0].word == s.grid.row.noun and rank.relation.word == "before":
+            raise Misfit  # "the third house" is a description
+    return in_a_rank(s, rank, nouns, tail)
+
+
 def in_a_rank(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Complement:
     """Paid the most, came first, was the last to leave."""
     _not_a_value(s, rank, nouns)

@@ -360,7 +360,7 @@ def by_no_gap(s: Sentence, hedged: bool | None, way: Relation) -> Relation:
     return way._replace(hedged=bool(hedged), phrase=(SLOT, *way.phrase))
 
 
-@rule("relation", "<somewhat> &PREP {FILL}+ <way>")
+@rule("relation", "<somewhat> <among> <way>")
 def by_no_gap_in(s: Sentence, hedged: bool, words: Tokens, way: Relation) -> Relation:
     """Somewhere in the book after."""
     return way._replace(hedged=hedged, before=tuple(words), phrase=(SLOT, *words, *way.phrase))

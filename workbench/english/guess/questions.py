@@ -36,12 +36,12 @@ class _Question:
     remarks: set[int] = field(default_factory=set)
 
 
-def questions(grid: Grid, assumed: Mapping[int, Sequence[Assumption]]) -> tuple[Guess, ...]:
+def questions(book: Phrasebook, assumed: Mapping[int, Sequence[Assumption]]) -> tuple[Guess, ...]:
     """`assumed` has what each remark rests on, by its number."""
     pending = [(each, number) for number, all_ in assumed.items() for each in all_]
     if not pending:
         return ()
-    asking = _Asking(grid, [each for each, _ in pending])
+    asking = _Asking(book, [each for each, _ in pending])
     for assumption, number in sorted(pending, key=lambda pair: _rank(pair[0])):
         asking.take(assumption, number)
     asked = sorted(asking.asked.values(), key=lambda question: _place(question.table))
@@ -67,9 +67,9 @@ def _place(table: Table) -> int:
 class _Asking:
     """Takes each guess as if it were confirmed, so that no later one asks the same."""
 
-    def __init__(self, grid: Grid, assumptions: Sequence[Assumption]) -> None:
-        self.grid = grid
-        self.book = Phrasebook(grid)
+    def __init__(self, book: Phrasebook, assumptions: Sequence[Assumption]) -> None:
+        self.grid = book.grid
+        self.book = book.draft()
         self.asked: dict[str, _Question] = {}
         self.answers: dict[Key, _Question] = {}
         self.compared: dict[tuple[int, Table], _Question] = {}
@@ -118,7 +118,7 @@ class _Asking:
 
     def _ask_of_nouns(self, nouns: Sequence[Noun]) -> _Question | None:
         spelt = [
-            " ".join([*(t.word for t in n.tokens[:-1]), singular(n.tokens[-1].word)]) for n in nouns
+            " ".join([*(t.spelt.lower() for t in n.tokens[:-1]), singular(n.tokens[-1].spelt.lower())]) for n in nouns
         ]
         words = [word for word, _ in Counter(spelt).most_common()]
         if not words:
