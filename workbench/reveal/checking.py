@@ -13,17 +13,17 @@ from workbench.reveal.reading import decode
 from workbench.reveal.reveal import Reveal, as_sealed, commitment_to
 from workbench.solve import Search
 
+_WHOLE = re.compile(r"\b[0-9a-f]{64}\b", re.ASCII)
+# Digits with line breaks or spaces among them, which must not run on into a file's name.
+_BROKEN = re.compile(r"\b(?:[0-9a-f]\s*){63}[0-9a-f](?![\w-]|\.\w)")
+
 
 def verify(path: str | os.PathLike[str], commitment: str) -> Reveal:
     """The reveal, if it has this commitment and all that it claims follows from its remarks.
 
     Raises Unsound if not, and Unreadable for a commitment that is not 64 hex digits.
     """
-    commitment = commitment.strip().lower()
-    if not re.fullmatch("[0-9a-f]{64}", commitment):
-        short = re.fullmatch("[0-9a-f]{1,63}[.…]*", commitment)
-        reason = ": a prefix does not bind an author" if short else ""
-        raise Unreadable(f"the commitment must be all 64 hex digits of the SHA-256{reason}")
+    commitment = _digits(commitment)
     data = disk.read_bytes(Path(path), form.BYTES)
     found = commitment_to(as_sealed(data))
     if found != commitment:
@@ -34,6 +34,19 @@ def verify(path: str | os.PathLike[str], commitment: str) -> Reveal:
     except (Malformed, Unsound) as error:
         raise Unsound(f"the commitment matches, but {error}") from None
     return reveal
+
+
+def _digits(pasted: str) -> str:
+    """The one commitment in the text, as `commitmentsIn` of the verifier's script finds it."""
+    pasted = pasted.strip().lower()
+    found = {"".join(each.split()) for each in _WHOLE.findall(pasted) or _BROKEN.findall(pasted)}
+    if len(found) > 1:
+        raise Unreadable(f"that is {len(found)} commitments; give only the one for this reveal")
+    if not found:
+        short = re.fullmatch("[0-9a-f]{1,63}[.…]*", pasted)
+        reason = ": a prefix does not bind an author" if short else ""
+        raise Unreadable(f"the commitment must be all 64 hex digits of the SHA-256{reason}")
+    return found.pop()
 
 
 def prove_again(reveal: Reveal) -> None:

@@ -16,6 +16,15 @@ export async function commitmentTo(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The commitments in pasted text, such as a line of sha256sum, or digits that mail has wrapped.
+ * @type {(pasted: string) => string[]} */
+export function commitmentsIn(pasted) {
+  const text = pasted.toLowerCase();
+  const found =
+    text.match(/\b[0-9a-f]{64}\b/g) ?? text.match(/\b(?:[0-9a-f]\s*){63}[0-9a-f](?![\w-]|\.\w)/g);
+  return [...new Set(found?.map((digits) => digits.replace(/\s/g, "")))];
+}
+
 export const CANNOT_HASH =
   "Not checked. This browser offers SHA-256 only to a page opened from a file or over HTTPS. " +
   "Open the page that way, or run sha256sum on the reveal.";
