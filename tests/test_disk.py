@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -41,3 +43,37 @@ def test_text_is_read_alike_from_any_system_and_other_encodings_are_named(tmp_pa
     path.write_bytes("Jon\nZoë".encode("latin-1"))
     with pytest.raises(Unreadable, match=r"line 2 .* not UTF-8"):
         disk.read_text(path, 99)
+
+
+@pytest.fixture
+def no_hard_links(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    monkeypatch.setattr(os, "link", refuse)
+
+
+def test_without_hard_links_a_file_is_made_and_never_replaced(tmp_path, no_hard_links):
+    disk.write(tmp_path / "a", "old", overwrite=False)
+    with pytest.raises(Unreadable, match="already exists"):
+        disk.write(tmp_path / "a", "new", overwrite=False)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_without_hard_links_a_failure_leaves_no_empty_file(tmp_path, no_hard_links, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(Path, "replace", fail)
+    with pytest.raises(Unreadable, match="Input/output error"):
+        disk.write(tmp_path / "a", "new", overwrite=False)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o664, 0o444])
+def test_a_replaced_file_keeps_its_permissions(tmp_path, mode):
+    path = tmp_path / "a"
+    disk.write(path, "old")
+    path.chmod(mode)
+    disk.write(path, "new")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", mode)

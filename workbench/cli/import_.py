@@ -36,13 +36,14 @@ def command(text: str, output: Path | None, force: bool, as_json: bool) -> None:
 
 
 def _import(file: str, output: Path | None, force: bool) -> Report:
-    path = Path("/dev/stdin" if file == "-" else file)
+    path = Path(file)
     if path.suffix.lower() == ".toml":
         raise Unreadable("this is a puzzle file already; `workbench check` reads it as it is")
     if output and output.suffix.lower() == ".txt":
         raise Unreadable(f"{output} would be taken for pasted text; end its name in .toml")
     stem = output.stem if output else "puzzle" if file == "-" else path.stem
-    draft = read_draft(disk.read_text(path, limits.FILE_BYTES), stem)
+    limit = limits.FILE_BYTES
+    draft = read_draft(disk.read_input(limit) if file == "-" else disk.read_text(path, limit), stem)
     toml = draft.toml()
     if len(toml.encode()) > limits.FILE_BYTES:
         raise Unreadable("the puzzle file would be over the limit of 1 MB")
