@@ -4,9 +4,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
@@ -15,7 +15,8 @@ import click
 
 from workbench import disk, files
 from workbench.author import themes
-from workbench.author.bulk import records, set_file, workers
+from workbench.author.bulk import records, workers
+from workbench.author.bulk.set_file import SetFile
 from workbench.author.generator.recipe import Recipe, completing, first_seed, seed_at, themed
 from workbench.cli.batch import json_option
 from workbench.cli.terminal import complain, console, say, working
@@ -104,12 +105,11 @@ def command(
         recipe = themed("5x3" if size is None else size, grade, theme or themes.DEFAULT)
     else:
         recipe = completing(files.load(draft), grade, _text_of(draft))
-    earlier = set_file.progress_of(output) if output and resume else set_file.Progress()
-    first = first_seed(earlier.seed if seed is None else seed)
     indexes = range(start, start + min(count, sys.maxsize))
-    run = _Run(recipe, first, indexes, jobs or workers.cores(), scheduler)
+    run = _Run(recipe, first_seed(seed), indexes, jobs or workers.cores(), scheduler)
     if as_json and output:
-        _write_set(run.after(earlier, output), output, force or resume, earlier.size)
+        with closing(SetFile(output, resume=resume, force=force)) as file:
+            _write_set(run, file, seeded=seed is not None)
     elif as_json:
         run.each(records.record_line, _print_line, printing=True)
     elif output:
@@ -141,17 +141,6 @@ class _Run:
     indexes: range
     jobs: int
     scheduler: str | None
-
-    def after(self, earlier: set_file.Progress, path: Path) -> "_Run":
-        """What is left to do, if the earlier lines belong to this run."""
-        ends = {0: earlier.first, earlier.lines - 1: earlier.last} if earlier.lines else {}
-        for at, line in ends.items():
-            if line != records.record_line(self.recipe, self.seed, self.indexes.start + at):
-                raise Unreadable(
-                    f"line {at + 1} of {path} is from another run; resume with the size, seed, "
-                    "grade, theme, start and release that began it"
-                )
-        return replace(self, indexes=self.indexes[earlier.lines :])
 
     def each(
         self,
@@ -220,14 +209,12 @@ def _print_line(line: bytes) -> None:
         signal.raise_signal(caught[0])
 
 
-def _write_set(run: _Run, path: Path, existing: bool, keep: int) -> None:
-    if os.path.lexists(path) and not existing:
-        raise Unreadable(f"{path} already exists; --resume continues it, --force replaces it")
-    with ExitStack() as stack:
-        # Opened with the first line, so that a run that cannot start leaves the file as it was.
-        opened = cache(lambda: stack.enter_context(set_file.appending(path, existing, keep)))
-        run.each(records.record_line, lambda line: opened()(line))
-    complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {path}, from seed {run.seed}.")
+def _write_set(run: _Run, file: SetFile, seeded: bool) -> None:
+    if not seeded and (earlier := file.seed()) is not None:
+        run = replace(run, seed=earlier)
+    run = replace(run, indexes=run.indexes[file.keep(run.recipe, run.seed, run.indexes.start) :])
+    run.each(records.record_line, file.add)
+    complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {file.path}, from seed {run.seed}.")
 
 
 def _write_files(run: _Run, path: Path, folder: bool, force: bool) -> None:

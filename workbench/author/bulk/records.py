@@ -31,6 +31,31 @@ def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
     return json.dumps(record).encode() + b"\n"
 
 
+def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
+    """Whether a line has this seed, is shaped like a true one of its run, and agrees with itself.
+
+    It is quick and proves nothing either way.
+    """
+    try:
+        record, true = json.loads(line), json.loads(model)
+        columns, toml = record["columns"], record["toml"].replace("\\", "")
+        said = [record["title"], *(remark["text"] for remark in record["remarks"])]
+        return (
+            json.dumps(record).encode() + b"\n" == line
+            and list(record) == list(true)
+            and (record["seed"], record.get("grade")) == (seed, true.get("grade"))
+            and all(len(record[key]) == len(true[key]) for key in ("columns", "solution"))
+            and all(list(remark) == ["text", "means"] for remark in record["remarks"])
+            and all(text in toml for text in [record["id"], *said])
+            and all(
+                sorted(values) == sorted(row[name] for row in record["solution"])
+                for name, values in columns.items()
+            )
+        )
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False
+
+
 def _row(row: Row) -> dict[str, object]:
     words = {"lower": row.lower, "higher": row.higher, "aliases": dict(row.aliases)}
     return {"noun": row.noun} | {key: given for key, given in words.items() if given}

@@ -1,79 +1,139 @@
 """A set of puzzles on disk: whole lines of JSON, which an interrupted run can add to."""
 
-import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+import os
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from io import BufferedReader, FileIO
 from pathlib import Path
-from typing import NamedTuple
 
+from workbench.author.bulk.records import looks_whole, record_line
+from workbench.author.generator.recipe import Recipe, seed_at
 from workbench.errors import Unreadable
 
 LONGEST_LINE = 2**23
-_START = b'{"id": "'
+_SEED = re.compile(rb'\{"id": "[^"]*", "seed": (\d{1,16}),')
 
 
-class Progress(NamedTuple):
-    """What an earlier run left: its whole lines, and perhaps the start of another."""
+class SetFile:
+    """The file of one run, locked against other runs. It is not changed until a line is added."""
 
-    lines: int = 0
-    size: int = 0  # of the whole lines, in bytes
-    first: bytes = b""
-    last: bytes = b""
+    def __init__(self, path: Path, *, resume: bool = False, force: bool = False) -> None:
+        self.path = path
+        self._force = force
+        self._file: FileIO | None = None
+        self._size = 0  # of the whole lines to keep, in bytes
+        self._adding = False
+        if os.path.lexists(path) and not (resume or force):
+            raise Unreadable(f"{path} already exists; --resume continues it, --force replaces it")
+        with self._refusing("write"):
+            if resume and path.exists():
+                if not path.is_file():
+                    raise Unreadable(f"cannot resume {path}: it is a pipe or a device, not a file")
+                self._file = self._open("a+")
 
-    @property
+    def close(self) -> None:
+        if self._file:
+            with self._file:
+                if self._adding:
+                    self._cut(self._file)
+
     def seed(self) -> int | None:
-        with suppress(ValueError, KeyError, TypeError):
-            return int(json.loads(self.first)["seed"])
-        return None
+        """The seed of the run that began the file."""
+        with self._reading() as lines:
+            found = _SEED.match(next(lines, b""))
+        return int(found[1]) if found else None
 
+    def keep(self, recipe: Recipe, seed: int, start: int) -> int:
+        """Count the whole lines, and go on after them. Raises Unreadable unless they are the run's.
 
-def progress_of(path: Path) -> Progress:
-    found = Progress()
-    try:
-        with path.open("rb") as file:
-            while line := file.readline(LONGEST_LINE):
-                if not _START.startswith(line[: len(_START)]) or len(line) == LONGEST_LINE:
-                    raise Unreadable(
-                        f"line {found.lines + 1} of {path} was not written by `new --json`, so "
-                        "there is no run to resume"
-                    )
-                if line.endswith(b"\n"):
-                    size = found.size + len(line)
-                    found = Progress(found.lines + 1, size, found.first or line, line)
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise Unreadable(f"cannot read {path}: {error.strerror}") from None
-    return found
+        Making every line again would cost as much as the run, so only the ends are, and any
+        line between that looks damaged.
+        """
 
+        def confirm(at: int, line: bytes) -> None:
+            if not record_line(recipe, seed, start + at).startswith(line):
+                raise self._stranger(at, line)
 
-@contextmanager
-def appending(path: Path, existing: bool, keep: int) -> Iterator[Callable[[bytes], None]]:
-    """A function that adds a line after the file's first `keep` bytes, whole or not at all."""
+        count, first, last = 0, b"", b""
+        with self._reading() as lines:
+            for at, line in enumerate(lines):
+                if not line.endswith(b"\n"):
+                    # A crash leaves the start of the true line; a power cut may pad it with zeros.
+                    torn = at and len(line) < LONGEST_LINE
+                    confirm(at, line.rstrip(b"\0") if torn else line)
+                    break
+                if not (first and looks_whole(line, first, seed_at(seed, start + at))):
+                    confirm(at, line)
+                count, first, last = at + 1, first or line, line
+                self._size += len(line)
+        if count > 1:
+            confirm(count - 1, last)
+        return count
 
-    def refusal(error: OSError) -> Unreadable:
-        return Unreadable(f"cannot write {path}: {error.strerror}")
-
-    def add(line: bytes) -> None:
-        nonlocal keep
-        try:
+    def add(self, line: bytes) -> None:
+        """Add a line, whole or not at all."""
+        with self._refusing("write"):
+            if not self._file:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._file = self._open("a" if self._force else "x")
+            if not self._adding:
+                self._adding = True
+                self._cut(self._file)
             written = 0
             while written < len(line):
-                written += file.write(line[written:])
-        except OSError as error:
-            raise refusal(error) from None
-        keep += len(line)
+                written += self._file.write(line[written:])
+        self._size += len(line)
 
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("ab" if existing else "xb", buffering=0)
-    except OSError as error:
-        raise refusal(error) from None
-    with file:
+    def _open(self, mode: str) -> FileIO:
+        from filelock import lock_descriptor
+
+        busy = Unreadable(f"another run is writing {self.path}; let it finish, or stop it")
+        with ExitStack() as unless_locked:
+            try:
+                file = unless_locked.enter_context(FileIO(self.path, mode))
+            except FileExistsError:
+                raise busy from None
+            if self.path.is_file() and not lock_descriptor(file.fileno(), blocking=False):
+                raise busy
+            unless_locked.pop_all()
+        return file
+
+    def _cut(self, file: FileIO) -> None:
+        with suppress(OSError):  # a pipe or a device has nothing to cut
+            file.truncate(self._size)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Iterator[bytes]]:
+        """The lines, through the locked handle: Windows lets no other read them."""
+        if not self._file:
+            yield iter(())
+            return
+        with self._refusing("read"):
+            self._file.seek(0)
+            reader = BufferedReader(self._file)
+            try:
+                yield iter(lambda: reader.readline(LONGEST_LINE), b"")
+            finally:
+                reader.detach()
+
+    @contextmanager
+    def _refusing(self, verb: str) -> Iterator[None]:
         try:
-            with suppress(OSError):  # a pipe or a device has nothing to cut
-                file.truncate(keep)
-            yield add
-        finally:
-            with suppress(OSError):
-                file.truncate(keep)
+            yield
+        except OSError as error:
+            raise Unreadable(f"cannot {verb} {self.path}: {error.strerror}") from None
+
+    def _stranger(self, at: int, line: bytes) -> Unreadable:
+        place = f"line {at + 1} of {self.path}"
+        if at:
+            return Unreadable(
+                f"{place} is damaged, or from another run; delete it and every later line, "
+                "and resume again"
+            )
+        if _SEED.match(line):
+            return Unreadable(
+                f"{place} is from another run, or damaged; resume with the size, seed, grade, "
+                "theme, start and release that began it"
+            )
+        return Unreadable(f"{place} is no record of `new --json`, so there is no run to resume")
