@@ -1,7 +1,11 @@
 """`workbench serve`, through the SDK's own client."""
 
 import asyncio
+import json
+import signal
+import subprocess
 import sys
+from importlib.metadata import version
 
 from mcp import Client, StdioServerParameters
 
@@ -74,3 +78,23 @@ def test_a_seeded_adventure_gives_its_save_to_the_host(tmp_path):
     assert save.name in said[-2]
     (opening,) = records(run("play", ADVENTURE, "--json", "--load", save))
     assert opening["ledger"].startswith("[L] ")
+
+
+def test_the_server_gives_its_version_and_says_that_a_move_is_for_good():
+    server = server_for(open_game(RING))
+    hints = {tool.name: tool.annotations for tool in talk(server, [])[0]}
+    assert hints["move"].destructive_hint and hints["look"].read_only_hint
+    assert server.version == version("puzzle-workbench")
+
+
+def test_ctrl_c_ends_the_server_while_its_input_is_open():
+    command = served(RING)
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([command.command, *command.args], text=True, **pipes) as server:
+        print(
+            json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"}), file=server.stdin, flush=True
+        )
+        assert json.loads(server.stdout.readline())["id"] == 1
+        server.send_signal(signal.SIGINT)
+        assert server.wait(timeout=30) == 130
+        assert server.stderr.read().strip() == "Interrupted."

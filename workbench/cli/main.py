@@ -1,13 +1,17 @@
 """The `workbench` command. Each subcommand is `command` in a module loaded only when it runs."""
 
+import errno
 import io
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
-from workbench.errors import WorkbenchError
+from workbench.errors import Unreadable, WorkbenchError
 
 COMMANDS = {
     "check": "Say whether a puzzle is sound, and how to mend it if not.",
@@ -39,17 +43,51 @@ class Workbench(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except WorkbenchError as error:
-            from workbench.cli.terminal import complain
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _system_failures():  # --help and --version print from here
+            return super().parse_args(ctx, args)
 
-            complain(str(error))
-            sys.exit(error.exit_status)
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted.", err=True)
-            sys.exit(130)
+    def invoke(self, ctx: click.Context) -> Any:
+        with _system_failures():
+            try:
+                return super().invoke(ctx)
+            except WorkbenchError as error:
+                from workbench.cli.terminal import complain
+
+                complain(str(error))
+                sys.exit(error.exit_status)
+            except KeyboardInterrupt:
+                click.echo("\nInterrupted.", err=True)
+                sys.exit(130)
+
+
+@contextmanager
+def _system_failures() -> Iterator[None]:
+    """End in words, and with a status that does not blame the puzzle."""
+    try:
+        yield
+    except BrokenPipeError:  # the reader has all that it wants, as `head` does
+        _flush_or_discard()
+        sys.exit(141)
+    except OSError as error:
+        from workbench.cli.terminal import complain
+
+        # Each file that we write reports its own failures, so these come from standard output.
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        place = error.filename or ("cannot write standard output" if full else "the system failed")
+        with suppress(OSError):
+            complain(f"{place}: {error.strerror or error}")
+        _flush_or_discard()
+        sys.exit(Unreadable.exit_status)
+
+
+def _flush_or_discard() -> None:
+    """Python flushes again as it exits, and would report the failure with a status of its own."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @click.group(cls=Workbench, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,7 +1,10 @@
 """`workbench serve`: one game as an MCP server, with no way to load or restart it."""
 
+import asyncio
 import os
+import signal
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +13,7 @@ import click
 from workbench import disk
 from workbench.cartridge import Game
 from workbench.cli.play import dice_option
+from workbench.cli.terminal import complain
 from workbench.games import open_game
 
 if TYPE_CHECKING:
@@ -34,7 +38,26 @@ unchanged. Invent no outcome. A move cannot be taken back, and the game cannot b
 )
 def command(source: str, dice: str | None, saves: Path) -> None:
     """Referee a puzzle, a reveal or an adventure over MCP, on standard input and output."""
-    server_for(open_game(source, dice=dice, stow=partial(_stow, saves))).run()
+    server = server_for(open_game(source, dice=dice, stow=partial(_stow, saves)))
+    try:
+        asyncio.run(_serve(server))
+    except ExceptionGroup as group:  # how the SDK reports that its output is closed or full
+        raise next((it for it in group.exceptions if isinstance(it, OSError)), group) from None
+
+
+async def _serve(server: "MCPServer") -> None:
+    loop = asyncio.get_running_loop()
+    # Through the loop, so that a move under way is finished and its save is whole.
+    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(_leave))
+    await server.run_stdio_async()
+
+
+def _leave() -> None:
+    """The SDK reads input on a thread that cannot be cancelled, and any other exit waits for it."""
+    try:
+        complain("\nInterrupted.")
+    finally:
+        os._exit(130)
 
 
 def _stow(folder: Path, save: str) -> str:
@@ -48,7 +71,12 @@ def server_for(game: Game) -> "MCPServer":
     from mcp.server import MCPServer
     from mcp.types import ToolAnnotations
 
-    server = MCPServer("workbench", instructions=_INSTRUCTIONS, log_level="WARNING")
+    server = MCPServer(
+        "workbench",
+        version=version("puzzle-workbench"),
+        instructions=_INSTRUCTIONS,
+        log_level="WARNING",
+    )
     untouched = game.look()
 
     # Neither tool awaits, so each runs whole on the event loop and moves cannot interleave.
@@ -62,13 +90,19 @@ def server_for(game: Game) -> "MCPServer":
         return (game.opening() if now == untouched else now).text
 
     @server.tool(
-        annotations=ToolAnnotations(destructive_hint=False, open_world_hint=False),
+        annotations=ToolAnnotations(
+            read_only_hint=False,
+            destructive_hint=True,
+            idempotent_hint=False,
+            open_world_hint=False,
+        ),
         structured_output=False,
     )
     async def move(text: str) -> str:
         """Play one line as a player would type it. `help` lists the moves.
 
-        A line that is not understood costs nothing.
+        A move cannot be taken back, and may end the game. A line that is not understood costs
+        nothing.
         """
         return game.move(text).text
 

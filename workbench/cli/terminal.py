@@ -1,6 +1,8 @@
 """Writing to the terminal, so that an author's text is shown and never obeyed."""
 
 import json
+import re
+import shlex
 import sys
 import threading
 from collections.abc import Iterator, Mapping
@@ -19,7 +21,11 @@ def console(*, stderr: bool = False) -> "Console":
     """A rich console that reads no markup: style with `rich.text.Text`."""
     from rich.console import Console
 
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    class Plain(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # rich would exit with 1, which blames the puzzle
+
+    return Plain(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def show(*parts: "RenderableType") -> None:
@@ -32,6 +38,13 @@ def show(*parts: "RenderableType") -> None:
 def say(text: str) -> None:
     """Print text unwrapped, for whatever is copied: a ledger, a commitment, a path."""
     click.echo(printable(text))
+
+
+def quoted(path: str) -> str:
+    """A path as it is typed in a command. Windows' cmd takes single quotes for part of a name."""
+    if sys.platform == "win32":
+        return path if re.fullmatch(r"[\w.:/\\-]+", path) else f'"{path}"'
+    return shlex.quote(path)
 
 
 def complain(text: str) -> None:
