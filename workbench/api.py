@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from workbench import solve
@@ -15,7 +16,8 @@ from workbench.errors import Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
 from workbench.games import open_game
 from workbench.markup import table, tag
-from workbench.publish import check_options, publish
+from workbench.publish import Address, carried_over, check_options, check_room, publish
+from workbench.publish.record import EDITIONS
 from workbench.puzzle import Ladder, Proof, Puzzle
 from workbench.reveal import Reveal, keep, verify
 from workbench.reveal.keeping import RECORD
@@ -58,7 +60,7 @@ class Sealed:
 
     reveal: Path
     commitment: str
-    files: tuple[Path, ...]  # the reveal, every edition, and the folder's record of its seals
+    files: tuple[Path, ...]  # the reveal, every edition, and the folder's records
     proof: Proof
     ladder: Ladder
     new: bool  # False if the folder's reveal was kept, byte for byte
@@ -102,21 +104,23 @@ def seal(
     folder: str | os.PathLike[str] | None = None,
     *,
     reseal: bool = False,
-    reveal_url: str | None = None,
-    paper: str = "a4",
+    reveal_url: Address = None,
+    paper: str | None = None,
 ) -> Sealed:
     """Prove the puzzle, seal it in the folder (by default `sealed/<id>`) and write its editions.
 
     Raises Unsound if it is not unique, or if it differs from what the folder has already sealed.
+    `reveal_url` and `paper` default to those of the last build; `reveal_url=False` means none.
     """
     check_options(reveal_url, paper)
     proof = prove(source)  # even of a Proof: a seal rests on nobody else's word
     home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
-    with keep(home, proof, ladder, reseal) as kept:
+    with keep(home, proof, ladder, reseal, partial(check_room, home, proof.puzzle.id)) as kept:
         reveal = kept.reveal
         editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
-    files = (kept.path, *editions, home / RECORD)
-    return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
+        notes = (*kept.notes, *carried_over(home, reveal, reveal_url, paper))
+    files = (kept.path, *editions, home / RECORD, home / EDITIONS)
+    return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, notes)
 
 
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:

@@ -1,7 +1,6 @@
 """`workbench build`: prove, derive the ladder, seal, and write the editions."""
 
 import re
-import shlex
 import sys
 from pathlib import Path
 
@@ -9,9 +8,10 @@ import click
 
 from workbench import api
 from workbench.cli.batch import Report, json_option, run_each
-from workbench.cli.terminal import say
+from workbench.cli.terminal import quoted, say
 from workbench.errors import Unreadable
 from workbench.games import kind_of
+from workbench.publish import Address
 from workbench.text import counted
 
 _PUBLIC = {
@@ -40,14 +40,14 @@ _OPINIONS = {
 @click.option(
     "--reveal-url",
     metavar="URL",
-    help="Where a chat model can fetch the reveal; a final / gets its name added.",
+    help="Where a chat model can fetch the reveal; a final / gets its name added. "
+    "Default: as last built.",
 )
+@click.option("--no-reveal-url", is_flag=True, help="Take the last build's address off the card.")
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="The size of the PDFs.",
+    help="The size of the PDFs. Default: as last built, or a4.",
 )
 @json_option
 def command(
@@ -55,20 +55,24 @@ def command(
     output: Path | None,
     reseal: bool,
     reveal_url: str | None,
-    paper: str,
+    no_reveal_url: bool,
+    paper: str | None,
     as_json: bool,
 ) -> None:
     """Prove PUZZLE, derive its hint ladder, seal both, and write its editions.
 
     Building again keeps the seal. Nothing printed here gives the answer away.
     """
+    if no_reveal_url and reveal_url is not None:
+        raise click.UsageError("give --reveal-url or --no-reveal-url, not both")
+    address: Address = False if no_reveal_url else reveal_url
 
     def build(file: str) -> Report:
         if kind_of(file) == "adventure":
             raise Unreadable(
                 f"{file} is an adventure, and has no seal; `workbench check` audits it"
             )
-        sealed = api.seal(file, output, reseal=reseal, reveal_url=reveal_url, paper=paper)
+        sealed = api.seal(file, output, reseal=reseal, reveal_url=address, paper=paper)
         record = {
             "status": sealed.proof.status,
             "reveal": str(sealed.reveal),
@@ -103,7 +107,7 @@ def _account(sealed: api.Sealed) -> list[str]:
         "These hold the answer:",
         *_listing(names, _SECRET),
         "",
-        f"Play it: workbench play {shlex.quote(str(sealed.reveal))}",
+        f"Play it: workbench play {quoted(str(sealed.reveal))}",
     ]
 
 

@@ -5,6 +5,7 @@ written whole before it is listed, and listed before any edition names it, so a 
 anywhere: a reveal that was never listed was never announced.
 """
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ from workbench.reveal.writing import cut, sealable
 
 RECORD = "SHA256SUMS"
 NOTICE = "public/notice.md"
+_LOCK = ".lock"
+_LINE = f"([0-9a-f]{{64}}) [ *]({form.NAME})"
 _UNPUBLISHED = "pass --reseal if that seal was never published"
 
 
@@ -44,16 +47,29 @@ class _Entry(NamedTuple):
 
 @contextmanager
 def keep(
-    folder: Path, proof: Proof, derive: Callable[[Proof], Ladder], reseal: bool = False
+    folder: Path,
+    proof: Proof,
+    derive: Callable[[Proof], Ladder],
+    reseal: bool = False,
+    check_room: Callable[[], None] = lambda: None,
 ) -> Iterator[Seal]:
     """Hold the folder's lock and yield its seal, kept or new. Raises Unsound rather than move it.
 
-    `derive` is called only when a new seal has to be cut.
+    `derive` is called only when a new seal has to be cut. `check_room` may refuse that seal by
+    raising Unreadable, and is asked before anything is written.
     """
     sealable(proof)
+    try:
+        _check_record(folder)
+        if not reveals_in(folder):
+            check_room()
+    except Unreadable:
+        # Where there is a lock, another build may be at work: ask again under it.
+        if not os.path.lexists(folder / _LOCK):
+            raise
     with _locked(folder):
-        for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):  # from a build that was killed
-            draft.unlink(missing_ok=True)
+        _check_record(folder)
+        disk.clear_drafts(folder)
         entries: list[_Entry] = []
         try:
             entries = _recorded(folder)
@@ -66,18 +82,51 @@ def keep(
         if old and _stays(old, proof.puzzle, reseal):
             yield Seal(old, folder / old.name, False, _departures(old.puzzle, proof.puzzle))
             return
+        check_room()
         reveal = cut(proof, derive(proof))
-        disk.write(folder / reveal.name, reveal.text, overwrite=False)
-        _record(folder, [*entries, _Entry(reveal.commitment, reveal.name)])
         notes = [f"This seal replaces that of {old.name}, which is kept."] if old else []
+        if not entries:
+            notes += _set_aside(folder / RECORD)
+        former = folder / old.name if old else None
+        disk.write(folder / reveal.name, reveal.text, overwrite=False, like=former)
+        _record(folder, [*entries, _Entry(reveal.commitment, reveal.name)])
         yield Seal(reveal, folder / reveal.name, True, tuple(notes))
+
+
+def reveals_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("reveal-*") if re.fullmatch(form.NAME, path.name))
+
+
+def commitments_in(folder: Path) -> set[str]:
+    """Every commitment that the folder's reveals or its record bear out, whatever is damaged."""
+    listed = re.findall(_LINE, _text(folder / RECORD))
+    reveals = (commitment_to(_contents(path)) for path in reveals_in(folder))
+    return {*reveals, *(commitment for commitment, _ in listed)}
+
+
+def _check_record(folder: Path) -> None:
+    """Others keep files called SHA256SUMS, and not even --reseal may take one over."""
+    if _text(folder / RECORD).strip() and not commitments_in(folder):
+        raise Unreadable(
+            f"{folder / RECORD} was not written by a build in this folder; move it away, or "
+            "build into another folder"
+        )
+
+
+def _set_aside(record: Path) -> list[str]:
+    """Copy a record that could not be read, since its lines are about to be replaced."""
+    if not _text(record).strip():
+        return []
+    copy = record.with_name(f"{RECORD}-{os.urandom(3).hex()}.damaged")
+    disk.write(copy, disk.read_bytes(record, form.BYTES), overwrite=False)
+    return [f"The damaged {RECORD} is kept as {copy.name}."]
 
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock
 
-    lock = FileLock(folder / ".lock")
+    lock = FileLock(folder / _LOCK)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
@@ -96,7 +145,7 @@ def _recorded(folder: Path) -> list[_Entry]:
     lines = _contents(path).decode(errors="replace").split("\n")
     entries = []
     for number, line in enumerate(lines, 1):
-        if found := re.fullmatch(f"([0-9a-f]{{64}}) [ *]({form.NAME})", line):
+        if found := re.fullmatch(_LINE, line):
             entries.append(_Entry(found[1], found[2]))
         elif line:
             raise Unsound(f"line {number} of {path} is damaged; restore the file")
@@ -110,12 +159,10 @@ def _record(folder: Path, entries: list[_Entry]) -> None:
 def _recovered(folder: Path, entries: list[_Entry]) -> list[_Entry]:
     """The record, with the seal that it lacks if it was lost or a first build stopped short."""
     notice = folder / NOTICE
-    text = _contents(notice).decode(errors="replace") if notice.is_file() else ""
-    announced = set(re.findall(r"\b[0-9a-f]{64}\b", text))
+    announced = set(re.findall(r"\b[0-9a-f]{64}\b", _text(notice)))
     if any(not announced or entry.commitment in announced for entry in entries):
         return entries
-    paths = sorted(path for path in folder.iterdir() if re.fullmatch(form.NAME, path.name))
-    found = [_Entry(commitment_to(_contents(path)), path.name) for path in paths]
+    found = [_Entry(commitment_to(_contents(path)), path.name) for path in reveals_in(folder)]
     if announced:
         found = [entry for entry in found if entry.commitment in announced]
         if not found:
@@ -152,6 +199,10 @@ def _in_force(folder: Path, entry: _Entry) -> Reveal:
 
 def _contents(path: Path) -> bytes:
     return as_sealed(disk.read_bytes(path, form.BYTES))
+
+
+def _text(path: Path) -> str:
+    return _contents(path).decode(errors="replace") if path.is_file() else ""
 
 
 def _stays(old: Reveal, puzzle: Puzzle, reseal: bool) -> bool:
