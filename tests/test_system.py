@@ -56,6 +56,12 @@ def test_a_closed_pipe_is_quiet_and_the_puzzle_is_not_blamed(arguments):
     assert (result.returncode, result.stderr) == (141, "")
 
 
+def test_closed_output_is_named():
+    command = ["sh", "-c", '"$0" -m workbench play ring-of-five >&-', sys.executable]
+    result = subprocess.run(command, input="", capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (2, "cannot write standard output: it is closed\n")
+
+
 def test_import_reads_standard_input_without_a_device_file():
     text = "name: Ida, Jon\npet: cat, dog\n\n1. Ida has the cat.\n"
     result = run("import", "-", input=text)

@@ -165,3 +165,8 @@ def test_a_build_that_stops_can_be_run_again(monkeypatch, writes):
         assert build("--reseal", head='id = "chairs"').exit_code == 130
     built("--reseal", head='id = "stools"')
     assert (pdfs(), widths()) == (["stools-key.pdf", "stools.pdf"], {612})
+
+
+def test_a_folder_that_cannot_be_looked_into_is_named():
+    [record] = records(build(folder="x" * 300))
+    assert "too long" in record["errors"][0]["message"]

@@ -98,5 +98,7 @@ def main() -> None:
     For PUZZLE, give a .toml file, a .txt file of pasted text, or a shipped id.
     Try `workbench play ring-of-five`.
     """
+    if sys.stdout is None:
+        raise Unreadable("cannot write standard output: it is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # `> file` must give a file that we can read

@@ -67,6 +67,8 @@ def keep(
         # Where there is a lock, another build may be at work: ask again under it.
         if not os.path.lexists(folder / _LOCK):
             raise
+    except OSError as error:
+        raise Unreadable(f"cannot read {error.filename}: {error.strerror}") from None
     with _locked(folder):
         _check_record(folder)
         disk.clear_drafts(folder)
