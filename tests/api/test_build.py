@@ -87,7 +87,7 @@ def test_quick_commands_leave_the_heavy_libraries_alone(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "workbench", *arguments]
     imports = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr
     assert "click" in imports
-    assert not re.search("ortools|networkx|jinja2|reportlab|mcp", imports)
+    assert not re.search("ortools|networkx|jinja2|reportlab|pypdf|mcp", imports)
 
 
 def test_output_is_utf8_whatever_the_system_prefers(monkeypatch):
