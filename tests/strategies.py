@@ -20,12 +20,19 @@ from workbench.puzzle.meaning import (
     any_of,
     negate,
 )
+from workbench.puzzle.means import decimal
 
 NUMBERS = st.sampled_from([-3, -1, 0, 1, 2, 3, 5, 10, Fraction(1, 2), Fraction(-5, 4)])
+WIDE = NUMBERS | st.sampled_from(
+    [
+        *(7, 9_999, 40_000, 1_000_003, -999_983, 99_999_989, 10**12 - 1, 10**14 + 1),
+        *map(Fraction, ("0.000001", "-0.000002", "0.001", "250.5", "1234.5678")),
+    ]
+)
 
 
 @st.composite
-def grids(draw):
+def grids(draw, numbers=NUMBERS):
     """Grids with at most 576 fillings."""
     size, sought = draw(st.sampled_from([(3, 2), (2, 2), (3, 1), (3, 3), (4, 1), (4, 2)]))
     row = draw(st.sampled_from([Row("house"), None]))
@@ -33,11 +40,41 @@ def grids(draw):
         Column.of(
             name,
             [f"{name}{letter}" for letter in "wxyz"[:size]],
-            numbers=draw(st.lists(NUMBERS, min_size=size, max_size=size)),
+            numbers=draw(st.lists(numbers, min_size=size, max_size=size)),
         )
         for name in ["ka", "lo", "mu", "ni"][: sought + (row is None)]
     ]
     return Grid(tuple(columns), row)
+
+
+@st.composite
+def wide_means(draw, grid):
+    """The text of a comparison in wide numbers, decimals and `%`. It may be past a limit."""
+    values = [value for column in grid.columns for value in column.values]
+    pos = st.sampled_from(values).map('pos("{}")'.format)
+    names = st.sampled_from([column.name for column in grid.columns])
+    num = st.builds('num("{}", {})'.format, names, pos | st.sampled_from(grid.lines))
+    leaf = st.one_of(pos, num, WIDE.map(decimal))
+
+    def term(depth):
+        op = draw(st.sampled_from(["%", "*", "+", "-", "%", "abs", "count", ""])) if depth else ""
+        match op:
+            case "":
+                return draw(leaf)
+            case "abs":
+                return f"abs({term(depth - 1)})"
+            case "count":
+                return f"count({comparison(depth - 1)})"
+            case "%":
+                positive = f"abs({term(0)}) + {decimal(abs(draw(WIDE.filter(bool))))}"
+                divisor = draw(pos | WIDE.filter(bool).map(decimal) | st.just(positive))
+                return f"({term(depth - 1)} % ({draw(st.sampled_from('+-'))}({divisor})))"
+        return f"({term(depth - 1)} {op} {term(draw(st.integers(0, depth - 1)))})"
+
+    def comparison(depth):
+        return f"{term(depth)} {draw(st.sampled_from(list(COMPARISONS)))} {term(max(depth - 1, 0))}"
+
+    return comparison(draw(st.integers(1, 3)))
 
 
 @st.composite

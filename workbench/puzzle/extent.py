@@ -28,6 +28,11 @@ def extent(term: Term, grid: Grid, limit: float = inf) -> Extent:
     return found
 
 
+def dividend_reach(dividend: Extent, divisor: Extent) -> int:
+    """How far from nought the left of a `%` can be, once both sides are made whole."""
+    return int(max(-dividend.low, dividend.high) * lcm(dividend.denominator, divisor.denominator))
+
+
 def _extent(term: Term, grid: Grid, limit: float) -> Extent:
     match term:
         case Const(number):

@@ -8,3 +8,5 @@ REMARK_CHARACTERS = 1_000
 NESTING = 32
 TERMS = 5_000  # in one `means`
 MAGNITUDE = 10**15  # of any number in a `means`, counted in its smallest decimal place
+DIVIDEND = 2**61  # the left of a `%`, counted in the smallest decimal place of either side
+CASES = 4_000_000  # of arithmetic that has to be spelt out, pair by pair

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 
 from workbench.errors import Unreadable
 from workbench.puzzle import limits
-from workbench.puzzle.extent import Extent, extent
+from workbench.puzzle.extent import Extent, dividend_reach, extent
 from workbench.puzzle.grid import Grid
 from workbench.puzzle.meaning import (
     Abs,
@@ -164,6 +164,9 @@ class _Parser:
             divisor = self.extent(node, right)
             if divisor.low <= 0 <= divisor.high:
                 raise self.refuse(node, "might divide by zero")
+            if dividend_reach(self.extent(node, left), divisor) > limits.DIVIDEND:
+                cause = "counted in the decimal places of its divisor"
+                raise self.refuse(node, f"can pass the limit of 2^61 on the left of %, {cause}")
         return Arith(_ARITHMETIC[type(node.op)], left, right)
 
     def number(self, node: ast.Constant) -> Const:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from workbench.errors import Undecided
-from workbench.puzzle import Cell, Grid, Meaning, Solution
+from workbench.puzzle import Cell, Grid, Meaning, Solution, limits
 from workbench.puzzle.meaning import (
     ARITHMETIC,
     COMPARISONS,
@@ -31,9 +31,15 @@ Clause = Sequence[int]
 Worths = dict[Number, int]
 
 # Arithmetic is spelt out pair by pair, so long sums of uneven numbers have to stop somewhere.
-MOST_PAIRS = 4_000_000
+MOST_PAIRS = limits.CASES
 # Up to this many literals, "at most one" is a clause for each pair.
 _MOST_PAIRED = 16
+
+TOO_MANY = f"is over the limit of {limits.CASES:,} cases; use fewer terms or rounder numbers"
+
+
+class TooManyCases(Undecided):
+    """The arithmetic cannot be spelt out."""
 
 
 class Clauses:
@@ -221,7 +227,7 @@ class Clauses:
     def _spend(self, pairs: int) -> None:
         self._pairs += pairs
         if self._pairs > MOST_PAIRS:
-            raise Undecided("undecided: the remarks' arithmetic has too many cases to search")
+            raise TooManyCases(f"undecided: the remarks' arithmetic {TOO_MANY}")
 
 
 @lru_cache(maxsize=8)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cached_property
+from itertools import product
 from math import lcm
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr, LiteralT
 
-from workbench.errors import Undecided
+from workbench.errors import Fault, Undecided, Unreadable
 from workbench.puzzle import Cell, Grid, Meaning, Solution
-from workbench.puzzle.extent import extent
+from workbench.puzzle.extent import dividend_reach, extent
 from workbench.puzzle.meaning import (
     COMPARISONS,
     OPPOSITE,
@@ -26,6 +28,8 @@ from workbench.puzzle.meaning import (
     Term,
     numbers,
 )
+from workbench.solve.clauses import TOO_MANY, Clause, Clauses, TooManyCases
+from workbench.solve.width import is_narrow
 
 BUDGET = 20.0  # CP-SAT's deterministic time, which counts work and not seconds
 
@@ -37,10 +41,16 @@ def find(
     unlike: Sequence[Cell] = (),
     budget: float = BUDGET,
 ) -> Solution | None:
-    """A solution that has the `given` cells and lacks one of `unlike`; None is a proof of none."""
+    """A solution that has the `given` cells and lacks one of `unlike`; None is a proof of none.
+
+    Raises Unreadable for arithmetic that no engine can take, numbering the meanings from 1.
+    """
     model = _Model(grid)
-    for meaning in meanings:
-        model.require(meaning)
+    for number, meaning in enumerate(meanings, 1):
+        try:
+            model.require(meaning)
+        except TooManyCases:
+            raise Unreadable(Fault(f"the arithmetic up to here {TOO_MANY}", number)) from None
     if unlike:
         model.require(Or(tuple(_placed("!=", cell) for cell in unlike)))
     for cell in given:
@@ -61,6 +71,7 @@ class _Model:
         self.places = [self._permutation() for _ in grid.columns]
         self._holders: dict[int, list[IntVar]] = {}
         self._nums: dict[Num, IntVar] = {}
+        self._booleans: dict[int, IntVar] = {}
         if not grid.row:
             for index, place in enumerate(self.places[0]):
                 self.cp.add(place == index)
@@ -75,7 +86,7 @@ class _Model:
             case And(parts):
                 for part in parts:
                     self.require(part)
-            case Compare(op):
+            case Compare(op) if is_narrow(meaning, self.grid):
                 self.cp.add(COMPARISONS[op](*self._sides(meaning)))
             case _:
                 self.cp.add_bool_or([self._truth(meaning)])
@@ -90,11 +101,33 @@ class _Model:
                 self.cp.add_min_equality(truth, [self._truth(part) for part in parts])
             case Or(parts):
                 self.cp.add_max_equality(truth, [self._truth(part) for part in parts])
+            case Compare() if not is_narrow(meaning, self.grid):
+                self.cp.add(truth == self._literal(self._clauses.literal(meaning)))
             case Compare(op):
                 sides = self._sides(meaning)
                 self.cp.add(COMPARISONS[op](*sides)).only_enforce_if(truth)
                 self.cp.add(COMPARISONS[OPPOSITE[op]](*sides)).only_enforce_if(~truth)
         return truth
+
+    @cached_property
+    def _clauses(self) -> Clauses:
+        """Where wide arithmetic is spelt out case by case, on Booleans tied to the places."""
+        clauses, grid = Clauses(self.grid, self._add_clause), self.grid
+        for column, value in product(range(len(grid.columns)), range(grid.size)):
+            cells = (clauses.cell(Cell(line, column, value)) for line in grid.lines)
+            self.cp.add_map_domain(self.places[column][value], list(map(self._boolean, cells)))
+        return clauses
+
+    def _add_clause(self, clause: Clause) -> None:
+        self.cp.add_bool_or(list(map(self._literal, clause)))
+
+    def _literal(self, literal: int) -> LiteralT:
+        return self._boolean(literal) if literal > 0 else ~self._boolean(-literal)
+
+    def _boolean(self, variable: int) -> IntVar:
+        if variable not in self._booleans:
+            self._booleans[variable] = self.cp.new_bool_var("")
+        return self._booleans[variable]
 
     def _sides(self, node: Compare | Arith) -> tuple[LinearExpr | int, LinearExpr | int]:
         """Both operands as whole numbers over one denominator."""
@@ -121,6 +154,8 @@ class _Model:
                 size = self._variable(term)
                 self.cp.add_abs_equality(size, self._whole(inner))
                 return size
+            case Arith("*", Const(factor), other) | Arith("*", other, Const(factor)):
+                return self._whole(other) * factor.numerator
             case Arith("*", left, right):
                 return self._product(term, self._named(left), self._named(right))
             case Arith("%"):
@@ -143,15 +178,20 @@ class _Model:
         self.cp.add_multiplication_equality(product, [left, right])
         return product
 
-    def _remainder(self, term: Arith) -> IntVar:
+    def _remainder(self, term: Arith) -> LinearExpr:
         """Python's remainder takes the divisor's sign; CP-SAT's takes the dividend's."""
         dividend, divisor = self._sides(term)
         most = int(extent(term, self.grid).magnitude)
         sign = 1 if extent(term.right, self.grid).low > 0 else -1
+        bound = dividend_reach(extent(term.left, self.grid), extent(term.right, self.grid))
+        if isinstance(divisor, int):  # one linear equation, which takes a dividend of any width
+            step = abs(divisor)
+            times = self.cp.new_int_var(-bound // step - 1, bound // step + 1, "")
+            rest = self.cp.new_int_var(0, step - 1, "")
+            self.cp.add(sign * dividend == step * times + rest)
+            return sign * rest
         modulus = self.cp.new_int_var(1, most, "")
         self.cp.add(modulus == sign * divisor)
-        reach = extent(term.left, self.grid)
-        bound = int(max(-reach.low, reach.high) * self._denominator(term))
         whole = self.cp.new_int_var(-bound, bound, "")
         self.cp.add(whole == sign * dividend)
         signed, rest = (self.cp.new_int_var(low, most, "") for low in (-most, 0))
@@ -205,7 +245,11 @@ class _Model:
         if status == cp_model.INFEASIBLE:
             return None
         if status == cp_model.MODEL_INVALID:
-            raise Undecided("undecided: the remarks' arithmetic is too large for CP-SAT")
+            reason = self.cp.validate().partition("\n")[0]
+            raise Unreadable(
+                "the remarks' numbers together pass the limit of CP-SAT's 64-bit arithmetic "
+                f"({reason}); use smaller ones"
+            )
         if status == cp_model.UNKNOWN:
             raise Undecided("undecided: CP-SAT's work budget ran out")
         return tuple(tuple(solver.value(place) + 1 for place in column) for column in self.places)
