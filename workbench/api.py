@@ -1,7 +1,7 @@
 """The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from workbench import solve
@@ -17,6 +17,7 @@ from workbench.games import open_game
 from workbench.markup import table, tag
 from workbench.publish import check_options, publish
 from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import Reveal, keep, verify
 from workbench.reveal.keeping import RECORD
 
@@ -110,11 +111,15 @@ def seal(
     Raises Unsound if it is not unique, or if it differs from what the folder has already sealed.
     """
     check_options(reveal_url, paper)
-    proof = prove(source)  # even of a Proof: a seal rests on nobody else's word
+    proof = prove(as_shown(_puzzle(source)))  # even of a Proof: a seal takes nobody else's word
     home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
     with keep(home, proof, ladder, reseal) as kept:
         reveal = kept.reveal
         editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
+    # A kept seal has its own order, and the ladder's cells count in that.
+    proof = replace(
+        proof, puzzle=listed_like(proof.puzzle, reveal.puzzle.grid), witnesses=(reveal.answer,)
+    )
     files = (kept.path, *editions, home / RECORD)
     return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
 

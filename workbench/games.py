@@ -15,7 +15,7 @@ from workbench.reveal import form, is_reveal, read_reveal
 from workbench.reveal.checking import prove_again
 from workbench.reveal.writing import sealable
 from workbench.solve import decide
-from workbench.tower import Tower
+from workbench.tower import Tower, orders
 
 Kind = Literal["puzzle", "reveal", "adventure"]
 
@@ -70,9 +70,15 @@ def open_game(
 
 
 def _unsealed(puzzle: Puzzle, save: str | None) -> Tower:
-    proof = decide(puzzle)
-    sealable(proof)
-    return Tower.unsealed(proof, _derive, save)
+    refusals: list[Unreadable] = []
+    for listed, variant in orders.likeliest_first(puzzle, save):
+        proof = decide(listed)
+        sealable(proof)
+        try:
+            return Tower.unsealed(proof, _derive, save, variant)
+        except Unreadable as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def _derive(proof: Proof) -> Ladder:

@@ -5,9 +5,12 @@ import re
 
 import pytest
 
+from tests.publish import towers
 from tests.publish.gestures import IN_PAGE, by_hand, call, ink, loading, random_game, toggle
 from tests.support import records, run
+from tests.tower.towers import SAMPLES
 from workbench.errors import Unreadable
+from workbench.files import load
 from workbench.tower import Tower
 
 RESTART = [["#restart"]]
@@ -159,3 +162,12 @@ def test_loading_cannot_test_a_guess_inside_a_running_game(site, visit):
     assert "not from this puzzle" in after["fault"] and "Bagley" not in after["fault"]
     page.reload()
     assert page.text_content("#ledger") == Tower.sealed(reveal).ledger
+
+
+def test_the_page_takes_a_sorted_save_only_if_its_own_order_is_sorted(site, visit, tmp_path):
+    listed = towers.published(load(SAMPLES / "puzzle-1-listed.toml"), tmp_path)
+    for each, refused in ((site("ring"), False), (listed, True)):
+        save = Tower.sealed(each.reveal).save().replace("rules:1", "rules:1.sorted")
+        (found,) = visit(each.page).evaluate(IN_PAGE, [loading(save)])
+        assert ("this seal's order" in (found["fault"] or "")) == refused
+        assert (loaded(each.reveal, save) is None) == refused

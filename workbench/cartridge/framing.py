@@ -18,6 +18,7 @@ class Edition:
     game: str
     module: str
     version: str
+    variant: str = ""  # follows the major number in a save, where `check` passes over it
 
     @property
     def major(self) -> int:
@@ -26,7 +27,7 @@ class Edition:
     @property
     def heading(self) -> str:
         """The fields that open a save."""
-        return f"game:{self.game} m:{self.module} rules:{self.major}"
+        return f"game:{self.game} m:{self.module} rules:{self.major}{self.variant}"
 
     def check(self, fields: dict[str, str]) -> None:
         """Refuse a save from another game, module or major version."""

@@ -11,6 +11,7 @@ from workbench.deduce.ladder import derive
 from workbench.deduce.ladder.voice import remarks
 from workbench.files import load
 from workbench.puzzle import Deduction, Grid, Ladder, Step
+from workbench.puzzle.listing import as_shown
 from workbench.solve import decide
 from workbench.text import printable
 
@@ -26,7 +27,7 @@ def command(puzzles: tuple[str, ...], as_json: bool) -> None:
 
 
 def _report(file: str) -> batch.Report:
-    proof = decide(load(file))
+    proof = decide(as_shown(load(file)))
     grid, ladder = proof.puzzle.grid, derive(proof)
     record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
     return batch.Report(0, record, lambda: _display(ladder, grid))

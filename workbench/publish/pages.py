@@ -9,6 +9,7 @@ from pathlib import Path
 from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
 from workbench.reveal import Reveal
+from workbench.tower.orders import is_sorted
 
 _WEB, _FONTS = Path(__file__).with_name("web"), Path(__file__).with_name("fonts")
 _STYLES = {"play": ("paper", "play", "squares", "dialogs"), "verify": ("paper", "verify")}
@@ -42,6 +43,7 @@ def _told(briefing: Briefing) -> dict[str, object]:
             {**axis._asdict(), "codes": grid.columns[c].codes}
             for axis, c in zip(sought, grid.sought, strict=True)
         ],
+        "sorted": is_sorted(puzzle),
         "keeper": asdict(puzzle.keeper),
     }
 

@@ -46,10 +46,13 @@ class Column:
         """A column whose scale and codes follow from its values."""
         scale = scale_of(values) if numbers is None else Scale("number", tuple(numbers))
         others = tuple((aliases or {}).items())
-        return cls(name, tuple(values), scale, _codes(values), tuple(lower), tuple(higher), others)
+        return cls(
+            name, tuple(values), scale, codes_of(values), tuple(lower), tuple(higher), others
+        )
 
 
-def _codes(values: Sequence[str]) -> str:
+def codes_of(values: Sequence[str]) -> str:
+    """The initials if they all differ, and otherwise the places in the list."""
     initials = [fold(value)[:1] for value in values]
     if len(set(initials)) == len(values) and all("a" <= initial <= "z" for initial in initials):
         return "".join(initials).upper()

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from workbench import disk
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.puzzle.listing import listed_like
 from workbench.reveal import form
 from workbench.reveal.changes import changes
 from workbench.reveal.checking import prove_again
@@ -157,6 +158,8 @@ def _contents(path: Path) -> bytes:
 def _stays(old: Reveal, puzzle: Puzzle, reseal: bool) -> bool:
     """Whether the old seal stays in force. Raises Unsound if it can neither stay nor go."""
     sealed = old.puzzle
+    if not reseal:  # a seal keeps its own order, and so its codes
+        puzzle = listed_like(puzzle, sealed.grid)
     changed = changes(sealed, puzzle)
     if reseal:
         return not changed and sealed == replace(
@@ -184,9 +187,16 @@ def _major(puzzle: Puzzle) -> int:
 
 def _departures(sealed: Puzzle, puzzle: Puzzle) -> tuple[str, ...]:
     """Where the editions will follow the kept reveal and not the file."""
-    return tuple(
+    notes = tuple(
         f"The editions keep the sealed {key}, {getattr(sealed, key)}, so that their saves and "
         f"results match the reveal's; the file has {getattr(puzzle, key)}."
         for key in ("id", "module", "version")
         if getattr(sealed, key) != getattr(puzzle, key)
+    )
+    if [c.values for c in sealed.grid.columns] == [c.values for c in puzzle.grid.columns]:
+        return notes
+    return (
+        *notes,
+        "The editions keep the sealed order of the values, which is not sorted. If it follows "
+        f'the answer, set version = "{_major(sealed) + 1}.0.0" for a new seal.',
     )

@@ -38,8 +38,8 @@ def _of_row(row: Row, size: int) -> Iterator[str]:
 
 def _of_column(column: Column) -> Iterator[str]:
     """Only what the values do not say for themselves."""
-    scale = column.scale
-    if scale.numbers != scale_of(column.values).numbers:
+    scale, evident = column.scale, scale_of(column.values)
+    if scale.numbers != evident.numbers or evident.kind == "place" != scale.kind:
         worth = (f"{v} as {decimal(n)}" for v, n in zip(column.values, scale.numbers, strict=True))
         words = _direction(column, "less", "more")
         yield f"For {column.name}, count {listed(worth)}. {words}".rstrip()

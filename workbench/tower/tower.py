@@ -10,7 +10,7 @@ from workbench.errors import Undecided, Unsound
 from workbench.puzzle import Ladder, Proof, Puzzle
 from workbench.reveal import Reveal
 from workbench.text import printable
-from workbench.tower import voice, wire
+from workbench.tower import orders, voice, wire
 from workbench.tower.board import board
 from workbench.tower.refusals import Unclear
 from workbench.tower.rules import Marks, Rules
@@ -25,9 +25,16 @@ _WIRE_WORDS = re.compile(r"(?<=\[L)(?=\])|(?<=RESULT)(?=:)|(?<=AIGC)(?=\s+SAVE)"
 class Tower:
     """The referee, a `cartridge.Game`. Start one with `Tower.sealed` or `Tower.unsealed`."""
 
-    def __init__(self, puzzle: Puzzle, rules: Rules, reveal: Reveal | None, save: str | None):
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        rules: Rules,
+        reveal: Reveal | None,
+        save: str | None,
+        variant: str = "",
+    ):
         self._puzzle, self._rules, self._reveal = puzzle, rules, reveal
-        self._edition = Edition(puzzle.id, puzzle.module, puzzle.version)
+        self._edition = Edition(puzzle.id, puzzle.module, puzzle.version, variant)
         self._voice = voice.Voice(puzzle)
         self._state = State() if save is None else wire.load(save, rules, self._edition)
         self._resumed = save is not None
@@ -35,16 +42,22 @@ class Tower:
     @classmethod
     def sealed(cls, reveal: Reveal, save: str | None = None) -> Self:
         """A game from a reveal, whose commitment it announces. `save` is a save's text."""
+        if save is not None:
+            orders.check(save, reveal.puzzle)
         rules = Rules(reveal.puzzle.grid, reveal.answer, lambda: reveal.ladder)
         return cls(reveal.puzzle, rules, reveal, save)
 
     @classmethod
     def unsealed(
-        cls, proof: Proof, derive: Callable[[Proof], Ladder], save: str | None = None
+        cls,
+        proof: Proof,
+        derive: Callable[[Proof], Ladder],
+        save: str | None = None,
+        variant: str = "",
     ) -> Self:
         """A game from a puzzle with one solution. `derive` is not called until a hint needs it."""
         rules = Rules(proof.puzzle.grid, proof.answer, lambda: derive(proof))
-        return cls(proof.puzzle, rules, None, save)
+        return cls(proof.puzzle, rules, None, save, variant)
 
     @property
     def over(self) -> bool:

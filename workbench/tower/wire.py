@@ -9,7 +9,7 @@ from workbench.puzzle import Cell, Grid
 from workbench.tower.rules import Rules
 from workbench.tower.state import GRADES, SMUDGES, Grade, State, cell_count
 
-_FIELDS = ("game", "m", "rules", "turn", "ink", "smudge", "hints", "live", "board", "sha")
+FIELDS = ("game", "m", "rules", "turn", "ink", "smudge", "hints", "live", "board", "sha")
 _COUNT = "([0-9]{1,9})"
 
 
@@ -49,12 +49,12 @@ def _board(state: State, grid: Grid) -> str:
 
 def load(text: str, rules: Rules, edition: Edition) -> State:
     """The state in the one SAVE block of a text. A faulty save is refused whole, never mended."""
-    grid, found = rules.grid, read_save(text, _FIELDS)
+    grid, found = rules.grid, read_save(text, FIELDS)
     fields = dict(found)
     if "game" in fields:  # another game's save lacks our fields, and this says why
         edition.check(fields)
     names = [name for name, _ in found]
-    for name in _FIELDS:
+    for name in FIELDS:
         if names.count(name) != 1:
             raise Unreadable(f"the save should have one {name}: field, and has {names.count(name)}")
 
@@ -84,9 +84,14 @@ def load(text: str, rules: Rules, edition: Edition) -> State:
     return state
 
 
-def _read_board(board: str, grid: Grid) -> State:
+def board_lines(board: str) -> list[tuple[str, str, str]]:
+    """For each line of a save's board: its number, the colon, and its places."""
     # A terminal may have wrapped the board anywhere, so only a space before a number divides it.
-    lines = [line.replace(" ", "").partition(":") for line in re.split(" (?=[0-9]+ ?:)", board)]
+    return [line.replace(" ", "").partition(":") for line in re.split(" (?=[0-9]+ ?:)", board)]
+
+
+def _read_board(board: str, grid: Grid) -> State:
+    lines = board_lines(board)
     if [number + colon for number, colon, _ in lines] != [f"{line}:" for line in grid.lines]:
         raise Unreadable(f"the save's board should have lines 1 to {grid.size}, in order")
     ink: set[Cell] = set()

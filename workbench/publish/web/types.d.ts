@@ -17,6 +17,8 @@ interface Puzzle {
   /** "bell 3", or the line's given value. */
   lines: string[];
   columns: (Axis & { codes: string })[];
+  /** Whether its codes and lines are those of a game from the puzzle file. */
+  sorted: boolean;
   keeper: { name: string; repainted: string; spoiled: string; gave_up: string };
 }
 

@@ -121,6 +121,9 @@ function readFields(text, puzzle) {
   ) {
     refuse(`belongs to another game or version; this one is ${heading(puzzle)}`);
   }
+  if (rules.endsWith(".sorted") && !puzzle.sorted) {
+    refuse("is from the puzzle file, whose codes or lines are not in this seal's order");
+  }
   for (const name of FIELDS) {
     const found = names.filter((other) => other === name).length;
     if (found !== 1) refuse(`should have one ${name}: field, and has ${found}`);

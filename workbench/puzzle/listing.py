@@ -1,0 +1,159 @@
+"""The order in which players see the values. Authors often list them in the answer's order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from workbench.puzzle import roll_call
+from workbench.puzzle.grid import Column, Grid, Solution, codes_of
+from workbench.puzzle.meaning import (
+    Abs,
+    And,
+    Arith,
+    Compare,
+    Const,
+    Count,
+    Node,
+    Not,
+    Num,
+    Or,
+    Pos,
+    children,
+    unknowns,
+)
+from workbench.puzzle.puzzle import Puzzle
+from workbench.text import fold
+
+Order = Sequence[int]  # the indexes that a column's values had, in their new order
+
+
+def as_shown(puzzle: Puzzle) -> Puzzle:
+    """The same puzzle as players see it: numbers ascend, and words run in the alphabet's order.
+
+    A column keeps its order only where that is part of what the puzzle says.
+    """
+    shown = _relisted(puzzle, [_sorted(column) for column in puzzle.grid.columns])
+    setting, fixed = shown.setting, _fixed(shown)
+    for index, column in enumerate(shown.grid.columns):
+        if setting and index not in fixed:  # pasted text often gives its lists in the story
+            setting = roll_call.in_order(setting, column.values)
+    return replace(shown, setting=setting)
+
+
+def listed_like(puzzle: Puzzle, model: Grid) -> Puzzle:
+    """The same puzzle, with each column that may move in the order that the model gives it."""
+    orders = [
+        next(
+            (
+                [column.values.index(value) for value in other.values]
+                for other in model.columns
+                if other.name == column.name and {*other.values} == {*column.values}
+            ),
+            range(puzzle.grid.size),
+        )
+        for column in puzzle.grid.columns
+    ]
+    return _relisted(puzzle, orders)
+
+
+def _sorted(column: Column) -> Order:
+    def key(index: int) -> tuple[Any, ...]:
+        value = column.values[index]
+        return (
+            0 if column.scale.kind == "place" else column.scale.numbers[index],
+            fold(value),
+            value,
+        )
+
+    return sorted(range(len(column.values)), key=key)
+
+
+def _fixed(puzzle: Puzzle) -> set[int]:
+    """The columns whose listed order has a meaning that no number of theirs would carry along."""
+    grid = puzzle.grid
+    measured = {u.column for m in puzzle.meanings for u in unknowns(m) if isinstance(u, Num)}
+    fixed = {
+        index
+        for index, column in enumerate(grid.columns)
+        if column.scale.kind == "place" and (column.lower or column.higher or index in measured)
+    }
+    if not grid.row and any(_counts_lines(r.meaning, r.stated) for r in puzzle.remarks):
+        fixed.add(0)
+    return fixed
+
+
+def _counts_lines(node: Node, stated: bool) -> bool:
+    """Whether the numbers of the lines matter.
+
+    A line that is only named by its number can be renumbered, unless the text was never read and
+    so may give that number.
+    """
+    match node:
+        case Compare("==" | "!=", Pos(), Pos()):
+            return False
+        case Compare("==" | "!=", Pos(), Const()) | Compare("==" | "!=", Const(), Pos()):
+            return stated
+        case Num(_, line):
+            return stated and isinstance(line, Const)
+        case Pos():
+            return True
+    return any(_counts_lines(child, stated) for child in children(node))
+
+
+def _relisted(puzzle: Puzzle, wanted: Sequence[Order]) -> Puzzle:
+    grid, fixed, unmoved = puzzle.grid, _fixed(puzzle), range(puzzle.grid.size)
+    orders = [unmoved if index in fixed else order for index, order in enumerate(wanted)]
+    move = _Move(orders, unmoved if grid.row else orders[0])
+    return replace(
+        puzzle,
+        grid=replace(grid, columns=tuple(map(_column, grid.columns, orders))),
+        remarks=tuple(replace(r, meaning=move.node(r.meaning)) for r in puzzle.remarks),
+        answer=puzzle.answer and move.solution(puzzle.answer),
+    )
+
+
+def _column(column: Column, order: Order) -> Column:
+    values, scale = tuple(column.values[index] for index in order), column.scale
+    if scale.kind != "place":
+        scale = replace(scale, numbers=tuple(scale.numbers[index] for index in order))
+    aliases = sorted((order.index(index), alias) for alias, index in column.aliases)
+    return replace(
+        column,
+        values=values,
+        scale=scale,
+        codes=column.codes if values == column.values else codes_of(values),
+        aliases=tuple((alias, index) for index, alias in aliases),
+    )
+
+
+class _Move:
+    """Takes whatever points at a value or a line to where that now stands."""
+
+    def __init__(self, orders: Sequence[Order], lines: Order) -> None:
+        self.orders = orders
+        self.lines = {old + 1: new for new, old in enumerate(lines, 1)}
+
+    def solution(self, solution: Solution) -> Solution:
+        pairs = zip(solution, self.orders, strict=True)
+        return tuple(tuple(self.lines[at[index]] for index in order) for at, order in pairs)
+
+    def node(self, node: Node) -> Any:
+        match node:
+            case Pos(column, value):
+                return Pos(column, self.orders[column].index(value))
+            case Num(_, line):
+                return replace(node, line=self._line(line))
+            case Compare("==" | "!=", Pos() | Const() as a, Pos() | Const() as b) if unknowns(node):
+                return replace(node, left=self._line(a), right=self._line(b))
+            case Arith() | Compare():
+                return replace(node, left=self.node(node.left), right=self.node(node.right))
+            case And() | Or() | Count():
+                return type(node)(tuple(map(self.node, node.parts)))
+            case Abs(inner) | Not(inner):
+                return type(node)(self.node(inner))
+        return node
+
+    def _line(self, line: Pos | Const) -> Any:
+        if isinstance(line, Const) and line.number in self.lines:
+            return Const(self.lines[int(line.number)])
+        return self.node(line)
