@@ -45,9 +45,15 @@ class TooManyCases(Undecided):
 class Clauses:
     """Hands each clause to `add` as it is made. A variable says that a value is on a line."""
 
-    def __init__(self, grid: Grid, add: Callable[[Clause], object]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        add: Callable[[Clause], object],
+        exactly_one: Callable[[Clause], object] | None = None,
+    ) -> None:
         self.grid = grid
         self.add = add
+        self._native = exactly_one  # for a solver that has such a constraint of its own
         self.true = self.top = len(grid.columns) * grid.size**2 + 1
         self._pairs = 0
         self._same: dict[tuple[int, ...], int] = {}
@@ -212,6 +218,9 @@ class Clauses:
         return dict(worths)
 
     def _exactly_one(self, literals: list[int]) -> None:
+        if self._native:
+            self._native(literals)
+            return
         self.add(literals)
         if len(literals) <= _MOST_PAIRED:
             for x, y in combinations(literals, 2):

@@ -72,6 +72,9 @@ class _Model:
         self._holders: dict[int, list[IntVar]] = {}
         self._nums: dict[Num, IntVar] = {}
         self._booleans: dict[int, IntVar] = {}
+        # Kept back until `solve`, so that a refusal comes quickly.
+        self._spelt: list[Clause] = []
+        self._groups: list[Clause] = []
         if not grid.row:
             for index, place in enumerate(self.places[0]):
                 self.cp.add(place == index)
@@ -112,14 +115,11 @@ class _Model:
     @cached_property
     def _clauses(self) -> Clauses:
         """Where wide arithmetic is spelt out case by case, on Booleans tied to the places."""
-        clauses, grid = Clauses(self.grid, self._add_clause), self.grid
+        clauses, grid = Clauses(self.grid, self._spelt.append, self._groups.append), self.grid
         for column, value in product(range(len(grid.columns)), range(grid.size)):
             cells = (clauses.cell(Cell(line, column, value)) for line in grid.lines)
             self.cp.add_map_domain(self.places[column][value], list(map(self._boolean, cells)))
         return clauses
-
-    def _add_clause(self, clause: Clause) -> None:
-        self.cp.add_bool_or(list(map(self._literal, clause)))
 
     def _literal(self, literal: int) -> LiteralT:
         return self._boolean(literal) if literal > 0 else ~self._boolean(-literal)
@@ -223,6 +223,11 @@ class _Model:
         return self._nums[num]
 
     def solve(self, budget: float) -> Solution | None:
+        for clause in self._spelt:
+            self.cp.add_bool_or(list(map(self._literal, clause)))
+        for group in self._groups:
+            self.cp.add_exactly_one(list(map(self._literal, group)))
+        self._spelt.clear()
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.max_deterministic_time = budget
