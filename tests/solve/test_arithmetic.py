@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.strategies import WIDE, grids, wide_means
 from tests.support import brute_force, fillings, grid_of, puzzle_of, records, run
+from tests.tower.towers import RING
 from workbench import api
 from workbench.errors import Unreadable
 from workbench.puzzle import Remark, holds, parse_means
@@ -68,6 +69,14 @@ def test_a_dividend_past_the_limit_is_refused_with_its_remark(tmp_path, means):
     [error] = records(result)[0]["errors"]
     assert (result.exit_code, error["remark"]) == (2, 1)
     assert "limit of 2^61" in error["message"]
+
+
+def test_a_reveal_with_a_dividend_past_the_limit_still_opens(tmp_path):
+    text = RING.read_text(encoding="utf-8")
+    wide = text.replace("- Means: `", "- Means: `2400000000000 % 0.000001 == 0 and ", 1)
+    assert wide != text
+    (path := tmp_path / "reveal.md").write_text(wide, encoding="utf-8")
+    assert api.play(path).ledger == api.play(RING).ledger
 
 
 def test_large_numbers_that_cancel_get_a_verdict():

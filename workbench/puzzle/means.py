@@ -50,8 +50,11 @@ _TOO_DEEP = f"means is nested deeper than the limit of {limits.NESTING} levels"
 _TOO_LONG = f"means has more than the limit of {limits.TERMS:,} terms"
 
 
-def parse_means(text: str, grid: Grid) -> Meaning:
-    """The meaning of an expression. Raises Unreadable, with the cause."""
+def parse_means(text: str, grid: Grid, sealed: bool = False) -> Meaning:
+    """The meaning of an expression. Raises Unreadable, with the cause.
+
+    The reveal's format sets no limit on a dividend, so a `sealed` expression is held to none.
+    """
     source = tidy(text)
     if not _STRING.sub("", source).isascii():
         source = straighten(source)
@@ -69,7 +72,7 @@ def parse_means(text: str, grid: Grid) -> Meaning:
         raise Unreadable(f"means is not an expression: {error.msg}{hint}") from None
     except (RecursionError, MemoryError):
         raise Unreadable(_TOO_DEEP) from None
-    meaning = _Parser(source, grid).meaning(tree.body, 0)
+    meaning = _Parser(source, grid, sealed).meaning(tree.body, 0)
     if _depth(meaning) > limits.NESTING + 1:
         raise Unreadable(_TOO_DEEP)
     return meaning
@@ -87,9 +90,10 @@ def _suggestion(name: str, names: Iterable[str]) -> str:
 class _Parser:
     """Turns Python's syntax tree into ours, refusing every form that `means` lacks."""
 
-    def __init__(self, source: str, grid: Grid) -> None:
+    def __init__(self, source: str, grid: Grid, sealed: bool) -> None:
         self.source = source.encode()  # the tree's offsets count bytes
         self.grid = grid
+        self.sealed = sealed
         self.terms = 0
 
     def spelt(self, node: ast.expr) -> str:
@@ -164,7 +168,8 @@ class _Parser:
             divisor = self.extent(node, right)
             if divisor.low <= 0 <= divisor.high:
                 raise self.refuse(node, "might divide by zero")
-            if dividend_reach(self.extent(node, left), divisor) > limits.DIVIDEND:
+            reach = dividend_reach(self.extent(node, left), divisor)
+            if reach > limits.DIVIDEND and not self.sealed:
                 cause = "counted in the decimal places of its divisor"
                 raise self.refuse(node, f"can pass the limit of 2^61 on the left of %, {cause}")
         return Arith(_ARITHMETIC[type(node.op)], left, right)

@@ -151,7 +151,7 @@ def _meaning(lines: Lines, means: str, grid: Grid) -> Meaning:
     if not form.is_plain_formula(means) or printable(means) != means:
         raise lines.fault("holds something that is no part of a formula")
     try:
-        return parse_means(means, grid)
+        return parse_means(means, grid, sealed=True)
     except Unreadable as error:
         raise lines.fault(f"has a formula that cannot be read: {error}") from None
 
