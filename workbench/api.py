@@ -1,7 +1,7 @@
 """The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from workbench.markup import table, tag
 from workbench.publish import Address, carried_over, check_options, check_room, publish
 from workbench.publish.record import EDITIONS
 from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import Reveal, keep, verify
 from workbench.reveal.keeping import RECORD
 
@@ -113,12 +114,16 @@ def seal(
     `reveal_url` and `paper` default to those of the last build; `reveal_url=False` means none.
     """
     check_options(reveal_url, paper)
-    proof = prove(source)  # even of a Proof: a seal rests on nobody else's word
+    proof = prove(as_shown(_puzzle(source)))  # even of a Proof: a seal takes nobody else's word
     home = Path("sealed", proof.puzzle.id) if folder is None else Path(folder)
     with keep(home, proof, ladder, reseal, partial(check_room, home, proof.puzzle.id)) as kept:
         reveal = kept.reveal
         editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
         notes = (*kept.notes, *carried_over(home, reveal, reveal_url, paper))
+    # A kept seal has its own order, and the ladder's cells count in that.
+    proof = replace(
+        proof, puzzle=listed_like(proof.puzzle, reveal.puzzle.grid), witnesses=(reveal.answer,)
+    )
     files = (kept.path, *editions, home / RECORD, home / EDITIONS)
     return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, notes)
 

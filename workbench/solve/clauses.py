@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 
 from workbench.errors import Undecided
-from workbench.puzzle import Cell, Grid, Meaning, Solution
+from workbench.puzzle import Cell, Grid, Meaning, Solution, limits
 from workbench.puzzle.meaning import (
     ARITHMETIC,
     COMPARISONS,
@@ -31,17 +31,29 @@ Clause = Sequence[int]
 Worths = dict[Number, int]
 
 # Arithmetic is spelt out pair by pair, so long sums of uneven numbers have to stop somewhere.
-MOST_PAIRS = 4_000_000
+MOST_PAIRS = limits.CASES
 # Up to this many literals, "at most one" is a clause for each pair.
 _MOST_PAIRED = 16
+
+TOO_MANY = f"is over the limit of {limits.CASES:,} cases; use fewer terms or rounder numbers"
+
+
+class TooManyCases(Undecided):
+    """The arithmetic cannot be spelt out."""
 
 
 class Clauses:
     """Hands each clause to `add` as it is made. A variable says that a value is on a line."""
 
-    def __init__(self, grid: Grid, add: Callable[[Clause], object]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        add: Callable[[Clause], object],
+        exactly_one: Callable[[Clause], object] | None = None,
+    ) -> None:
         self.grid = grid
         self.add = add
+        self._native = exactly_one  # for a solver that has such a constraint of its own
         self.true = self.top = len(grid.columns) * grid.size**2 + 1
         self._pairs = 0
         self._same: dict[tuple[int, ...], int] = {}
@@ -206,6 +218,9 @@ class Clauses:
         return dict(worths)
 
     def _exactly_one(self, literals: list[int]) -> None:
+        if self._native:
+            self._native(literals)
+            return
         self.add(literals)
         if len(literals) <= _MOST_PAIRED:
             for x, y in combinations(literals, 2):
@@ -221,7 +236,7 @@ class Clauses:
     def _spend(self, pairs: int) -> None:
         self._pairs += pairs
         if self._pairs > MOST_PAIRS:
-            raise Undecided("undecided: the remarks' arithmetic has too many cases to search")
+            raise TooManyCases(f"undecided: the remarks' arithmetic {TOO_MANY}")
 
 
 @lru_cache(maxsize=8)
