@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from workbench import solve
@@ -17,9 +18,11 @@ from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
 from workbench.files.confirming import confirmed
 from workbench.games import open_game
 from workbench.markup import table, tag
-from workbench.publish import check_options, publish
+from workbench.publish import Address, carried_over, check_options, check_room, publish
+from workbench.publish.record import EDITIONS
 from workbench.puzzle import Guess, Ladder, Proof, Puzzle
 from workbench.puzzle.guess import guesses_html
+from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import Reveal, keep, verify
 from workbench.reveal.keeping import RECORD, vouches_for
 
@@ -63,7 +66,7 @@ class Sealed:
 
     reveal: Path
     commitment: str
-    files: tuple[Path, ...]  # the reveal, every edition, and the folder's record of its seals
+    files: tuple[Path, ...]  # the reveal, every edition, and the folder's records
     proof: Proof
     ladder: Ladder
     new: bool  # False if the folder's reveal was kept, byte for byte
@@ -108,25 +111,31 @@ def seal(
     folder: str | os.PathLike[str] | None = None,
     *,
     reseal: bool = False,
-    reveal_url: str | None = None,
-    paper: str = "a4",
+    reveal_url: Address = None,
+    paper: str | None = None,
 ) -> Sealed:
     """Prove the puzzle, seal it in the folder (by default `sealed/<id>`) and write its editions.
 
     Raises Unsound if it is not unique, or if it differs from what the folder has already sealed;
     and Unconfirmed, having written nothing, if it would seal a guess.
+    `reveal_url` and `paper` default to those of the last build; `reveal_url=False` means none.
     """
     check_options(reveal_url, paper)
     puzzle = _puzzle(source)
     if waits(puzzle, folder, reseal):
         puzzle.require_confirmed()
-    proof = prove(puzzle)  # even of a Proof: a seal rests on nobody else's word
+    proof = prove(as_shown(puzzle))  # even of a Proof: a seal rests on nobody else's word
     home = _home(puzzle, folder)
-    with keep(home, proof, ladder, reseal) as kept:
+    with keep(home, proof, ladder, reseal, partial(check_room, home, puzzle.id)) as kept:
         reveal = kept.reveal
         editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
-    files = (kept.path, *editions, home / RECORD)
-    return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, kept.notes)
+        notes = (*kept.notes, *carried_over(home, reveal, reveal_url, paper))
+    # A kept seal has its own order, and the ladder's cells count in that.
+    proof = replace(
+        proof, puzzle=listed_like(proof.puzzle, reveal.puzzle.grid), witnesses=(reveal.answer,)
+    )
+    files = (kept.path, *editions, home / RECORD, home / EDITIONS)
+    return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, notes)
 
 
 def waits(puzzle: Puzzle, folder: str | os.PathLike[str] | None, reseal: bool) -> bool:

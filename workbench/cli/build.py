@@ -1,7 +1,6 @@
 """`workbench build`: prove, derive the ladder, seal, and write the editions."""
 
 import re
-import shlex
 import sys
 from pathlib import Path
 
@@ -10,9 +9,10 @@ import click
 from workbench import api, disk, files
 from workbench.cli.batch import Report, failure, json_option, report_on, run_each
 from workbench.cli.guesses import asked, can_ask, halted
-from workbench.cli.terminal import say, working
+from workbench.cli.terminal import quoted, say, working
 from workbench.errors import Unreadable, WorkbenchError
 from workbench.games import kind_of
+from workbench.publish import Address
 from workbench.puzzle import Puzzle
 from workbench.puzzle.guess import guess_records
 from workbench.text import counted
@@ -43,14 +43,14 @@ _OPINIONS = {
 @click.option(
     "--reveal-url",
     metavar="URL",
-    help="Where a chat model can fetch the reveal; a final / gets its name added.",
+    help="Where a chat model can fetch the reveal; a final / gets its name added. "
+    "Default: as last built.",
 )
+@click.option("--no-reveal-url", is_flag=True, help="Take the last build's address off the card.")
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="The size of the PDFs.",
+    help="The size of the PDFs. Default: as last built, or a4.",
 )
 @json_option
 def command(
@@ -58,7 +58,8 @@ def command(
     output: Path | None,
     reseal: bool,
     reveal_url: str | None,
-    paper: str,
+    no_reveal_url: bool,
+    paper: str | None,
     as_json: bool,
 ) -> None:
     """Prove PUZZLE, derive its hint ladder, seal both, and write its editions.
@@ -66,6 +67,9 @@ def command(
     Building again keeps the seal. Nothing printed here gives the answer away.
     No guess is sealed: in a terminal it asks about each, and elsewhere it stops with status 4.
     """
+    if no_reveal_url and reveal_url is not None:
+        raise click.UsageError("give --reveal-url or --no-reveal-url, not both")
+    address: Address = False if no_reveal_url else reveal_url
 
     def read(file: str) -> Puzzle:
         if kind_of(file) == "adventure":
@@ -81,7 +85,7 @@ def command(
     def build(source: Puzzle) -> Report:
         if api.waits(source, output, reseal):
             return halted(source)
-        sealed = api.seal(source, output, reseal=reseal, reveal_url=reveal_url, paper=paper)
+        sealed = api.seal(source, output, reseal=reseal, reveal_url=address, paper=paper)
         record = {
             "status": sealed.proof.status,
             "verdict": sealed.proof.status,
@@ -123,7 +127,7 @@ def _account(sealed: api.Sealed) -> list[str]:
         "These hold the answer:",
         *_listing(names, _SECRET),
         "",
-        f"Play it: workbench play {shlex.quote(str(sealed.reveal))}",
+        f"Play it: workbench play {quoted(str(sealed.reveal))}",
     ]
 
 

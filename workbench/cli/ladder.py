@@ -11,6 +11,7 @@ from workbench.cli.terminal import console
 from workbench.deduce.ladder import derive
 from workbench.english.write.hints.words import remarks
 from workbench.puzzle import Deduction, Grid, Ladder, Puzzle, Step
+from workbench.puzzle.listing import as_shown
 from workbench.solve import decide
 from workbench.text import printable
 
@@ -27,7 +28,7 @@ def command(puzzles: tuple[str, ...], assume: bool, as_json: bool) -> None:
 
 
 def _report(puzzle: Puzzle) -> batch.Report:
-    proof = decide(puzzle)
+    proof = decide(as_shown(puzzle))
     grid, ladder = proof.puzzle.grid, derive(proof)
     record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
     return batch.Report(0, record, lambda: _display(ladder, grid))

@@ -27,7 +27,9 @@ class Noun:
     def keys(self, book: Phrasebook) -> list[Key]:
         if len(self.tokens) == 1 and singular(self.tokens[0].word) in book.nouns:
             return []
-        return [("top", "noun", tuple(singular(w) for token in self.tokens for w in token.word.split()))]
+        return [
+            ("top", "noun", tuple(singular(w) for token in self.tokens for w in token.word.split()))
+        ]
 
 
 @dataclass(slots=True)

@@ -120,7 +120,9 @@ class _Rules:
         """The rules that can start at a token. No rule may lead back to its own phrase there."""
         rules = self.starts.get((phrase, token))
         if rules is None:
-            rules = [rule for rule in self.of(phrase) or () if self._can_start(rule.elements, token)]
+            rules = [
+                rule for rule in self.of(phrase) or () if self._can_start(rule.elements, token)
+            ]
             self.starts[phrase, token] = rules
         return rules
 

@@ -183,7 +183,9 @@ def _spellings(spelt: str) -> tuple[Words, ...]:
 @lru_cache(maxsize=1 << 13)
 def _starts(spelt: str) -> frozenset[str]:
     firsts = {variant[0] for variant in _spellings(spelt)}
-    return frozenset(firsts.union(word[:at] for word in firsts for at in range(2, min(len(word), 20) - 2)))
+    return frozenset(
+        firsts.union(word[:at] for word in firsts for at in range(2, min(len(word), 20) - 2))
+    )
 
 
 def _shorter(parts: Words) -> Iterator[Words]:

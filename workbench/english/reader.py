@@ -28,7 +28,6 @@ from workbench.puzzle.meaning import TRUE, Pos, walk
 from workbench.puzzle.puzzle import RULES
 from workbench.text import tidy
 
-
 _IDLE_WITHOUT_THAN = frozenset(["ER"])
 
 

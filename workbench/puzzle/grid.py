@@ -52,10 +52,13 @@ class Column:
         scale = scale_of(values) if numbers is None else Scale(kind, tuple(numbers))
         others = tuple((aliases or {}).items())
         words = tuple(lower), tuple(higher), others, phrases
-        return cls(name, tuple(values), scale, _codes(values), *words, numbered=numbers is not None)
+        return cls(
+            name, tuple(values), scale, codes_of(values), *words, numbered=numbers is not None
+        )
 
 
-def _codes(values: Sequence[str]) -> str:
+def codes_of(values: Sequence[str]) -> str:
+    """The initials if they all differ, and otherwise the places in the list."""
     initials = [fold(value)[:1] for value in values]
     if len(set(initials)) == len(values) and all("a" <= initial <= "z" for initial in initials):
         return "".join(initials).upper()

@@ -18,7 +18,7 @@ from workbench.english.axes import Axis
 from workbench.english.phrasebook import Key, Phrasebook
 from workbench.english.tokens import spell
 from workbench.english.words import singular
-from workbench.puzzle import Declaration, Grid, Guess
+from workbench.puzzle import Declaration, Guess
 from workbench.puzzle.guess import Table
 from workbench.puzzle.units import UNITS
 from workbench.text import indefinite, listed, plural
@@ -118,7 +118,10 @@ class _Asking:
 
     def _ask_of_nouns(self, nouns: Sequence[Noun]) -> _Question | None:
         spelt = [
-            " ".join([*(t.spelt.lower() for t in n.tokens[:-1]), singular(n.tokens[-1].spelt.lower())]) for n in nouns
+            " ".join(
+                [*(t.spelt.lower() for t in n.tokens[:-1]), singular(n.tokens[-1].spelt.lower())]
+            )
+            for n in nouns
         ]
         words = [word for word, _ in Counter(spelt).most_common()]
         if not words:
