@@ -7,13 +7,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from workbench.english.axes import Axis
+from workbench.english.names import Words
 from workbench.english.phrasebook import Key, Phrasebook
+from workbench.english.relations import Relation
 from workbench.english.tokens import Token
 from workbench.english.words import singular
 from workbench.puzzle.meaning import Pos
 
 # Guesses whose costs differ by less than this are equally likely.
 MARGIN = 4
+
+Role = Literal["name", "says", "denies"]
+
+
+def turned(said: Words) -> Words:
+    """The signature of "is grown by" for that of "grows", and the other way round."""
+    return said[:-1] if said[-1] == "by" else (*said, "by")
 
 
 @dataclass(slots=True)
@@ -40,7 +49,7 @@ class Tie:
     axis: Axis
     tokens: tuple[Token, ...]  # with SLOT for the value
     verb: bool
-    role: Literal["name", "says", "denies"]
+    role: Role
     head: tuple[Token, ...] = ()  # what goes before it in a description
     shared: bool = False  # the value stands in another column too
     inverted: bool = False  # the value is the verb's subject
@@ -54,8 +63,8 @@ class Tie:
         if not said:
             return [(table, "ties", ("", *plain))] if self.shared and not named else []
         keys: list[Key] = [(table, "ties", (*said, "by") if self.inverted else said)]
-        if self.subject is not None and not self.shared:  # "grows" is also "is grown by"
-            keys.append((self.subject, "ties", said[:-1] if said[-1] == "by" else (*said, "by")))
+        if self.subject is not None and not self.shared:
+            keys.append((self.subject, "ties", turned(said)))
         row = book.axes.get("row")
         if row and not self.shared and not row.topic.isdisjoint(nouns):  # "lives in the red house"
             keys.append(("row", "measures", book.signature(self.tokens, row, self.verb).said))
@@ -68,21 +77,22 @@ class Measure:
 
     cost: int
     axis: Axis
-    tokens: tuple[Token, ...]  # the open words, without the one that compares
+    relation: Relation
     verb: bool
-    word: str  # the comparative; empty where no direction is given
-    sure: bool  # it has a sense on this axis, whatever else is said
-    implied: bool  # and that is the only axis for it, even if it is not named
-    sign: int  # of the phrase as it is written
-    phrase: tuple[Token, ...]  # all of it, with SLOT for the gap
-    key: str = ""  # where to declare it, if not under `less` or `more`
+    sure: bool  # its comparative has a sense on this axis, whatever else is said
+    implied: bool  # and it is about this axis, even if that is not named
+    sign: int = 0  # of the phrase as it is written
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return self.relation.tokens
 
     def keys(self, book: Phrasebook) -> list[Key]:
         said, _, named, _ = book.signature(self.tokens, self.axis, self.verb)
-        table = self.axis.table
+        table, word = self.axis.table, self.relation.word
         if self.sure and not said and (named or self.implied):
             return []
-        keys: list[Key] = [(table, "compares", (*said, self.word))] if self.word else []
+        keys: list[Key] = [(table, "compares", (*said, word))] if word else []
         return [*keys, (table, "measures", said)] if self.sure and said else keys or [_NEVER]
 
 

@@ -4,21 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from workbench.english import comparatives
+from workbench.english.chart import Misfit
 from workbench.english.classes import classes_of
 from workbench.english.names import Line, Names
 from workbench.english.spelling import words_in
+from workbench.english.tokens import Token
 from workbench.english.words import singular, stem, words
-from workbench.puzzle import Grid, Meaning
+from workbench.puzzle import Column, Grid, Meaning
 from workbench.puzzle.figures import Figure, Number, whole
 from workbench.puzzle.guess import Table
 from workbench.puzzle.meaning import Compare, Const, Num, Pos, Term, all_of, any_of
 from workbench.puzzle.scale import Scale, figures_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
-_PLACES = words("position place number row")
+_PLACES = words("position place number numbered row")
 _CYCLES = {"time": 12 * 60, "month": 12, "weekday": 7}
 
 
@@ -32,6 +34,11 @@ class Axis:
     of_figures: bool = False  # its values are figures, or it is the row
     counts: str = ""  # the noun after each figure: the "point" of "20 points"
     idle: frozenset[str] = frozenset()  # nouns that go with its values, and yet do not name it
+    ordered: bool = True  # it has numbers, or declares words that compare its values
+
+    @property
+    def is_row(self) -> bool:
+        return self.table == "row"
 
     @property
     def numbers(self) -> tuple[Number, ...]:
@@ -40,13 +47,13 @@ class Axis:
     @cached_property
     def in_time(self) -> bool:
         """Whether its values are moments."""
-        years = self.scale.kind == "number" and self.name == "year" and min(self.numbers) > 999
+        years = self.scale.kind == "number" and self.name == "year" and self._might_be_years()
         return years or self.scale.kind in ("time", "date", "month", "weekday")
 
     @cached_property
     def kinds(self) -> frozenset[str]:
         """What it seems to measure, as the table of comparatives has it."""
-        if self.table == "row":
+        if self.is_row:
             return frozenset(["row", *kinds_of(self.topic) & {"level"}])
         if self.scale.kind == "time":  # 3:05 may be the length of a song
             return frozenset(["moment", "duration"])
@@ -65,7 +72,7 @@ class Axis:
 
     def _might_be_years(self) -> bool:
         hinted = kinds_of(self.topic) - {"row", "moment"}
-        likely = all(n.denominator == 1 and 900 < abs(n) < 2200 for n in self.numbers)
+        likely = all(n.denominator == 1 and 900 < abs(n.numerator) < 2200 for n in self.numbers)
         if hinted == {"year"}:
             return likely or self.name in ("year", "date")
         return likely and not hinted and self.unit is None
@@ -84,17 +91,21 @@ class Axis:
             return Const(self.scale.in_unit(unit)[line.value])
         return Num(self.table, line, unit)
 
-    def nth(self, place: int, sign: int) -> Line | None:
+    def has_gap(self, gap: Number) -> bool:
+        """Whether two of its values are that far apart."""
+        return any(abs(a - b) == gap for a, b in combinations(self.numbers, 2))
+
+    def nth(self, place: int, sign: int) -> Line:
         """The line that is so many places from the low end or, for a sign of 1, the high one."""
         order = sorted(range(len(self.numbers)), key=self.numbers.__getitem__, reverse=sign > 0)
         if not 1 <= place <= len(order) or len(set(self.numbers)) < len(order):
-            return None
+            raise Misfit(f"no one line is that far along the {self.name}")
         at = order[place - 1]
         return Pos(self.table, at) if isinstance(self.table, int) else Const(at + 1)
 
     def by_places(self, a: Line, b: Line, test: Callable[[int], bool]) -> Meaning:
         """That the number of places from `b` up to `a` passes the test."""
-        lines = [self.nth(place, -1) or a for place in range(1, len(self.numbers) + 1)]
+        lines = [self.nth(place, -1) for place in range(1, len(self.numbers) + 1)]
         ways = [
             all_of(Compare("==", a, lines[i]), Compare("==", b, lines[j]))
             for i, j in product(range(len(lines)), repeat=2)
@@ -103,18 +114,24 @@ class Axis:
         return any_of(*ways) if ways else Compare("!=", a, a)
 
     def size_of(self, number: Number, unit: Unit) -> tuple[Number, str | None] | None:
-        """A gap in this axis's numbers, and the unit that `num` must count in; None if it has none."""
+        """A gap in this axis's numbers, and the unit that `num` must count in; or None."""
         if self.scale.kind == "date" and unit.family == "calendar":
             name = "month" if unit.name == "month" else "year"
             return whole(number * (ratio(unit, UNITS[name]) or 1)), name
-        if self.scale.unit and (unit.size < UNITS["day"].size) != (self.scale.kind == "time"):
-            if unit.family == "time":  # a clock does not count days, nor a calendar hours
-                return None
+        of_a_clock = unit.size < UNITS["day"].size
+        if self.scale.unit and unit.family == "time" and of_a_clock != (self.scale.kind == "time"):
+            return None  # a clock does not count days, nor a calendar hours
         times = self.unit and ratio(unit, self.unit)
         return (whole(number * times), None) if times else None
 
-    def number_of(self, figure: Figure) -> Number | None:
-        """Where a figure that is none of the values stands on the scale."""
+    def number_of(self, token: Token) -> Number | None:
+        """Where a figure stands on the scale, whether or not it is one of the values."""
+        for line in token.lines:
+            if isinstance(line, Pos) and line.column == self.table:
+                return self.numbers[line.value]
+        return self._number_of(token.figure) if token.figure and not self.is_row else None
+
+    def _number_of(self, figure: Figure) -> Number | None:
         kind, number = self.scale.kind, figure.number
         if figure.kind in ("number", "ordinal") and kind in ("number", "ordinal"):
             size = (
@@ -153,31 +170,30 @@ def _cues() -> dict[str, set[str]]:
 
 
 def axes_of(grid: Grid, names: Names) -> dict[Table, Axis]:
-    axes: dict[Table, Axis] = {}
-    for c, column in enumerate(grid.columns):
-        heading = words_in(column.name)
-        name = " ".join([*heading[:-1], *map(singular, heading[-1:])]).replace(" 's", "'s")
-        figures = figures_of(column.values)
-        nouns = (*heading, *(figures.words if figures else ()))
-        topic = {singular(word) for word in nouns if classes_of(word) & {"WORD", "ORDER"}}
-        idle = frozenset[str]()
-        unit = column.scale.unit or names.units.get(c)
-        if column.scale.kind in ("number", "ordinal"):
-            idle = _PLACES - {"row"} if column.scale.kind == "ordinal" else frozenset(["number"])
-            topic |= comparatives.MEASURED_BY.get(name, frozenset()) - comparatives.COMPARATIVES
-            spelt = (
-                UNITS[word]
-                for word in heading
-                if word in UNITS and len(word) > 2 and word[:6] != "decade"
-            )
-            unit = unit or (UNITS["year"] if name == "age" else next(spelt, None))
-        first = words_in(column.values[0])
-        counts = singular(first[-1]) if figures and first[-1] in figures.words else ""
-        axes[c] = Axis(
-            c, name, column.scale, frozenset(topic), unit, figures is not None, counts, idle
-        )
+    axes: dict[Table, Axis] = {
+        c: _of_column(c, column, names.units.get(c)) for c, column in enumerate(grid.columns)
+    }
     if grid.row:
-        topic = {*_PLACES, *map(singular, words_in(grid.row.noun))}
+        topic = _PLACES | set(map(singular, words_in(grid.row.noun)))
         scale = Scale("ordinal", tuple(grid.lines))
-        axes["row"] = Axis("row", grid.row.noun, scale, frozenset(topic), None, True)
+        axes["row"] = Axis("row", grid.row.noun, scale, topic, of_figures=True)
     return axes
+
+
+def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
+    heading, kind, figures = words_in(column.name), column.scale.kind, figures_of(column.values)
+    name = " ".join([*heading[:-1], *map(singular, heading[-1:])]).replace(" 's", "'s")
+    nouns = (*heading, *(figures.words if figures else ()))
+    topic = frozenset(singular(word) for word in nouns if classes_of(word) & {"WORD", "ORDER"})
+    last = words_in(column.values[0])[-1:]
+    counts = singular(last[0]) if figures and last and last[0] in figures.words else ""
+    unit, idle = column.scale.unit or unit, frozenset[str]()
+    if kind in ("number", "ordinal"):
+        idle = _PLACES - {"row"} if kind == "ordinal" else words("number numbered")
+        topic |= comparatives.MEASURED_BY.get(name, frozenset()) - comparatives.COMPARATIVES
+        # A column of years or of minutes counts those, but one of decades counts years.
+        named = (UNITS[w] for w in heading if w in UNITS and len(w) > 2 and w[:6] != "decade")
+        unit = unit or (UNITS["year"] if name == "age" else next(named, None))
+    declared = column.lower or column.higher or column.phrases.less or column.phrases.more
+    ordered = kind != "place" or bool(declared)
+    return Axis(c, name, column.scale, topic, unit, figures is not None, counts, idle, ordered)

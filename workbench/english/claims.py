@@ -76,6 +76,11 @@ class Description(NamedTuple):
     placed: bool = False  # it speaks of a place in the row
     elided: bool = False  # it has no noun: "the baker's"
 
+    @property
+    def is_a_figure(self) -> bool:
+        """Whether it is no line, but a number to compare with."""
+        return self.line is SOMEONE and self.token is not None
+
 
 ANYONE = Description(SOMEONE)
 
@@ -133,9 +138,9 @@ def anchor(meaning: Meaning) -> tuple[Line, list[Meaning]] | None:
     """The first line that a meaning puts SOMEONE on, and the rest that it says."""
     parts = conjuncts(meaning)
     for part in parts:
-        if isinstance(part, Compare) and part.op == "==" and part.left is SOMEONE:
-            if isinstance(part.right, Pos | Const):
-                return part.right, [other for other in parts if other is not part]
+        match part:
+            case Compare("==", subject, Pos() | Const() as line) if subject is SOMEONE:
+                return line, [other for other in parts if other is not part]
     return None
 
 
@@ -207,7 +212,7 @@ def _sorted_out(meaning: Meaning) -> tuple[list[set[Term]], list[Meaning]]:
 
 
 def is_absurd(meaning: Meaning) -> bool:
-    """Whether its parts add up to two values of a column on one line, as only a wrong parse's do."""
+    """Whether its parts put two values of a column on one line, as only a wrong parse's do."""
     if not isinstance(meaning, And):
         return False
     chains = (lines for lines in _sorted_out(meaning)[0] if len(lines) > 2)

@@ -95,14 +95,13 @@ class Names:
             return None
         names, length = self._longest(words, at)
         if found and found[1] > length:
-            lines = tuple(self.figured(found[0]))
+            lines: tuple[Line, ...] = tuple(self.figured(found[0]))
             if lines or not names or found[0].kind != "date":  # "June 2 places ahead"
                 return Mention(at, at + found[1], lines, found[0], (), at + found[1])
             found = None
         if not names:
             return None
         closest = [name for name in names if name.given] or names
-        # In another column a plural names as well as the singular does: "kiwis" and "kiwi".
         lines = tuple(dict.fromkeys(name.line for name in closest))
         if found and found[1] == length:
             lines = tuple(dict.fromkeys([*lines, *self.figured(found[0])]))

@@ -74,11 +74,9 @@ class Phrasebook:
                 return self.senses[key]
         return 0
 
-    def orders(self, axis: Axis, tokens: Tokens) -> bool:
-        """Whether a column that has no numbers is compared: it declares how, or the words name it."""
-        column = self.grid.columns[int(axis.table)]
-        declared = column.lower or column.higher or column.phrases.less or column.phrases.more
-        return bool(declared) or any(singular(token.word) in axis.topic for token in tokens)
+    def is_a_place(self, noun: Token) -> bool:
+        """Whether it is a word for a line of the row."""
+        return "row" in self.axes and singular(noun.word) in self.axes["row"].topic
 
     def signature(self, tokens: Tokens, axis: Axis, verb: bool = False) -> Signature:
         """`verb` says that the first open word is a verb, unless "is" or "has" comes before it."""
@@ -103,7 +101,7 @@ class Phrasebook:
                     plain.append(word)
             elif "WORD" not in symbols and not symbols.isdisjoint(_SAYS_NOTHING):
                 verb = verb and "DET" not in symbols and token is not SLOT
-            elif not verb and singular(word).replace("numbered", "number") in axis.topic:
+            elif not verb and singular(word) in axis.topic:
                 named = True
             elif not verb and singular(word) in axis.idle:
                 plain.append(word)
@@ -130,6 +128,7 @@ class Phrasebook:
     def declare(self, declaration: Declaration) -> list[Key]:
         """Take in one key of the puzzle file, and give the keys that it accounts for."""
         table, key, value = declaration
+        found: list[tuple[Key, int]]
         if key == "gender":
             self.genderless = True
             found = [(("top", "gender", ()), 1)]

@@ -120,7 +120,7 @@ def _suspect(token: Token, values: tuple[Pos, ...]) -> None:
 
 
 def _loosened(s: Sentence, resemblance: Resemblance, of_order: bool) -> Sentence:
-    """The sentence again, where a word may be a value that it resembles, or one of order be open."""
+    """The sentence again, where words may be the values that they resemble, and any be open."""
     tokens = [replace(token) for token in s.tokens]
     for before, token in pairwise([SLOT, *tokens]):
         if not token.lines and ("WORD" in token.symbols or token.figure):

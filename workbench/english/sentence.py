@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
-from workbench.english.assumptions import Assumption
+from workbench.english.assumptions import Assumption, OneOff
 from workbench.english.chart import Grammar, Misfit, Phrase, TooInvolved
+from workbench.english.guess import costs
 from workbench.english.guess.evidence import Evidence
 from workbench.english.phrasebook import Phrasebook
-from workbench.english.tokens import Tokens
+from workbench.english.tokens import Token, Tokens
 
 GRAMMAR = Grammar()
 rule = GRAMMAR.rule
@@ -29,7 +30,7 @@ _FREE = Price()
 
 
 class Sentence:
-    """What the grammar's actions see. They account for each open word, or `assume` what it means."""
+    """What the grammar's actions see. They account for each open word, or `assume` its sense."""
 
     def __init__(self, text: str, tokens: Tokens, book: Phrasebook, evidence: Evidence) -> None:
         self.text = text
@@ -48,6 +49,13 @@ class Sentence:
     def assume(self, assumption: Assumption) -> None:
         cost, assumptions, compares = self._price
         self._price = Price(cost + assumption.cost, (*assumptions, assumption), compares)
+
+    def ask(self, question: str, cost: int = costs.UNIT) -> None:
+        """Assume something about this remark alone."""
+        self.assume(OneOff(cost, question))
+
+    def between(self, first: Token, last: Token) -> tuple[Token, ...]:
+        return tuple(self.tokens[self.tokens.index(first) : self.tokens.index(last) + 1])
 
     def compare_on(self, column: int) -> None:
         self._price = self._price._replace(compares=(*self._price.compares, column))

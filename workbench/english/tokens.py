@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from workbench.english.classes import as_open, classes_of
-from workbench.english.names import Line, Mention, Names, Words
-from workbench.english.spelling import plain_pieces
+from workbench.english.names import Line, Mention, Name, Names, Words
+from workbench.english.spelling import plain_pieces, words_in
 from workbench.english.words import is_present
 from workbench.puzzle.figures import Figure, Piece
 
@@ -39,8 +39,17 @@ def symbols_of(word: str) -> frozenset[str]:
     return classes_of(word) | {word}
 
 
-def word_token(word: str) -> Token:
-    return Token(word, symbols_of(word), word)
+def word_tokens(text: str) -> tuple[Token, ...]:
+    """Tokens for words of our own, which are folded and have spaces between them."""
+    return tuple(Token(word, symbols_of(word), word) for word in text.split())
+
+
+def any_is(tokens: Tokens, *symbols: str) -> bool:
+    return any(not token.symbols.isdisjoint(symbols) for token in tokens)
+
+
+def without(tokens: Tokens, *symbols: str) -> tuple[Token, ...]:
+    return tuple(token for token in tokens if token.symbols.isdisjoint(symbols))
 
 
 def opened(token: Token) -> Token:
@@ -62,9 +71,12 @@ def spell(tokens: Tokens) -> str:
 def phrase_tokens(phrase: str) -> list[Token]:
     """The tokens of a declared phrase, in which nothing is a value."""
     before, slot, after = phrase.partition("{}")
-    ending = [piece.word for piece in plain_pieces("%" + after)][1:]  # "'s" must follow something
-    opening = [word_token(piece.word) for piece in plain_pieces(before)]
-    return [*opening, *[SLOT] * bool(slot), *map(word_token, ending)]
+    ending = words_in(f"%{after}")[1:]  # a "'s" has to follow something
+    return [
+        *word_tokens(" ".join(words_in(before))),
+        *[SLOT] * bool(slot),
+        *word_tokens(" ".join(ending)),
+    ]
 
 
 class Tokeniser:
@@ -89,7 +101,7 @@ class Tokeniser:
             if term and (not mention or len(term) > mention.end - at):
                 word, symbol = self.terms[term]
                 end = at + len(term)
-                token = _token(text, pieces[at:end], symbols_of(word) | {symbol})
+                token = _token(text, pieces[at:end], symbols_of(word) | {symbol, "DECLARED"})
                 token.word = word
             elif mention:
                 end = mention.end
@@ -121,68 +133,55 @@ class Tokeniser:
         joined = end > at + 2 or (end == at + 2 and words[end - 1].isdigit())
         if not joined or "WORD" not in classes_of(words[at]) or words[at] == "number":
             return at + 1
-        named = (self.names.at(words, inner) for inner in range(at + 1, end))
-        return (
-            at + 1
-            if any(
-                found and found.lines and len(words[at]) > 1 and words[found.start] != "one"
-                for found in named
-            )
-            else end
-        )
+        inner = (self.names.at(words, part) for part in range(at + 1, end) if words[part] != "one")
+        return at + 1 if len(words[at]) > 1 and any(m and m.lines for m in inner) else end
 
     def _named(
         self, text: str, pieces: Sequence[Piece], mention: Mention, cased: bool, before: Tokens
     ) -> Token:
+        """A value or a figure. `cased` says that the text's capitals mean something."""
         token = _token(text, pieces, frozenset())
         token.lines, token.figure = mention.lines, mention.figure
         capital = cased and token.spelt[:1].isupper()
         alike = [name for name in mention.names if name.spelt[:1].isupper() == capital]
         if cased and before and alike and len(alike) < len(mention.names):  # "Tan" and "tan"
             token.lines = tuple(dict.fromkeys(name.line for name in alike))
-        name, single = next(iter([*alike, *mention.names]), None), len(pieces) == 1
-        uncapitalised = bool(cased and not capital and name and name.spelt[:1].isupper())
-        own = symbols_of(token.word) if single else frozenset[str]()
-        closed = single and "WORD" not in own
-        if closed and ((uncapitalised and "ORDER" not in own) or _is_pronoun(token, before)):
-            token.lines = ()  # "will" is not Will, and "the one who" is not 1
-        symbols = {"VALUE"} if token.lines else set()
-        if figure := token.figure:
-            symbols |= {"FIGURE", _FIGURES.get(figure.kind, "FIGURE")}
+        if cased and not capital and mention.names and not alike:
+            # "Young" is a surname, and "young" may not be.
+            token.unsure = any(getattr(at, "column", None) in self.proper for at in token.lines)
+        symbols: set[str] = set()
+        if len(pieces) == 1:
+            names = alike or mention.names
+            symbols = self._as_a_word(token, names[0] if names else None, cased, before)
+        if token.figure:
+            symbols |= {"FIGURE", _FIGURES.get(token.figure.kind, "FIGURE")}
             rest = pieces[mention.figure_end - mention.start :]
             token.counts = " ".join(piece.word for piece in rest)
-        if closed and not (capital and before and token.lines):
-            symbols |= own
-        elif single and not figure and name and not capital and (uncapitalised or not name.given):
-            symbols |= own  # "sat" need not be Saturday, nor "cooks" the cook
-        elif (
-            single
-            and figure
-            and figure.kind in ("month", "weekday")
-            and ((cased and not capital) or not self.names.has(figure.kind))
-        ):
-            symbols |= own
-        elif single:
-            symbols |= own & {token.word, "PART"}
-        if closed and not figure and not capital and not (before and "DET" in before[-1].symbols):
-            token.unsure = True  # "can" may not be the can
-        if uncapitalised and any(getattr(at, "column", None) in self.proper for at in token.lines):
-            token.unsure = True  # "young" may not be Young
-        if name and name.alias and single and not capital and is_present(token.word):
-            symbols.add("DOES")
-        token.symbols = frozenset(symbols)
+        token.symbols = frozenset(symbols | {"VALUE"} if token.lines else symbols)
         return token
 
+    def _as_a_word(self, token: Token, name: Name | None, cased: bool, before: Tokens) -> set[str]:
+        """What else a value or a figure of one word may be: "Will", "sat", "one", "cooks"."""
+        own, figure = symbols_of(token.word), token.figure
+        capital = cased and token.spelt[:1].isupper()
+        uncapitalised = bool(cased and not capital and name and name.spelt[:1].isupper())
+        if "WORD" not in own:
+            if (uncapitalised and "ORDER" not in own) or _is_a_pronoun(token, before):
+                token.lines = ()
+            elif not (figure or capital or any_is(before[-1:], "DET")):
+                token.unsure = True  # "can" may not be the can
+            return {token.word} if capital and before and token.lines else set(own)
+        if figure and figure.kind in ("month", "weekday"):
+            doubtful = (cased and not capital) or not self.names.has(figure.kind)
+        else:
+            doubtful = not (figure or capital) and (uncapitalised or not (name and name.given))
+        acts = name and name.alias and not capital and is_present(token.word)
+        return {*(own if doubtful else own & {token.word, "PART"}), *["DOES"] * bool(acts)}
 
-def _is_pronoun(token: Token, before: Tokens) -> bool:
-    return (
-        token.word == "one"
-        and (not before or "AUX" not in before[-1].symbols)
-        and (
-            not before
-            or (not before[-1].symbols & {"VERBAL", "PREP"} and before[-1].word != "number")
-        )
-    )
+
+def _is_a_pronoun(token: Token, before: Tokens) -> bool:
+    """Whether this is the "one" of "the one who", and not that of "has one"."""
+    return token.word == "one" and not any_is(before[-1:], "AUX", "VERBAL", "PREP", "number")
 
 
 def _token(text: str, pieces: Sequence[Piece], symbols: frozenset[str]) -> Token:

@@ -1,7 +1,6 @@
 """Words for one line: "Ida", "the red house", "Nunn's bell", "the one who has the fig"."""
 
 from workbench.english import ties
-from workbench.english.assumptions import OneOff
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     ANYONE,
@@ -17,10 +16,10 @@ from workbench.english.claims import (
     same,
 )
 from workbench.english.grammar.groups import groups_of
-from workbench.english.grammar.predicates import lead, said
+from workbench.english.grammar.predicates import lead_of, said
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, spell, word_token
+from workbench.english.tokens import Token, Tokens, spell, word_tokens
 from workbench.english.words import singular
 from workbench.puzzle.meaning import all_of
 
@@ -31,7 +30,7 @@ rule("subject", "<who>", "<measure>")(unchanged)
 rule("described", "<owned>", "<spot>")(unchanged)
 
 
-@rule("named", "{DET}? {WORD}* {VALUE} {WORD}*")
+@rule("named", "{DET}? {WORD}* {VALUE} {WORD|one}*")
 def by_a_value(
     s: Sentence, article: Token | None, before: Tokens, value: Token, after: Tokens
 ) -> Description:
@@ -51,7 +50,7 @@ def by_two_values(
 def _check_exists(s: Sentence, article: Token | None) -> None:
     """ "The red Ford" grants that there is one, and "a red Ford" may not."""
     if article and article.word in ("a", "an"):
-        s.assume(OneOff(costs.UNIT, f'Does the description with "{article.word}" fit some line?'))
+        s.ask(f'Does the description with "{article.word}" fit some line?')
 
 
 def also(who: Description, other: Description) -> Description:
@@ -77,7 +76,7 @@ def of_a_value(
     return Description(ties.named(s, words, value, after))
 
 
-@rule("owned", "<named> {'s} {WORD}*")
+@rule("owned", "<named> {'s} {WORD|one}*")
 def owned(s: Sentence, owner: Description, mark: Token, nouns: Tokens) -> Description:
     """Nunn's bell, or just Nunn's."""
     if [token.word for token in nouns] != ["owner"]:
@@ -89,7 +88,7 @@ def owned(s: Sentence, owner: Description, mark: Token, nouns: Tokens) -> Descri
 def owned_value(s: Sentence, owner: Description, it: Description) -> Description:
     """Ida's cat. "Ida's doctor" may be somebody else."""
     mine, its = (each.token.spelt if each.token else "…" for each in (owner, it))
-    s.assume(OneOff(costs.UNIT, f'Is "{mine}\'s {its}" on the same line as {mine}?'))
+    s.ask(f'Is "{mine}\'s {its}" on the same line as {mine}?')
     return also(it, owner)
 
 
@@ -97,7 +96,7 @@ def owned_value(s: Sentence, owner: Description, it: Description) -> Description
 def owned_in_turn(s: Sentence, owner: Description, first: Tokens, nouns: Tokens) -> Description:
     """Ida's bell's."""
     ties.noun(s, first)
-    return owned(s, owner, word_token("'s"), nouns)
+    return owned(s, owner, word_tokens("'s")[0], nouns)
 
 
 @rule("measure", "<named> 's {WORD}+")
@@ -126,7 +125,7 @@ def plural_head(s: Sentence, noun: Token) -> tuple[Token, ...]:
     """Lessons with Lionel."""
     if noun is not s.tokens[0]:
         raise Misfit
-    return head(s, word_token("the"), [noun])
+    return head(s, word_tokens("the")[0], [noun])
 
 
 @rule("described", "<head> {where|when} {he|she|it|they} <lead> <complement>")
@@ -144,7 +143,7 @@ def the_one_where(
 
 @rule("head", "someone|somebody")
 def someone(s: Sentence) -> tuple[Token, ...]:
-    return word_token("the"), word_token("one")
+    return word_tokens("the one")
 
 
 @rule("described", "<head> WHO <predicate>")
@@ -163,7 +162,7 @@ def the_one_with(
 ) -> Description:
     """The one with the fig, the bell cast in 1803, the person next to Ida."""
     if link.tokens[:1] and link.tokens[0].word == "of":
-        s.assume(OneOff(costs.ONE_OFF, f'Is "{spell(words)} of" something the same line as it?'))
+        s.ask(f'Is "{spell(words)} of" something the same line as it?', costs.ONE_OFF)
     columns = (axis for axis in s.book.axes.values() if axis.of_figures and axis.table != "row")
     if not link.tokens and (
         "UNIT" in words[-1].symbols or any(words[-1].word in c.topic for c in columns)
@@ -202,14 +201,15 @@ def the_one_whose(
     if "WORD" in link.tokens[0].symbols:  # "whose route ends in"
         who, link = (
             ANYONE,
-            link._replace(tokens=(word_token("whose"), *nouns, *link.tokens), verb=False),
+            link._replace(tokens=(*word_tokens("whose"), *nouns, *link.tokens), verb=False),
         )
     return restricted(s, said(link._replace(head=words), complement, who), words)
 
 
 @rule(
     "described",
-    "<head> {PREP}? {that|which|whom|where|who} {DET}? {PLAIN}* {VALUE} {PLAIN}* &AUX|WORD {AUX|FILL}+",
+    "<head> {PREP}? {that|which|whom|where|who} {DET}? {PLAIN}* {VALUE} "
+    "{PLAIN}* &AUX|WORD {AUX|FILL}+",
 )
 def the_one_that_a_value(
     s: Sentence,
@@ -226,7 +226,7 @@ def the_one_that_a_value(
     if "DET" in verbs[-1].symbols or verbs[-1].word == "being":
         raise Misfit
     opening = tuple(token for token in (preposition, relative, article, *before) if token)
-    denied = lead(s, verbs).denied
+    denied = lead_of(s, verbs).denied
     claim = ties.tied(s, ANYONE, Lead(opening, denied, False, words), value, (*nouns, *verbs), True)
     return restricted(s, claim.denied() if denied else claim, words)
 
@@ -244,7 +244,7 @@ def the_one_a_value(
     """The bell Nunn cast."""
     if value.figure or not any("VERBAL" in t.symbols or "HAVE" in t.symbols for t in verbs):
         raise Misfit
-    that, before = word_token("that"), [title] if title else []
+    [that], before = word_tokens("that"), [title] if title else []
     return the_one_that_a_value(s, words, None, that, article, before, value, nouns, verbs)
 
 
@@ -258,13 +258,12 @@ def restricted(s: Sentence, claim: Claim, words: Tokens, loosely: bool = False) 
         return Description(line, tuple(fact.about(line) for fact in given), placed=placed)
     if not loosely and getattr(claim.meaning, "op", "") == "!=" and s.grid.size > 2:
         question = f'Is "{spell(words) or "whoever"}" in it any one of several lines?'
-        s.assume(OneOff(costs.ONE_OFF, question))
+        s.ask(question, costs.ONE_OFF)
     return Description(SOMEONE, test=claim, placed=placed)
 
 
 def _is_a_place(s: Sentence, nouns: Tokens) -> bool:
-    row = s.book.axes.get("row")
-    return bool(row and nouns and singular(nouns[-1].word) in row.topic)
+    return bool(nouns) and s.book.is_a_place(nouns[-1])
 
 
 @rule(
@@ -330,5 +329,5 @@ def with_chatter(
     """An aside that names nothing in the grid."""
     words = (first, *rest)
     question = f'Does "{spell(words)}" say nothing about the grid?'
-    s.assume(OneOff(costs.ONE_OFF + costs.of_words(words), question))
+    s.ask(question, costs.ONE_OFF + costs.of_words(words))
     return who

@@ -3,14 +3,12 @@
 from fractions import Fraction
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.comparing import Gap
+from workbench.english.relations import NEXT, Gap
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
 from workbench.english.words import singular
 from workbench.puzzle.figures import Number, whole
 from workbench.puzzle.units import UNITS
-
-NEXT = Gap("==", 1, in_places=True)
 
 _PARTS = {
     "half": 2,
@@ -28,11 +26,11 @@ rule("gap", "exactly|precisely|just|only? <amount>")(unchanged)
 @rule("amount", "{NUMBER} !PART {WORD}*")
 def number(s: Sentence, figure: Token, nouns: Tokens) -> Gap:
     assert figure.figure
-    if (figure.figure.unit and nouns) or figure.figure.number < 0 or len(nouns) > 2:
+    size, unit = figure.figure.number, figure.figure.unit
+    if (unit and nouns) or size < 0 or len(nouns) > 2:
         raise Misfit
-    return _of(figure.figure.number, [*figure.counts.split(), *(t.word for t in nouns)])._replace(
-        **{"unit": figure.figure.unit} if figure.figure.unit else {}
-    )
+    gap = _of(size, [*figure.counts.split(), *(noun.word for noun in nouns)])
+    return gap._replace(unit=unit) if unit else gap
 
 
 def _of(number: Number, nouns: list[str]) -> Gap:

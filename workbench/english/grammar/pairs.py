@@ -1,7 +1,6 @@
 """What two or more lines are to each other: neighbours, 3 years apart, all different."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import permutations
 
 from workbench.english import ties
@@ -20,16 +19,17 @@ from workbench.english.claims import (
     same,
     set_apart,
 )
-from workbench.english.comparing import Gap, number_on, scaled
-from workbench.english.grammar import gaps
+from workbench.english.grammar.directions import NEXT_TO, so_far_from
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.places import at_an_end
 from workbench.english.grammar.predicates import simple
 from workbench.english.grammar.quotas import Quota, so_many_lines
-from workbench.english.grammar.relations import Relation, next_to, related, so_far_from, wording
+from workbench.english.grammar.standards import related
 from workbench.english.grammar.values import the_same_as
+from workbench.english.measuring import scaled
+from workbench.english.relations import NEXT, Gap, Relation, than
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import SLOT, Token, Tokens, word_token
+from workbench.english.tokens import Token, Tokens, word_tokens
 from workbench.english.words import singular
 from workbench.puzzle.meaning import Arith, Compare, Const, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
@@ -69,7 +69,7 @@ def to_each_other(s: Sentence, relation: Relation) -> Mutual:
 @rule("mutual", "immediate? neighbours|neighbors", "next door neighbours|neighbors?")
 @rule("mutual", "side by side", "adjacent")
 def neighbours(s: Sentence) -> Mutual:
-    return to_each_other(s, next_to(s))
+    return to_each_other(s, NEXT_TO)
 
 
 @rule("mutual", "adjacent|neighbouring|neighboring|consecutive|adjoining {WORD}")
@@ -80,7 +80,7 @@ def in_adjacent(s: Sentence, noun: Token) -> Mutual:
 
 @rule("mutual", "consecutively")
 def consecutively(s: Sentence) -> Mutual:
-    return to_each_other(s, next_to(s)._replace(of_row=False, key="once"))
+    return to_each_other(s, NEXT_TO._replace(of_row=False, key="once"))
 
 
 @rule("mutual", "<gap> apart")
@@ -90,13 +90,13 @@ def so_far_apart(s: Sentence, gap: Gap) -> Mutual:
 
 @rule("clause", "<pair> differ|differed by <gap>")
 def differing(s: Sentence, both: Pair, gap: Gap) -> Claim:
-    relation = Relation("", phrase=(word_token("apart"),), gap=gap, form="apart", key="once")
+    relation = Relation("", word_tokens("apart"), gap=gap, form="apart", key="once")
     return said_of_both(s, both, Lead(()), to_each_other(s, relation))
 
 
 @rule("lines_between", "<lines>")
 def lines_between(s: Sentence, quota: Quota) -> Gap:
-    return gaps.NEXT._replace(op=quota[0], number=quota[1] + 1)
+    return NEXT._replace(op=quota[0], number=quota[1] + 1)
 
 
 @rule("lines_between", "{NUMBER|a} {WORD}")
@@ -109,7 +109,7 @@ def so_many_between(s: Sentence, count: Token, noun: Token) -> Gap:
 
 @rule("mutual", "separated by <lines_between>", "<lines_between> in? between them")
 def separated(s: Sentence, gap: Gap) -> Mutual:
-    return to_each_other(s, next_to(s)._replace(gap=gap))
+    return to_each_other(s, NEXT_TO._replace(gap=gap))
 
 
 @rule("clause", "there BE <lines_between> <nothing> in? between <pair>")
@@ -164,12 +164,8 @@ def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
 def together(s: Sentence, total: Description) -> Mutual:
     def claim(a: Description, lead: Lead, b: Description) -> Claim:
         assert total.token
-        relation = Relation(
-            "more", phrase=(SLOT, word_token("more"), word_token("than")), form="sum"
-        )
-        figure = total._replace(token=replace(total.token, lines=()))
-        axis = scaled(s, wording(s, relation, a, lead, figure, b)).axis
-        number = number_on(axis, total.token)
+        axis = scaled(s, than("more")._replace(form="sum", key="once"), lead, a, total, b).axis
+        number = axis.number_of(total.token)
         if axis.scale.kind != "number" or number is None:
             raise Misfit("the sum is of no column of numbers")
         both = Arith("+", axis.term(a.line), axis.term(b.line))

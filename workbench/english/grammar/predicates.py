@@ -29,7 +29,7 @@ rule("predicate", "<simple>")(unchanged)
 
 
 @rule("lead", "{AUX}+ !AUX {FILL}*", "&WORD !AUX {FILL}+")
-def lead(s: Sentence, first: Tokens, rest: Tokens = ()) -> Lead:
+def lead_of(s: Sentence, first: Tokens, rest: Tokens = ()) -> Lead:
     tokens = (*first, *rest)
     denials = [at for at, token in enumerate(tokens) if "NOT" in token.symbols]
     if not denials:
@@ -58,7 +58,7 @@ def lead_with_a_clause(
         raise Misfit
     if first and "BE" in first[-1].symbols and "VERBAL" not in words[0].symbols:
         raise Misfit  # "is the one that has" is a description
-    return lead(s, first, (*words, that, *verbs, *rest))
+    return lead_of(s, first, (*words, that, *verbs, *rest))
 
 
 def said(words: Lead, complement: Complement, who: Description) -> Claim:

@@ -14,10 +14,9 @@ from workbench.english.claims import (
     combined,
 )
 from workbench.english.grammar.clauses import said_of
-from workbench.english.grammar.relations import neighbour
+from workbench.english.grammar.directions import neighbour
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token
-from workbench.english.words import singular
 from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of
 
 Quota = tuple[str, int]
@@ -83,7 +82,7 @@ def no_line(s: Sentence, noun: Token) -> Quota:
 
 @rule("lines", "<number> {WORD}")
 def so_many_lines(s: Sentence, quota: Quota, noun: Token) -> Quota:
-    if not (s.grid.row and singular(noun.word) in s.book.axes["row"].topic):
+    if not s.book.is_a_place(noun):
         ties.noun(s, [noun])
     return quota
 

@@ -1,11 +1,9 @@
 """Whole remarks: clauses, and the connectives between them."""
 
-from workbench.english.assumptions import OneOff
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import THEY, Claim, Group, combined, joined
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.quotas import Quota, counted
-from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.puzzle.meaning import Pos, all_of, any_of
 
@@ -24,7 +22,7 @@ def following(s: Sentence, first: Claim, second: Claim) -> Claim:
         name = s.grid.columns[first.subject.column].values[first.subject.value]
     else:
         name = s.grid.line_name(int(first.subject.number))
-    s.assume(OneOff(costs.UNIT, f'Does the pronoun stand for "{name}"?'))
+    s.ask(f'Does the pronoun stand for "{name}"?')
     return second.about(first.subject, THEY)
 
 

@@ -1,7 +1,6 @@
 """What follows a verb and puts its subject on some line: "the fig", "the one who …"."""
 
 from workbench.english import ties
-from workbench.english.assumptions import OneOff
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     Claim,
@@ -15,17 +14,16 @@ from workbench.english.claims import (
 )
 from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.predicates import said
-from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, spell, word_token
+from workbench.english.tokens import Token, Tokens, spell, word_tokens
 from workbench.puzzle.meaning import all_of
 
 rule("complement", "<mention>")(unchanged)
 
 
-@rule("mention", "exactly? {VALUE} {FILL}*", "{VALUE} {'s} {WORD}+")
-def mention(s: Sentence, value: Token, after: Tokens | Token, more: Tokens = ()) -> Complement:
-    words = (after, *more) if isinstance(after, Token) else after
+@rule("mention", "exactly? {VALUE} {FILL}*", "{VALUE} {PLAIN}* {one}", "{VALUE} {'s} {WORD}+")
+def mention(s: Sentence, value: Token, *after: Tokens | Token) -> Complement:
+    words = [token for part in after for token in ([part] if isinstance(part, Token) else part)]
     if words and "DET" in words[-1].symbols:
         raise Misfit
 
@@ -61,7 +59,7 @@ def two_values(s: Sentence, value: Token, nouns: Tokens, rest: Complement) -> Co
         if column_of(other) == column_of(line) or getattr(main.meaning, "op", "") != "==":
             raise Misfit
         if any("WORD" in token.symbols for token in lead.tokens):  # "pays the nurse 500"
-            s.assume(OneOff(costs.UNIT, f'Does "{value.spelt}" describe what follows it?'))
+            s.ask(f'Does "{value.spelt}" describe what follows it?')
         if lead.tokens and lead.tokens[-1].word == "the":
             return main.granting(Claim(same(other, line)))
         return _both(lead, main, Claim(same(who.line, line)))
@@ -75,7 +73,7 @@ def with_more(s: Sentence, value: Token, nouns: Tokens, link: Lead, more: Comple
 
     def claim(who: Description, lead: Lead) -> Claim:
         first = mention(s, value, nouns)(who, lead)
-        head = word_token("the"), word_token("one")
+        head = word_tokens("the one")
         second = said(link._replace(head=head), more, Description(who.line))
         return _both(lead, first, second)
 
@@ -99,9 +97,7 @@ def description(s: Sentence, other: Description) -> Complement:
         if who.aspect:
             raise Misfit
         if other.elided and lead.tokens and "PREP" in lead.tokens[-1].symbols:
-            s.assume(
-                OneOff(costs.UNIT, f'Does "{spell(lead.tokens)}" put the two on the same line?')
-            )
+            s.ask(f'Does "{spell(lead.tokens)}" put the two on the same line?')
         if other.placed and s.choose((True, False) if who.token else (True,)):
             in_the_row(s, who, lead, "stands")
         else:

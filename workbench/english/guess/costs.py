@@ -1,19 +1,17 @@
 """How unlikely each kind of guess is. A wrong cost makes a worse question, and never a proof."""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from workbench.english import comparatives
 from workbench.english.assumptions import Measure, Tie
 from workbench.english.axes import Axis, kinds_of
+from workbench.english.claims import Description
 from workbench.english.classes import classes_of
 from workbench.english.guess.evidence import Evidence
-from workbench.english.names import Line, Words
-from workbench.english.tokens import SLOT, Tokens
+from workbench.english.names import Words
+from workbench.english.relations import Gap, Scaled
+from workbench.english.tokens import SLOT, Tokens, any_is, without
 from workbench.english.words import is_past, root, words
-from workbench.puzzle.figures import Number
-from workbench.puzzle.meaning import Pos
-from workbench.puzzle.units import Unit
 
 PHRASE = 8
 NOUN = 5
@@ -33,6 +31,7 @@ def of_words(tokens: Tokens) -> int:
     odd = sum(
         "WORD" in t.symbols and (bool(t.lines) or "WORD" not in classes_of(t.word)) for t in tokens
     )
+    odd += 4 * any_is(tokens, "OUTDO")
     return UNLIKELY * odd + 2 * sum("WORD" in token.symbols for token in tokens)
 
 
@@ -63,7 +62,7 @@ def of_tie(evidence: Evidence, tie: Tie, said: Words) -> int:
         cost += 7
     if not tie.verb and not tie.head and any("VERBAL" in token.symbols for token in before):
         cost += 5
-    if said.count("as") > 1 or any("OUTDO" in token.symbols for token in tie.tokens):
+    if said.count("as") > 1:
         cost += 4 * UNLIKELY
     if "not" in said:  # as part of the phrase
         modal = next(token.word for token in tie.tokens if "MODAL" in token.symbols)
@@ -97,10 +96,6 @@ def reverses(evidence: Evidence, tie: Tie, said: Words) -> bool:
     return bool(verbs) and not own and verbs[0] not in evidence.told
 
 
-def is_a_difference(axis: Axis, gap: Number) -> bool:
-    return any(abs(a - b) == gap for a, b in combinations(axis.numbers, 2))
-
-
 def likely_sign(evidence: Evidence, axis: Axis, word: str) -> int:
     """Which way a comparative most likely points on an axis."""
     end = _ENDS.get(word, word)
@@ -113,69 +108,72 @@ def likely_sign(evidence: Evidence, axis: Axis, word: str) -> int:
     return min(fits or [senses[""]], key=lambda fit: fit[1])[0]
 
 
-def doubt_of_axis(
-    evidence: Evidence,
-    measure: Measure,
-    size: Number | None,
-    unit: Unit | None,
-    counted: Words,
-    lines: Sequence[Line],
-    of_row: bool,
-    by_amount: bool,
-) -> int | None:
+def doubt_of_axis(evidence: Evidence, along: Scaled, lines: Sequence[Description]) -> int | None:
     """How badly a comparison suits an axis; None if it is plainly about something else."""
-    axis, book = measure.axis, evidence.book
-    nouns = {t.word for t in measure.tokens if "WORD" in t.symbols} - book.nouns | set(counted)
+    axis, relation, gap = along.axis, along.relation, along.relation.gap
+    nouns = {token.word for token in relation.tokens if "WORD" in token.symbols}
+    nouns = nouns - evidence.book.nouns | set(gap.noun if gap else ())
     roots = set(map(root, nouns))
     named = not roots.isdisjoint(map(root, axis.topic))
-    senses = comparatives.SENSES.get(measure.word, {})
+    seen = not roots.isdisjoint(evidence.beside[axis.table])
+    if not named and _is_about_something_else(along, seen, lines):
+        return None
+    senses = comparatives.SENSES.get(relation.word, {})
     fits = [senses[kind][1] for kind in axis.kinds if kind in senses]
     doubt = 0 if len(senses) < 2 else 20 if not fits else 9 if all(fits) else 0
-    if of_row and axis.table != "row":
-        if book.grid.row or axis.scale.kind == "place" or (axis.in_time and measure.word):
-            return None
-        if not (axis.kinds & {"position", "level", "rank"} or axis.step == 1 or named):
-            return None
-    elif not measure.word and axis.table != "row":
-        doubt += 4 if book.grid.row else 0
-    if (
-        len(senses) > 1
-        and not fits
-        and not named
-        and not unit
-        and measure.word not in comparatives.VAGUE
-    ):
-        if (
-            axis.table != "row"
-            and axis.kinds - {"count"}
-            and not roots & evidence.beside[axis.table]
-        ):
-            return None
-    if measure.word in ("over", "under", "beyond") and not (by_amount or named):
-        return None
-    if axis.table == "row" and not of_row and roots - evidence.beside["row"]:
-        doubt += 4  # a verb that the row is not known by
-    hinted = kinds_of(frozenset(nouns | ({unit.name} if unit else set())))
-    owner = book.grid.row if axis.table == "row" else book.grid.columns[int(axis.table)]
-    declared = (
-        {kind for word in owner.higher for kind in comparatives.SENSES.get(word, ())}
-        if owner
-        else set()
+    if axis.is_row:
+        doubt += 4 * (not relation.of_row and bool(roots - evidence.beside["row"]))
+    else:
+        doubt += 4 * (not relation.word and not relation.of_row and "row" in evidence.book.axes)
+    hinted = kinds_of(frozenset(nouns | ({gap.unit.name} if gap and gap.unit else set())))
+    doubt -= (
+        14 * named + 7 * seen + 10 * bool(hinted & (axis.kinds | _declared_kinds(evidence, axis)))
     )
-    doubt -= 14 * named + 10 * bool(hinted & (axis.kinds | declared))
-    doubt -= 7 * bool(roots & evidence.beside[axis.table])
-    doubt += 6 * (axis.step is None and bool(counted) and not named)
-    doubt += 30 * (axis.scale.kind == "place")
-    if unit and not axis.unit:
-        family = comparatives.FAMILY_KINDS.get(unit.family)
-        suits = family in axis.kinds or (unit.family == "calendar" and axis.kinds & {"year", "age"})
-        doubt += 0 if suits else 8
-    doubt += 12 * (size is not None and not is_a_difference(axis, size))
-    doubt += 10 * any(isinstance(at, Pos) and at.column == axis.table for at in lines)
-    return doubt
+    doubt += 30 * (not axis.ordered)
+    doubt += 10 * any(getattr(who.line, "column", None) == axis.table for who in lines)
+    return doubt + (_doubt_of_gap(along, gap, named) if gap else 0)
+
+
+def _is_about_something_else(along: Scaled, seen: bool, lines: Sequence[Description]) -> bool:
+    axis, relation = along.axis, along.relation
+    if relation.of_row and not axis.is_row:
+        is_a_row = axis.kinds & {"position", "level", "rank"} or axis.step == 1
+        return not is_a_row or axis.scale.kind == "place" or bool(axis.in_time and relation.word)
+    if relation.word in ("over", "under", "beyond"):
+        return not relation.gap and not any(who.is_a_figure for who in lines)
+    senses = comparatives.SENSES.get(relation.word, {})
+    specific = len(senses) > 1 and relation.word not in comparatives.VAGUE
+    hinted = seen or axis.is_row or (relation.gap and relation.gap.unit)
+    return (
+        specific and not hinted and bool(axis.kinds - {"count"}) and axis.kinds.isdisjoint(senses)
+    )
+
+
+def _declared_kinds(evidence: Evidence, axis: Axis) -> set[str]:
+    """A row whose bells are "heavier" is one of weights."""
+    grid = evidence.book.grid
+    owner = grid.columns[axis.table] if isinstance(axis.table, int) else grid.row
+    return {
+        kind
+        for word in (owner.higher if owner else ())
+        for kind in comparatives.SENSES.get(word, ())
+    }
+
+
+def _doubt_of_gap(along: Scaled, written: Gap, named: bool) -> int:
+    axis, gap = along.axis, along.gap or written
+    doubt = 10 * (axis.step is None and bool(written.noun) and not named)
+    if written.unit and not axis.unit:
+        family = comparatives.FAMILY_KINDS.get(written.unit.family)
+        of_years = written.unit.family == "calendar" and axis.kinds & {"year", "age"}
+        doubt += 0 if family in axis.kinds or of_years else 8
+    exact = gap.op == "==" and not gap.in_places and not along.unit
+    return doubt + UNLIKELY * (exact and not axis.has_gap(gap.number))
 
 
 def of_measure(evidence: Evidence, measure: Measure, doubt: int) -> int:
     verb = of_verb(evidence, measure.tokens) if measure.verb else 0
-    once = 4 * (measure.key == "once")
-    return PHRASE + of_words(measure.tokens) + max(0, doubt + 20) // 3 + verb + once
+    once = 4 * (measure.relation.key == "once")
+    return (
+        PHRASE + of_words(without(measure.tokens, "OUTDO")) + max(0, doubt + 20) // 3 + verb + once
+    )

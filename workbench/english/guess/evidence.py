@@ -26,7 +26,7 @@ class Evidence:
 
     @cached_property
     def beside(self) -> dict[Table, set[str]]:
-        """The roots of the words that stand beside each column's values, where no other has them."""
+        """The roots of the words beside each column's values, where no other column has them."""
         found: dict[Table, set[str]] = defaultdict(set)
         for tokens in self.remarks:
             for at, token in enumerate(tokens):
@@ -78,7 +78,7 @@ class Evidence:
         return frozenset(a.word for a, b in pairs if "MODAL" in a.symbols and b.word != "not")
 
     def starts_at(self, end: str, other: str) -> bool | None:
-        """Whether the setting numbers the lines from one end and not the other: "1 is at the top"."""
+        """Whether the setting counts from one end and not the other: "1 is at the top"."""
         for sentence in re.split(r"[.;]", self.setting):
             said = words_in(sentence)
             ends = [at for at, word in enumerate(said) if word in (end, other)]

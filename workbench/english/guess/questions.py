@@ -25,6 +25,8 @@ from workbench.text import indefinite, listed, plural
 
 # A phrase that is declared may account for those of a later kind.
 _ORDER = (Gender, Noun, Alias, Tie, Measure, Counted, OneOff)
+_FUTURE: Key = ("top", "future", ())
+_COMPARISONS = [["less"], ["more"], ["lower"], ["higher"]]  # one of these can take a unit too
 
 
 @dataclass
@@ -56,7 +58,9 @@ def _rank(assumption: Assumption) -> tuple[int, int, int]:
     if isinstance(assumption, Tie):
         odd = ("says", "name", "denies").index(assumption.role) + assumption.inverted
         return _ORDER.index(Tie), odd, len(assumption.tokens)
-    odd = isinstance(assumption, Measure) and {"stands": 0, "": 1, "once": 3}.get(assumption.key, 2)
+    odd = isinstance(assumption, Measure) and {"stands": 0, "": 1, "once": 3}.get(
+        assumption.relation.key, 2
+    )
     return _ORDER.index(type(assumption)), odd, 0
 
 
@@ -171,10 +175,10 @@ class _Asking:
         return self._ask(text, table, Declaration(table, role, phrase), opposite=opposite)
 
     def _ask_of_measure(self, measure: Measure) -> _Question:
-        axis, table, key = measure.axis, measure.axis.table, measure.key
-        phrase = spell(measure.phrase)
+        axis, table, key = measure.axis, measure.axis.table, measure.relation.key
+        phrase = spell(measure.relation.phrase)
         if (
-            not measure.word
+            not measure.relation.word
             or key == "stands"
             or (measure.sure and table == "row" and key != "once")
         ):
@@ -187,8 +191,12 @@ class _Asking:
             ways = ("most", "least") if measure.sign > 0 else ("least", "most")
             text = f'Is "{phrase}" the one with {_direction(axis, measure.sign, extreme=True)}?'
         bare = not self.book.signature(measure.tokens, axis, measure.verb).said
-        if bare and measure.word in (token.word for token in measure.phrase) and not measure.sure:
-            phrase = measure.word
+        if (
+            bare
+            and measure.relation.word in (token.word for token in measure.relation.phrase)
+            and not measure.sure
+        ):
+            phrase = measure.relation.word
             ways = ("higher", "lower") if measure.sign > 0 else ("lower", "higher")
             text = f'Does "{phrase}" mean {_direction(axis, measure.sign)}?'
         yes, opposite = (Declaration(table, way, phrase) for way in ways)
@@ -197,7 +205,7 @@ class _Asking:
     def _ask_of_place(self, measure: Measure, phrase: str) -> _Question:
         table = measure.axis.table
         what = "a place in the row" if table == "row" else f"the {measure.axis.name}"
-        key = measure.key or ("more" if measure.sign > 0 else "less")
+        key = measure.relation.key or ("more" if measure.sign > 0 else "less")
         declarable = table == "row" and key != "once"
         text = f'Is "{phrase}" about {what}?'
         return self._ask(text, table, *[Declaration(table, key, phrase)] * declarable)
@@ -207,14 +215,13 @@ class _Asking:
         unit, step = (Declaration(axis.table, key, noun) for key in ("unit", "step"))
         comparison = self.compared.get((number, axis.table))
         plain = not counted.in_places and (axis.step == 1 or noun in UNITS)
-        if plain and comparison and comparison.yes and comparison.yes[0].key != "says":
-            if all(each.key != "unit" for each in comparison.yes):
-                self.asked.pop(comparison.text)
-                comparison.text = f"{comparison.text[:-1]}, counted in {plural(noun)}?"
-                self.asked[comparison.text] = comparison
-                comparison.opposite += [unit] if comparison.opposite else []
-                self._declare(comparison, unit)
-                return comparison
+        if plain and comparison and [each.key for each in comparison.yes] in _COMPARISONS:
+            self.asked.pop(comparison.text)
+            comparison.text = f"{comparison.text[:-1]}, counted in {plural(noun)}?"
+            self.asked[comparison.text] = comparison
+            comparison.opposite += [unit] if comparison.opposite else []
+            self._declare(comparison, unit)
+            return comparison
         gap = f"a gap in {plural(noun)}"
         if counted.in_places:
             return self._ask(
@@ -224,9 +231,6 @@ class _Asking:
             return self._ask(f"Is {gap} a difference in {axis.name}?", axis.table, unit)
         text = f"Is {gap} a difference in {axis.name}, and not a count of places in order?"
         return self._ask(text, axis.table, unit, opposite=step)
-
-
-_FUTURE: Key = ("top", "future", ())
 
 
 def _is_future(assumption: Assumption) -> bool:

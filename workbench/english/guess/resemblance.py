@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from workbench.english.classes import classes_of
 from workbench.english.names import Names, is_part
@@ -78,7 +79,7 @@ class Resemblance:
 
 
 def _starts_alike(word: str, name: str) -> bool:
-    shared = len(commonprefix([word, name]))
+    shared = len(list(takewhile(bool, map(eq, word, name))))
     return shared >= 4 and shared >= min(len(word), len(name)) - 2
 
 

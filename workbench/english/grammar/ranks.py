@@ -1,0 +1,175 @@
+"""A place in some order: "first", "second from the right", "the oldest", "paid the most"."""
+
+from typing import NamedTuple
+
+from workbench.english import comparatives
+from workbench.english.chart import Misfit
+from workbench.english.claims import Claim, Complement, Description, Group, Lead, joined, same
+from workbench.english.grammar.directions import side
+from workbench.english.grammar.groups import groups_of
+from workbench.english.measuring import scaled
+from workbench.english.names import Line
+from workbench.english.phrasebook import comparing
+from workbench.english.relations import Relation, than
+from workbench.english.sentence import Sentence, rule
+from workbench.english.tokens import SLOT, Token, Tokens, any_is, word_tokens
+from workbench.puzzle.meaning import Compare, Const, any_of
+
+groups_of("rank")
+
+_BEFORE, _AFTER = (Relation(word, (SLOT, *word_tokens(word))) for word in ("before", "after"))
+_MIDDLE = 0
+
+
+class Rank(NamedTuple):
+    """So many places from one end of some order: "second oldest"."""
+
+    place: int
+    relation: Relation  # what the line at that end is, beside any other
+
+    @property
+    def is_superlative(self) -> bool:
+        return self.relation.phrase[-1].word == "than"
+
+
+def _place(token: Token | None) -> int:
+    return int(token.figure.number) if token and token.figure else 1
+
+
+@rule("rank", "{ORDINAL}")
+def nth(s: Sentence, token: Token) -> Rank:
+    if token.lines and not s.grid.row:
+        raise Misfit  # it is a value
+    return Rank(_place(token), _BEFORE)
+
+
+@rule("rank", "{ORDINAL}? last|final", "{ORDINAL} to|from last", "{ORDINAL} from the end|last")
+def nth_last(s: Sentence, token: Token | None) -> Rank:
+    return Rank(_place(token), _AFTER)
+
+
+rule("rank", "next to last", "last but one", "penultimate")(lambda _: Rank(2, _AFTER))
+
+
+@rule("rank", "very? middle|centre|center|central")
+def middle(s: Sentence) -> Rank:
+    if s.grid.size % 2 == 0:
+        raise Misfit(f'there is no "middle" one of {s.grid.size}')
+    return Rank(_MIDDLE, _BEFORE._replace(of_row=True))
+
+
+@rule("rank", "{ORDINAL}? {SUPERLATIVE|EST}")
+def superlative(s: Sentence, place: Token | None, token: Token) -> Rank:
+    word = comparing(token, ())[0]
+    if word in comparatives.SIDES:
+        return nth_from(s, place, *word_tokens(word))
+    return Rank(_place(place), than(word))
+
+
+@rule("rank", "{ORDINAL}? {most|least} {WORD}")
+def most(s: Sentence, place: Token | None, token: Token, adjective: Token) -> Rank:
+    word, flip, rest = comparing(token, [adjective])
+    if rest:
+        raise Misfit
+    phrase = (SLOT, *word_tokens(f"{'more' if flip > 0 else 'less'} {adjective.word} than"))
+    return Rank(_place(place), Relation(word, phrase, flip=flip))
+
+
+@rule("rank", "{ORDINAL} from the? {SIDE}")
+def nth_from(s: Sentence, place: Token | None, end: Token) -> Rank:
+    return Rank(_place(place), side(s, end).without_a_gap())
+
+
+@rule("rank", "far|extreme|very {SIDE} end?", "{SIDE} end|most", "{top|bottom|front|back}")
+def at_the_far(s: Sentence, end: Token) -> Rank:
+    return nth_from(s, None, end)
+
+
+def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead, *who: Description) -> Line:
+    along = scaled(s, relation._replace(form="rank"), lead, *who)
+    return along.axis.nth(rank.place or s.grid.size // 2 + 1, along.sign)
+
+
+def _is_of_the_row(s: Sentence, rank: Rank, nouns: Tokens) -> bool:
+    return rank.relation.word in ("before", "after") and any(map(s.book.is_a_place, nouns))
+
+
+@rule("spot", "{the} <rank> {WORD|one}* <among>?")
+def ranked(s: Sentence, the: Token, rank: Rank, nouns: Tokens, among: Tokens | None) -> Description:
+    """The oldest bell in the ring, the third house."""
+    relation, tokens = rank.relation, (*nouns, *(among or ()))
+    relation = relation._replace(
+        tokens=tokens, of_row=relation.of_row or _is_of_the_row(s, rank, nouns)
+    )
+    if tokens and rank.place == 1 and rank.is_superlative:
+        relation = relation._replace(phrase=s.between(the, tokens[-1]), key="most")
+    elif tokens:
+        relation = relation._replace(phrase=(*tokens, *relation.phrase), key="once")
+    line = _line(s, rank, relation, Lead((), verb=False))
+    return Description(line, placed=isinstance(line, Const) and any(map(s.book.is_a_place, nouns)))
+
+
+@rule("spot", "{the} {ORDINAL} {WORD} from the {SIDE}")
+def ranked_from(s: Sentence, the: Token, place: Token, noun: Token, end: Token) -> Description:
+    return ranked(s, the, nth_from(s, place, end), [noun], None)
+
+
+@rule("spot", "{the} last {WORD} but one")
+def last_but_one(s: Sentence, the: Token, noun: Token) -> Description:
+    return ranked(s, the, Rank(2, _AFTER), [noun], None)
+
+
+rule("among", "{in|of|on} {the} {WORD}")(lambda _, *tokens: tokens)
+rule("among", "of them? all")(lambda _: ())
+rule("rank_tail", "<among>", "to {WORD|BE}+")(lambda _, tokens: tuple(tokens))
+
+
+@rule("complement", "<rank> {WORD|one}* <rank_tail>?")
+def in_a_rank(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Complement:
+    """Paid the most, came first, was the last to leave."""
+    relation, after = rank.relation, (*nouns, *(tail or ()))
+    if _is_of_the_row(s, rank, nouns):
+        relation = relation._replace(of_row=True, key="stands", phrase=())
+    elif rank.is_superlative:
+        relation = relation._replace(phrase=(*relation.phrase[:-1], *after, relation.phrase[-1]))
+    elif after:
+        relation = relation._replace(key="once", phrase=(*after, *relation.phrase))
+    describes = any(noun.word in s.book.nouns for noun in nouns)
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        if any_is(lead.tokens[-1:], "DET"):
+            if lead.tokens[-1].word != "the":
+                raise Misfit
+            lead = lead._replace(tokens=lead.tokens[:-1])
+        if describes and rank.is_superlative and any_is(lead.tokens, "WORD"):
+            raise Misfit  # in "cast the newest bell", the verb has nothing to do with the order
+        return Claim(same(who.line, _line(s, rank, relation._replace(tokens=after), lead, who)))
+
+    return claim
+
+
+@rule("complement", "<rank_group> {WORD}")
+def in_one_of_the_ranks(s: Sentence, group: Group[Rank], noun: Token) -> Complement:
+    """The first or second house."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        claims = [in_a_rank(s, rank, [noun], None)(who, lead) for rank in group.members]
+        return joined(group.join, claims, lead.denied)
+
+    return claim
+
+
+@rule("complement", "one of the {first|last} <count> {WORD}*")
+@rule("complement", "among the {first|last} <count> {WORD}*")
+def among_the_first(s: Sentence, end: Token, count: int, nouns: Tokens) -> Complement:
+    way = _BEFORE if end.word == "first" else _AFTER
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        along = scaled(s, way._replace(tokens=tuple(nouns), form="rank", key="once"), lead, who)
+        if along.axis.is_row:
+            op, limit = ("<=", count) if along.sign < 0 else (">", s.grid.size - count)
+            return Claim(Compare(op, who.line, Const(limit)))
+        lines = (along.axis.nth(place + 1, along.sign) for place in range(count))
+        return Claim(any_of(*(same(who.line, line) for line in lines)))
+
+    return claim
