@@ -90,8 +90,7 @@ def with_pets(keys):
         (BARE + 'jam = ["fig jam", "a", "b"]', 'could be confused with "fig" in fruit'),
         (with_pets('name = "the owner"'), 'line 6: name "the owner" needs one {}'),
         (with_pets('lower = "tamer"'), "is for a column of numbers"),
-        (with_pets('name = "the one who hates the {}"'), "the one who hates the cat"),
-        ('[row]\nless = "is {} to the right of"\n' + with_pets(""), "to the right of"),
+        (with_pets('name = "the {} or Ida"'), "which is not read as"),
         (BARE, "has 2 columns, and this size needs 3"),
     ],
 )

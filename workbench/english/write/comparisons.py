@@ -106,6 +106,5 @@ class Comparisons(Descriptions):
     def between(self, clue: Between) -> str:
         ends = f"{self.name(clue.a)} and {self.name(clue.b)}"
         if clue.axis.column is None:
-            verb, beside, _ = self.phrasing.beside.partition(" next to")
-            return f"{self.name(clue.middle)} {verb if beside else 'is'} somewhere between {ends}"
+            return f"{self.name(clue.middle)} is somewhere between {ends}"
         return f"{self.attribute(clue.axis.column, clue.middle)} is between those of {ends}"

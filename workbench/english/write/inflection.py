@@ -46,7 +46,7 @@ def is_negative(phrase: str) -> bool:
 def denial(predicate: str) -> str | None:
     """'was not cast in {}', 'does not ring for {}'; None where the verb's stem is a guess."""
     verb, _, rest = predicate.partition(" ")
-    if is_negative(predicate):
+    if is_negative(predicate) or verb == "always":  # which is spelt like a verb
         return None
     if _AUXILIARY.match(predicate):
         return f"{verb} not {rest}"

@@ -57,7 +57,7 @@ class Phrasing:
         self._orders: dict[Axis, OrderPhrases] = {}
         row = self.declared(grid.row)
         self.beside = (*row.beside, "is next to")[0]
-        self.end = (*row.end, "is at one end of the row")[0]
+        self.end = (*row.end, "is at one of the ends" if plain else "is at one end of the row")[0]
 
     @cached_property
     def plainest(self) -> "Phrasing":
