@@ -19,8 +19,11 @@ def repairs(draft):
     [
         (
             STREET
-            + "Ida is in house 2.\nJon lives next to Ida.\nIda has the fig.\nJon has the lime.",
-            {"Jon lives directly to the left of Ida.", "Jon lives directly to the right of Ida."},
+            + "Ida is in house 2.\nJon's house is next to Ida.\nIda has the fig.\nJon has the lime.",
+            {
+                "Jon's house is directly to the left of Ida.",
+                "Jon's house is directly to the right of Ida.",
+            },
         ),
         (
             AGES + "Jon is somewhat older than Ida.\nIda is 20 years.",

@@ -195,8 +195,8 @@ crop = ["kale", "leeks", "peas"]  # [check these]
     [
         "remarks = []",
         '# remarks = ["old"]\nRemarks = [  # none yet ]\n]  # to do',
-        'id = "mine"\nremarks = [\n  # first\n  "Ida grows kale."  # keep, "as is"\n]',
-        'setting = """\nremarks = [x]"""  # odd\nremarks = [“Ida grows kale.”,]',
+        'id = "mine"\nremarks = [\n  # first\n  "Ida has the kale."  # keep, "as is"\n]',
+        'setting = """\nremarks = [x]"""  # odd\nremarks = [“Ida has the kale.”,]',
         "remarks = [{ text = '[Odd]', means = 'pos(\"Jon\") % 2 == 1' }]  # sly",
     ],
 )
@@ -210,6 +210,6 @@ def test_a_finished_draft_keeps_its_comments(tmp_path, remarks):
 
 def test_a_draft_with_no_list_to_add_to_is_written_afresh(tmp_path):
     draft = tmp_path / "draft.toml"
-    draft.write_text('[[remarks]]\ntext = "Ida grows kale."' + GRID)
+    draft.write_text('[[remarks]]\ntext = "Ida has the kale."' + GRID)
     made = run("new", "--from", draft, "--seed", 1).stdout
     assert parse_puzzle(made) == complete(load(draft), 1)

@@ -111,8 +111,8 @@ def test_a_step_does_not_just_repeat_its_remark():
 
 def test_what_is_known_of_a_compared_value_has_it_as_its_subject():
     said = [step.text for step in explain(parse_puzzle(CARVERS)).steps]
-    assert not any("the carver that charges" in text.partition("; ")[2] for text in said)
-    assert any("; the carver that works with oak does not charge $3, so " in text for text in said)
+    assert not any("the carver who charges" in text.partition("; ")[2] for text in said)
+    assert any("; the carver who works with oak does not charge $3, so " in text for text in said)
 
 
 def test_long_runs_of_numbers_are_ranges():

@@ -208,6 +208,17 @@ def test_any_phrases_word_any_puzzle(data):
     assert not [text for text in texts if re.search(r"[{}]|  |None|the the", text)]
 
 
+def test_a_phrase_about_her_is_not_said_of_everyone():
+    grid = Grid((NAMES, column("town", "Ely,Rye,Wem", says="left her flat in {}")))
+    assert described(grid, "<Jon> == <Rye>") == "Jon's town is Rye"
+
+
+def test_a_confirmed_noun_for_people_leaves_them_their_names():
+    columns = column("Riders", "Ida,Jon"), column("Towns", "Ely,Rye", says="is from {}")
+    writer = Writer(Grid((column("Laps", "2,4"), *columns), nouns=("racer",)))
+    assert [writer.name(Pos(1, 0)), writer.name(Pos(2, 0))] == ["Ida", "the racer from Ely"]
+
+
 def test_a_value_in_two_columns_is_named_with_its_column():
     grid = grid_of(False, Child="Ida Jon Kit", Friend="Ida Jon Kit")
     assert Writer(grid).name(Pos(1, 0)).endswith("whose friend is Ida")

@@ -42,10 +42,12 @@ def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
         if added is None:
             continue
         rng.shuffle(added)
+        # A draft's later phrases may each have been confirmed for one value: "baked the {}".
+        chance = rng if isinstance(source, Theme) else None
         if careful:
-            worded = [writer.remark(clue.formula, rng) for clue in added]
+            worded = [writer.remark(clue.formula, chance) for clue in added]
         else:
-            worded = [*writer.drafts(added, rng)]
+            worded = [*writer.drafts(added, chance)]
         written = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
         trusted = isinstance(source, Theme) and source.shipped
         meant = chain(draft.meanings, (clue.formula for clue in added))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from workbench.english.write import headings
@@ -17,6 +17,9 @@ _NAME = re.compile(r"((first|given|last|family|full) |fore|sur|nick)?name|person
 _PREPOSITION = re.compile(
     r"before|after|above|below|behind|beneath|under|over|.* (of|from|to|than)"
 )
+_GENDERED = re.compile(r"\b(s?he|h(er|im|is)(s|self)?)\b")
+_SOMEONE = re.compile(r"one|person|.{3,}(er|or|ist|ian|[ae]nt|man)")
+_WHEREABOUTS = re.compile(r"is (from|in|at|on) ")
 _COMPARATIVE = re.compile(r"(\w+er|more|less)\b")
 
 
@@ -167,7 +170,7 @@ class Phrasing:
         if not names and column in self._naming and not shared:
             names = ("{}",)
         elif not names and says:
-            names = tuple(f"the {noun} {self._relative} {phrase}" for phrase in says)
+            names = tuple(f"the {noun} {self._relative(phrase)}" for phrase in says)
         elif not names and value != "{}" and not shared and not self.plain:
             names, says = (f"the {noun} with the {{}}",), ("has the {}",)
         elif not names:
@@ -193,16 +196,17 @@ class Phrasing:
         kinds = {*map(fold, grid.nouns), fold(grid.noun)}
         topics = [(column, fold(headings.topic(column))) for column in proper]
         named = [column for column, topic in topics if topic in kinds or _NAME.fullmatch(topic)]
-        if named or grid.row or grid.nouns:
+        if named or grid.row or not all(map(_SOMEONE.fullmatch, grid.nouns[:1])):
             return named
         return [column for column in proper if not column.phrases.says][:1]
 
-    @property
-    def _relative(self) -> str:
-        """Lines are taken for people unless the puzzle has another noun for them."""
-        people = self.noun == "person" or not (self.grid.nouns or self.noun == self.grid.noun)
+    def _relative(self, predicate: str) -> str:
+        """'who drinks {}', 'that was cast in {}', 'from {}'."""
+        if _WHEREABOUTS.match(predicate):
+            return predicate.removeprefix("is ")
         phrases = (name for column in self.grid.columns for name in column.phrases.name)
-        return "who" if people or any(" who " in name for name in phrases) else "that"
+        people = _SOMEONE.fullmatch(self.noun) or any(" who " in name for name in phrases)
+        return f"{'who' if people else 'that'} {predicate}"
 
     @property
     def _preposition(self) -> str:
@@ -226,8 +230,9 @@ class Phrasing:
         return {spelling for spelling, times in spellings.items() if times > 1}
 
     def _distinct(self, column: Column, key: str) -> tuple[str, ...]:
-        """The column's phrases, less any that could be another column's for the same value."""
-        phrases: tuple[str, ...] = getattr(self.declared(column), key)
+        """The column's phrases, less any that suits only some lines or is another column's too."""
+        declared: tuple[str, ...] = getattr(self.declared(column), key)
+        phrases = tuple(filterfalse(_GENDERED.search, declared))
         if not phrases or not self._shares_a_value(column):
             return phrases
         others = [other for other in self.grid.columns if other is not column]
