@@ -19,7 +19,8 @@ def repairs(draft):
     [
         (
             STREET
-            + "Ida is in house 2.\nJon's house is next to Ida.\nIda has the fig.\nJon has the lime.",
+            + "Ida is in house 2.\nJon's house is next to Ida.\n"
+            + "Ida has the fig.\nJon has the lime.",
             {
                 "Jon's house is directly to the left of Ida.",
                 "Jon's house is directly to the right of Ida.",

@@ -1,6 +1,6 @@
 import re
 from dataclasses import replace
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -60,7 +60,7 @@ def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
         facts.gifts = 1
         if grid.row or kind not in NEED_A_ROW:
             drawn = (DRAW[kind](facts, Pos(column, value)) for value in rng.sample(range(5), 5))
-            said += writer.drafts((fact.clue for fact in islice(filter(None, drawn), 1)), rng)
+            said += writer.drafts((fact.clue for fact in filter(None, drawn)), rng)
     read = [read_back(grid, remark.text, remark.meaning) for remark in said]
     assert [r.text for r, back in zip(said, read, strict=True) if not back] == []
     assert [remark.rules for remark in read] == [remark.rules for remark in said]
