@@ -1,6 +1,6 @@
 import re
 from dataclasses import replace
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -60,7 +60,7 @@ def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
         facts.gifts = 1
         if grid.row or kind not in NEED_A_ROW:
             drawn = (DRAW[kind](facts, Pos(column, value)) for value in rng.sample(range(5), 5))
-            said += writer.drafts((fact.clue for fact in islice(filter(None, drawn), 1)), rng)
+            said += writer.drafts((fact.clue for fact in filter(None, drawn)), rng)
     read = [read_back(grid, remark.text, remark.meaning) for remark in said]
     assert [r.text for r, back in zip(said, read, strict=True) if not back] == []
     assert [remark.rules for remark in read] == [remark.rules for remark in said]
@@ -195,8 +195,8 @@ crop = ["kale", "leeks", "peas"]  # [check these]
     [
         "remarks = []",
         '# remarks = ["old"]\nRemarks = [  # none yet ]\n]  # to do',
-        'id = "mine"\nremarks = [\n  # first\n  "Ida grows kale."  # keep, "as is"\n]',
-        'setting = """\nremarks = [x]"""  # odd\nremarks = [“Ida grows kale.”,]',
+        'id = "mine"\nremarks = [\n  # first\n  "Ida has the kale."  # keep, "as is"\n]',
+        'setting = """\nremarks = [x]"""  # odd\nremarks = [“Ida has the kale.”,]',
         "remarks = [{ text = '[Odd]', means = 'pos(\"Jon\") % 2 == 1' }]  # sly",
     ],
 )
@@ -210,6 +210,6 @@ def test_a_finished_draft_keeps_its_comments(tmp_path, remarks):
 
 def test_a_draft_with_no_list_to_add_to_is_written_afresh(tmp_path):
     draft = tmp_path / "draft.toml"
-    draft.write_text('[[remarks]]\ntext = "Ida grows kale."' + GRID)
+    draft.write_text('[[remarks]]\ntext = "Ida has the kale."' + GRID)
     made = run("new", "--from", draft, "--seed", 1).stdout
     assert parse_puzzle(made) == complete(load(draft), 1)
