@@ -35,6 +35,7 @@ class Axis:
     counts: str = ""  # the noun after each figure: the "point" of "20 points"
     idle: frozenset[str] = frozenset()  # nouns that go with its values, and yet do not name it
     ordered: bool = True  # it has numbers, or declares words that compare its values
+    heading: tuple[str, ...] = ()  # the nouns and adjectives of its name, as they are spelt
 
     @property
     def is_row(self) -> bool:
@@ -196,4 +197,5 @@ def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
         unit = unit or (UNITS["year"] if name == "age" else next(named, None))
     declared = column.lower or column.higher or column.phrases.less or column.phrases.more
     ordered = kind != "place" or bool(declared)
-    return Axis(c, name, column.scale, topic, unit, figures is not None, counts, idle, ordered)
+    spelt = tuple(word for word in heading if singular(word) in topic)
+    return Axis(c, name, column.scale, topic, unit, bool(figures), counts, idle, ordered, spelt)

@@ -11,7 +11,7 @@ from workbench.english.claims import Description, Lead
 from workbench.english.guess import costs
 from workbench.english.relations import Gap, Relation, Scaled
 from workbench.english.sentence import Sentence
-from workbench.english.tokens import Token, any_is, spell, without, word_tokens
+from workbench.english.tokens import SLOT, Token, any_is, spell, without, word_tokens
 from workbench.english.words import singular, words
 from workbench.puzzle.units import UNITS
 
@@ -68,7 +68,7 @@ def _in_full(relation: Relation, lead: Lead, lines: Sequence[Description]) -> Re
         spoken = (*word_tokens("does"), *spoken)
     return relation._replace(
         phrase=(*spoken, *relation.phrase),
-        tokens=(*lead.tokens, *relation.tokens, *aspects),
+        tokens=(*lead.tokens, SLOT, *relation.tokens, *aspects),
         key="once" if aspects else relation.key,
     )
 

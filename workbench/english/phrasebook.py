@@ -4,6 +4,7 @@ A phrase is known by its signature: the roots of its words, less those that say 
 "was cast in {}", "the bell cast in {}" and "wasn't cast in {}" are one phrase.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import takewhile
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from workbench.english import comparatives
 from workbench.english.axes import Axis, axes_of
-from workbench.english.classes import MEN, WOMEN, classes_of
+from workbench.english.classes import MEN, WOMEN
 from workbench.english.names import Names, Words
 from workbench.english.spelling import words_in
 from workbench.english.tokens import SLOT, Token, Tokeniser, Tokens, phrase_tokens
@@ -46,12 +47,7 @@ class Phrasebook:
         self.axes = axes_of(grid, self.names)
         self.senses: dict[Key, int] = {}  # 1 as declared, and -1 for a denial or a lower number
         self.terms: dict[Words, tuple[str, str]] = {}
-        self.vocabulary = {
-            word
-            for column in grid.columns
-            for word in words_in(column.name)
-            if "ORDER" in classes_of(word)
-        }
+        self.vocabulary = {word for axis in self.axes.values() for word in axis.heading}
         self.nouns = {*ANYONE, *(words_in(grid.row.noun)[-1:] if grid.row else ())}
         self.future = False  # some phrase has "will", so the story is told in the future
         self.genderless = not grid.gender
@@ -73,6 +69,11 @@ class Phrasebook:
             if key in self.senses:
                 return self.senses[key]
         return 0
+
+    def is_a_heading(self, nouns: Tokens) -> bool:
+        """Whether they are a column's name, which will do for its line: "the buyer from Holt"."""
+        name = " ".join([*(noun.word for noun in nouns[:-1]), *(singular(n.word) for n in nouns[-1:])])
+        return any(axis.name == name for axis in self.axes.values())
 
     def is_a_place(self, noun: Token) -> bool:
         """Whether it is a word for a line of the row."""
@@ -154,7 +155,7 @@ class Phrasebook:
             noun = tuple(singular(token.word) for token in tokens if token is not SLOT)
             yield (axis.table, key, noun), 1
         elif key in ("lower", "higher"):
-            word = " ".join(words_in(phrase))
+            word = re.sub(" (of|to|from|than)$", "", " ".join(words_in(phrase)))
             self._term(word, "COMPARATIVE")
             yield from _both_ways(axis, (), word, 1 if key == "higher" else -1)
         elif key in ("stands", "beside", "end"):
@@ -183,7 +184,9 @@ class Phrasebook:
         if key != "stands" and stop is None:
             self._term(" ".join(token.word for token in tokens), key.upper(), verb=True)
         else:
-            yield (axis.table, "measures", self.signature(tokens[:stop], axis, True).said), 1
+            rest = tokens[stop + 2 :] if key == "end" and stop else []  # "of the train"
+            for phrase in (tokens[:stop], [*tokens[:stop], SLOT, *rest]):
+                yield (axis.table, "measures", self.signature(phrase, axis, True).said), 1
 
     def _comparisons(
         self, axis: Axis, key: str, tokens: list[Token], phrase: str

@@ -113,9 +113,8 @@ def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
 
 @rule("head", "{DET} {WORD|one}+ !of", "{DET} {WORD}+ &of")
 def head(s: Sentence, article: Token, nouns: Tokens) -> tuple[Token, ...]:
-    """The noun that a clause describes. A column's name will do: "the buyer from Holt"."""
-    heading = singular(nouns[0].word) if len(nouns) == 1 else None
-    if not any(axis.name == heading for axis in s.book.axes.values()):
+    """The noun that a clause describes."""
+    if not s.book.is_a_heading(nouns):
         ties.noun(s, nouns, (article, *nouns))
     return article, *nouns
 

@@ -215,7 +215,7 @@ def all_different(
     lines = [who.line for who in group.members]
     if count and not (count.figure and count.figure.number == len(lines)):
         raise Misfit(f'"{count.spelt}" does not agree with the {len(lines)} that are listed')
-    if not (len(nouns) == 1 and singular(nouns[0].word) == s.book.axes[0].name):
+    if not s.book.is_a_heading(nouns):
         ties.noun(s, nouns)
     parts = differences(lines) or [negate(same(*lines[:2]))]
     return Claim(all_of(*parts)).granting(*(fact for who in group.members for fact in who.given))
