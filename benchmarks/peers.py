@@ -8,7 +8,7 @@ from cpmpy.tools.explain.mus import ocus
 from ortools.sat.python import cp_model
 
 from workbench.puzzle import Cell, Deduction, Proof, Puzzle, Solution
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     ARITHMETIC,
     COMPARISONS,
     Abs,

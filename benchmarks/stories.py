@@ -20,7 +20,7 @@ import click
 from workbench.english.claims import same
 from workbench.files.pasted import read_draft
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.meaning import Pos, all_of, any_of, negate, one_of
+from workbench.puzzle.formula import Pos, all_of, any_of, negate, one_of
 from workbench.solve import Search
 from workbench.text import NUMBER_WORDS, capitalised, listed
 

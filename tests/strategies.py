@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import fillings
 from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, holds, write_means
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     COMPARISONS,
     Abs,
     Arith,

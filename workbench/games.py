@@ -11,11 +11,11 @@ from workbench.cartridge import Game
 from workbench.errors import Unreadable
 from workbench.ironquill import is_adventure, open_adventure
 from workbench.puzzle import Ladder, Proof, Puzzle, limits
+from workbench.referee import Tower, orders
 from workbench.reveal import form, is_reveal, read_reveal
 from workbench.reveal.checking import prove_again
 from workbench.reveal.writing import sealable
 from workbench.solve import decide
-from workbench.tower import Tower, orders
 
 Kind = Literal["puzzle", "reveal", "adventure"]
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from tests.referee.towers import SAMPLES
 from tests.strategies import puzzles
 from tests.support import brute_force, grid_of, puzzle_of, records, run
-from tests.tower.towers import SAMPLES
 from workbench import api
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Column, Grid

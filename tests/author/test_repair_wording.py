@@ -4,7 +4,7 @@ import pytest
 
 from workbench.author.diagnosis import diagnose
 from workbench.files import parse_pasted
-from workbench.puzzle.meaning import mentions
+from workbench.puzzle.formula import mentions
 
 STREET = "Three houses stand in a row.\nNames: Ida, Jon, Kit\nFruits: fig, lime, plum\n\n"
 AGES = "Three friends.\nNames: Ida, Jon, Kit\nAges: 20 years, 25 years, 40 years\n\n"

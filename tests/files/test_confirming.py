@@ -14,7 +14,7 @@ from workbench.files.confirming import Answers, answered, assumed, stating
 from workbench.files.puzzle_file import read_puzzle
 from workbench.files.remarks import Written
 from workbench.puzzle import Declaration, Guess, parse_means
-from workbench.puzzle.meaning import TRUE
+from workbench.puzzle.formula import TRUE
 
 USUAL = """\
 # My puzzle

@@ -18,7 +18,7 @@ from workbench.english.write import Writer
 from workbench.errors import Unreadable, Unsound
 from workbench.files import load, parse_puzzle, write_puzzle
 from workbench.puzzle import Puzzle, holds
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.solve import Search, decide, prove
 
 

@@ -3,7 +3,7 @@
 A gesture is a selector to click, or a selector and the value to put in it.
 """
 
-from workbench.tower import Tower
+from workbench.referee import Tower
 
 # Real input costs tens of milliseconds a gesture. This works the same controls from inside.
 IN_PAGE = """(turns) => turns.map((gestures) => {

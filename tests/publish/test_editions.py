@@ -13,7 +13,7 @@ from workbench.errors import Undecided, Unreadable
 from workbench.publish import publish
 from workbench.puzzle import Keeper
 from workbench.puzzle.puzzle import RULES
-from workbench.tower import Tower
+from workbench.referee import Tower
 
 PUBLIC = ["public/notice.md", "public/card.md", "public/verify.html"]
 

@@ -7,11 +7,11 @@ import pytest
 
 from tests.publish import towers
 from tests.publish.gestures import IN_PAGE, by_hand, call, ink, loading, random_game, toggle
+from tests.referee.towers import SAMPLES
 from tests.support import records, run
-from tests.tower.towers import SAMPLES
 from workbench.errors import Unreadable
 from workbench.files import load
-from workbench.tower import Tower
+from workbench.referee import Tower
 
 RESTART = [["#restart"]]
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.publish import towers
 from tests.publish.gestures import IN_PAGE, by_hand, ink, square, toggle
-from workbench.tower import Tower
+from workbench.referee import Tower
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
 GIVE_UP = [["#give-up"], ["#confirm-yes"]]

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from workbench.deduce.ladder import derive
 from workbench.publish import publish
 from workbench.puzzle import Column, Grid, Keeper, Puzzle, Remark, Row
-from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.puzzle.formula import Compare, Const, Pos
 from workbench.reveal import Reveal, cut
 from workbench.solve import decide
 

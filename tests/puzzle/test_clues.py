@@ -11,7 +11,7 @@ from tests.strategies import grids, meanings
 from tests.support import brute_force, grid_of
 from workbench.author.generator.facts import DRAW, Facts
 from workbench.puzzle import clues, parse_means
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.recognition import recognise
 
 GRID = grid_of(name="Ida Jon Kit Lea", pet="cat dog eel fox", age="20 30 40 50")

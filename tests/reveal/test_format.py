@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from tests.referee.towers import RING, SAMPLES
 from tests.reveal.orchard import ANSWER, LADDER, ORCHARD
 from tests.strategies import unique_puzzles
 from tests.support import brute_force
-from tests.tower.towers import RING, SAMPLES
 from workbench.deduce.ladder import derive
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import (
@@ -27,7 +27,7 @@ from workbench.puzzle import (
     Step,
     limits,
 )
-from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.puzzle.formula import Compare, Const, Pos
 from workbench.reveal import cut, parse_reveal, read_reveal, verify
 from workbench.reveal.checking import prove_again
 from workbench.solve import decide

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.referee.towers import RING, ring_reveal
 from tests.support import records, run
-from tests.tower.towers import RING, ring_reveal
 from workbench.errors import Unsound
 from workbench.reveal import verify
 

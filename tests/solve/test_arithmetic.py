@@ -9,14 +9,14 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from tests.referee.towers import RING
 from tests.strategies import WIDE, grids, wide_means
 from tests.support import brute_force, fillings, grid_of, puzzle_of, records, run
-from tests.tower.towers import RING
 from workbench import api
 from workbench.errors import Unreadable
 from workbench.puzzle import Remark, holds, parse_means
-from workbench.puzzle.meaning import Compare, Const, Pos
-from workbench.solve import Search, clauses, cpsat, decide, opinion, prove
+from workbench.puzzle.formula import Compare, Const, Pos
+from workbench.solve import Search, backtracking, clauses, cpsat, decide, prove
 
 FILE = """remarks = [{{ text = "Odd sum.", means = '{}' }}]
 [row]
@@ -94,7 +94,7 @@ def test_every_engine_agrees_with_brute_force(puzzle, data):
     assert prove(puzzle).status == ["contradictory", "unique", "ambiguous"][min(len(expected), 2)]
     with Search(grid, said) as search:
         assert sorted(search.solutions(search.selectors)) == expected
-    assert sorted(opinion.solutions(grid, said, most=999, budget=10**8)) == expected
+    assert sorted(backtracking.solutions(grid, said, most=999, budget=10**8)) == expected
     for filling in (data.draw(st.sampled_from(fillings(grid))), *expected[:1]):
         found = cpsat.find(grid, said, given=grid.cells(filling))
         assert (found == filling) == (filling in expected)

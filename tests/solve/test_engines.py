@@ -8,7 +8,7 @@ from tests.strategies import grids, meanings, puzzles
 from tests.support import brute_force, fillings, grid_of, puzzle_of
 from workbench.errors import EnginesDisagree, Undecided
 from workbench.puzzle import Cell, Deduction, holds
-from workbench.solve import Search, clauses, confirm, cpsat, decide, opinion, prove
+from workbench.solve import Search, backtracking, clauses, confirm, cpsat, decide, prove
 
 GRID = grid_of(name="Ida Jon Kit", age="20 25 40")
 CHAIN = puzzle_of(
@@ -29,7 +29,7 @@ def test_three_engines_and_brute_force_agree(puzzle):
     assert decide(puzzle).status == status
     search = Search(puzzle.grid, puzzle.meanings)
     assert sorted(search.solutions(search.selectors)) == expected
-    assert sorted(opinion.solutions(puzzle.grid, puzzle.meanings, most=999)) == expected
+    assert sorted(backtracking.solutions(puzzle.grid, puzzle.meanings, most=999)) == expected
 
 
 @settings(max_examples=200)
@@ -62,14 +62,14 @@ def test_a_spent_budget_is_never_a_verdict():
     with pytest.raises(Undecided):
         list(islice(search.solutions([]), 36))
     with pytest.raises(Undecided):
-        opinion.solutions(GRID, CHAIN.meanings, budget=5)
+        backtracking.solutions(GRID, CHAIN.meanings, budget=5)
     with pytest.raises(Undecided):
         cpsat.find(grid_of(a="a b c d e f g", b="h i j k l m n"), [], budget=0)
 
 
 def test_the_proof_stands_when_the_second_opinion_runs_out(monkeypatch):
-    ask = opinion.solutions
-    monkeypatch.setattr(opinion, "solutions", lambda grid, said: ask(grid, said, budget=5))
+    ask = backtracking.solutions
+    monkeypatch.setattr(backtracking, "solutions", lambda grid, said: ask(grid, said, budget=5))
     proof = prove(CHAIN)
     assert (proof.status, proof.second_opinion) == ("unique", "out of budget")
 
@@ -80,7 +80,7 @@ def test_cpsat_takes_over_arithmetic_too_large_to_spell_out(monkeypatch):
 
 
 def test_engines_that_disagree_stop_everything(monkeypatch):
-    monkeypatch.setattr(opinion, "solutions", lambda grid, said: [])
+    monkeypatch.setattr(backtracking, "solutions", lambda grid, said: [])
     with pytest.raises(EnginesDisagree):
         prove(CHAIN)
 
@@ -123,9 +123,9 @@ def test_cpsat_solves_what_its_presolve_calls_infeasible():
 
 
 def test_a_false_unique_is_caught_even_without_the_second_opinion(monkeypatch):
-    find, ask = cpsat.find, opinion.solutions
+    find, ask = cpsat.find, backtracking.solutions
     monkeypatch.setattr(cpsat, "find", lambda *both, unlike=(): None if unlike else find(*both))
-    monkeypatch.setattr(opinion, "solutions", lambda grid, said: ask(grid, said, budget=5))
+    monkeypatch.setattr(backtracking, "solutions", lambda grid, said: ask(grid, said, budget=5))
     with pytest.raises(EnginesDisagree):
         prove(puzzle_of(GRID, 'pos("Ida") == 1'))
 

@@ -8,7 +8,7 @@ from tests.support import brute_force, grid_of, puzzle_of
 from tests.walkthrough.drafts import draft
 from workbench.deduce.walkthrough import GRADES, explain, rate, solvable, unplaced
 from workbench.deduce.walkthrough.techniques import Technique
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 
 
 @settings(max_examples=100)

@@ -17,7 +17,7 @@ from workbench.deduce.walkthrough.techniques import Technique
 from workbench.errors import Unsound
 from workbench.files import load
 from workbench.puzzle import holds, parse_means
-from workbench.puzzle.meaning import Not, all_of
+from workbench.puzzle.formula import Not, all_of
 from workbench.solve import Search, cpsat, decide
 
 DRAFTS = [(seed, 5, 3, seed % 3 > 0) for seed in range(14)]

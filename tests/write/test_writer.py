@@ -16,7 +16,7 @@ from workbench.english.write import Writer
 from workbench.english.write.inflection import denial, fill
 from workbench.english.write.task import task
 from workbench.puzzle import Column, Grid, Phrases, Row, parse_means
-from workbench.puzzle.meaning import COMPARISONS, Compare, Pos
+from workbench.puzzle.formula import COMPARISONS, Compare, Pos
 from workbench.solve import decide
 
 

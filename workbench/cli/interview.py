@@ -14,8 +14,8 @@ from workbench.files.confirming import Answers, Choice
 from workbench.files.grid_tables import plain_number
 from workbench.files.remarks import Refused, Written, offered, read_remarks, too_long
 from workbench.puzzle import Declaration, Guess
+from workbench.puzzle.formula import TRUE, negate
 from workbench.puzzle.guess import by_column
-from workbench.puzzle.meaning import TRUE, negate
 from workbench.text import counted, listed, tidy
 
 _MOST_SHOWN = 3  # remarks under a question

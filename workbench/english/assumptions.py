@@ -12,7 +12,7 @@ from workbench.english.phrasebook import Key, Phrasebook
 from workbench.english.relations import Relation
 from workbench.english.tokens import Token
 from workbench.english.words import singular
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 
 # Guesses whose costs differ by less than this are equally likely.
 MARGIN = 4

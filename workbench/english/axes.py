@@ -15,8 +15,8 @@ from workbench.english.tokens import Token
 from workbench.english.words import singular, stem, words
 from workbench.puzzle import Column, Grid, Meaning
 from workbench.puzzle.figures import Figure, Number, whole
+from workbench.puzzle.formula import Compare, Const, Num, Pos, Term, all_of, any_of
 from workbench.puzzle.guess import Table
-from workbench.puzzle.meaning import Compare, Const, Num, Pos, Term, all_of, any_of
 from workbench.puzzle.scale import Scale, figures_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 

@@ -8,7 +8,7 @@ from workbench.english.chart import Misfit
 from workbench.english.names import Line
 from workbench.english.tokens import Token
 from workbench.puzzle import Meaning, Rule
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,

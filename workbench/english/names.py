@@ -11,7 +11,7 @@ from workbench.english.spelling import ABBREVIATIONS, plain_pieces, words_in
 from workbench.english.words import forms, other_numbers
 from workbench.puzzle import Grid
 from workbench.puzzle.figures import Figure, Number, figure_at
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.scale import figures_of
 from workbench.puzzle.units import Unit, ratio
 

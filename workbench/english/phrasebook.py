@@ -18,8 +18,8 @@ from workbench.english.spelling import words_in
 from workbench.english.tokens import SLOT, Token, Tokeniser, Tokens, phrase_tokens
 from workbench.english.words import base_form, is_past, root, singular, superlative, words
 from workbench.puzzle import Declaration, Grid
+from workbench.puzzle.formula import Pos
 from workbench.puzzle.guess import Table
-from workbench.puzzle.meaning import Pos
 from workbench.puzzle.phrases import PHRASE_KEYS
 
 # A table, what the phrase does there ("ties", "compares", "unit", …), and its signature.
@@ -71,8 +71,10 @@ class Phrasebook:
         return 0
 
     def is_a_heading(self, nouns: Tokens) -> bool:
-        """Whether they are a column's name, which will do for its line: "the buyer from Holt"."""
-        name = " ".join([*(noun.word for noun in nouns[:-1]), *(singular(n.word) for n in nouns[-1:])])
+        """Whether they are a column's name, as in "the buyer from Holt"."""
+        name = " ".join(
+            [*(noun.word for noun in nouns[:-1]), *(singular(n.word) for n in nouns[-1:])]
+        )
         return any(axis.name == name for axis in self.axes.values())
 
     def is_a_place(self, noun: Token) -> bool:

@@ -24,7 +24,7 @@ from workbench.english.sentence import Price, Sentence
 from workbench.english.tokens import SLOT, Token, Tokens, opened
 from workbench.english.words import is_present
 from workbench.puzzle import Grid, Remark, limits
-from workbench.puzzle.meaning import TRUE, Pos, walk
+from workbench.puzzle.formula import TRUE, Pos, walk
 from workbench.puzzle.puzzle import RULES
 from workbench.text import tidy
 

@@ -8,7 +8,7 @@ from workbench.english.readings import Refusal
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token
 from workbench.puzzle import Meaning
-from workbench.puzzle.meaning import TRUE, Abs, Arith, Compare, Const, negate
+from workbench.puzzle.formula import TRUE, Abs, Arith, Compare, Const, negate
 from workbench.text import listed
 
 _MOST_OFFERS = 3

@@ -9,7 +9,7 @@ from workbench.english.names import Line
 from workbench.english.tokens import SLOT, Token, word_tokens
 from workbench.puzzle import Meaning
 from workbench.puzzle.figures import Number
-from workbench.puzzle.meaning import COMPARISONS, Abs, Arith, Compare, Const, Term, all_of
+from workbench.puzzle.formula import COMPARISONS, Abs, Arith, Compare, Const, Term, all_of
 from workbench.puzzle.units import Unit
 
 _MIRRORED = {"==": "==", ">": "<", "<": ">", ">=": "<=", "<=": ">="}

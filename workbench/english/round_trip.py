@@ -6,7 +6,7 @@ from math import prod
 
 from workbench.english import read_surely
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.meaning import And, Num, Pos, Unknown, evaluate, numbers, unknowns
+from workbench.puzzle.formula import And, Num, Pos, Unknown, evaluate, numbers, unknowns
 from workbench.puzzle.recognition import recognise
 from workbench.puzzle.scale import Number
 

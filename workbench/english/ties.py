@@ -10,7 +10,7 @@ from workbench.english.phrasebook import Key
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, spell, without, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.text import plural
 
 

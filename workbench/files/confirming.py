@@ -15,7 +15,7 @@ from workbench.files.reading import Reading
 from workbench.files.remarks import Refused, Written
 from workbench.files.writing import write_as_read
 from workbench.puzzle import Declaration, Grid, Guess, Meaning, Puzzle, Remark, write_means
-from workbench.puzzle.meaning import TRUE, conjuncts
+from workbench.puzzle.formula import TRUE, conjuncts
 
 Choice = Literal["yes", "opposite"]
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from workbench.english.names import Mention, Names
 from workbench.puzzle import Grid
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.text import fold
 
 

@@ -10,7 +10,7 @@ from workbench.english import Refusal, read_all
 from workbench.english.write import Writer
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
-from workbench.puzzle.meaning import TRUE, all_of
+from workbench.puzzle.formula import TRUE, all_of
 from workbench.puzzle.puzzle import RULES, Rule
 from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import listed

@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 
 from workbench.english.write.task import task
 from workbench.puzzle import Puzzle
+from workbench.referee.briefing import conventions, keeper_of
 from workbench.reveal import Reveal
-from workbench.tower.briefing import conventions, keeper_of
 
 
 class Axis(NamedTuple):

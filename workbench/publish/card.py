@@ -3,8 +3,8 @@
 from workbench.cartridge import Edition
 from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
-from workbench.tower import wire
-from workbench.tower.state import State, cell_count
+from workbench.referee import wire
+from workbench.referee.state import State, cell_count
 
 
 def notice(briefing: Briefing) -> str:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from workbench.publish.briefing import Briefing
 from workbench.publish.templating import render
+from workbench.referee.orders import is_sorted
 from workbench.reveal import Reveal
-from workbench.tower.orders import is_sorted
 
 _WEB, _FONTS = Path(__file__).with_name("web"), Path(__file__).with_name("fonts")
 _STYLES = {"play": ("paper", "play", "squares", "dialogs"), "verify": ("paper", "verify")}

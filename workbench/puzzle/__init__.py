@@ -1,9 +1,9 @@
 """The values that flow through workbench, and what a right answer is."""
 
+from workbench.puzzle.formula import Meaning, holds
 from workbench.puzzle.grid import Cell, Column, Grid, Row, Solution
 from workbench.puzzle.guess import Declaration, Guess
 from workbench.puzzle.ladder import Deduction, Ladder, Step
-from workbench.puzzle.meaning import Meaning, holds
 from workbench.puzzle.means import parse_means, write_means
 from workbench.puzzle.phrases import Phrases
 from workbench.puzzle.proof import Proof, Status

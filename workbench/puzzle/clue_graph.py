@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from workbench.puzzle.clues import Axis, Clue, Comparison, Same, Several
+from workbench.puzzle.formula import Num, Pos, unknowns
 from workbench.puzzle.ladder import Deduction
-from workbench.puzzle.meaning import Num, Pos, unknowns
 from workbench.puzzle.progress import Progress, value_of
 from workbench.puzzle.puzzle import Remark
 from workbench.puzzle.recognition import recognise

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,

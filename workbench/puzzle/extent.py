@@ -3,8 +3,8 @@
 from math import inf, lcm
 from typing import NamedTuple
 
+from workbench.puzzle.formula import Abs, Arith, Const, Count, Num, Pos, Term, numbers
 from workbench.puzzle.grid import Grid
-from workbench.puzzle.meaning import Abs, Arith, Const, Count, Num, Pos, Term, numbers
 from workbench.puzzle.scale import Number
 
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.puzzle import roll_call
-from workbench.puzzle.grid import Column, Grid, Solution, codes_of
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,
@@ -21,6 +20,7 @@ from workbench.puzzle.meaning import (
     children,
     unknowns,
 )
+from workbench.puzzle.grid import Column, Grid, Solution, codes_of
 from workbench.puzzle.puzzle import Puzzle
 from workbench.text import fold
 

@@ -12,8 +12,7 @@ from itertools import accumulate, pairwise
 from workbench.errors import Unreadable
 from workbench.puzzle import limits
 from workbench.puzzle.extent import Extent, dividend_reach, extent
-from workbench.puzzle.grid import Grid
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,
@@ -32,6 +31,7 @@ from workbench.puzzle.meaning import (
     children,
     walk,
 )
+from workbench.puzzle.grid import Grid
 from workbench.puzzle.scale import Number
 from workbench.text import fold, listed, nearest, straighten, tidy
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from workbench.puzzle.formula import Pos
 from workbench.puzzle.grid import Cell, Grid
 from workbench.puzzle.ladder import Deduction
-from workbench.puzzle.meaning import Pos
 
 
 def value_of(cell: Cell) -> Pos:

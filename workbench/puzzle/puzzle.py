@@ -5,9 +5,9 @@ from typing import Literal
 
 from workbench.errors import Unconfirmed
 from workbench.markup import table, tag
+from workbench.puzzle.formula import Meaning
 from workbench.puzzle.grid import Grid, Solution
 from workbench.puzzle.guess import Guess, guesses_html, resting_on
-from workbench.puzzle.meaning import Meaning
 from workbench.puzzle.means import write_means
 from workbench.text import counted
 

@@ -37,8 +37,7 @@ from workbench.puzzle.clues import (
     never_meet,
     without_not,
 )
-from workbench.puzzle.grid import Grid
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,
@@ -53,6 +52,7 @@ from workbench.puzzle.meaning import (
     Unknown,
     numbers,
 )
+from workbench.puzzle.grid import Grid
 from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from datetime import date
 
+from workbench.puzzle.formula import Num, unknowns
 from workbench.puzzle.grid import Column, Grid
 from workbench.puzzle.guess import Declaration, Guess
-from workbench.puzzle.meaning import Num, unknowns
 from workbench.puzzle.means import decimal
 from workbench.puzzle.puzzle import Remark
 from workbench.puzzle.scale import Kind, Number, Scale, infer

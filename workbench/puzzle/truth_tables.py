@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Arith,
     Compare,
     Const,

@@ -9,7 +9,7 @@ from pysat.card import CardEnc, EncType
 
 from workbench.errors import Undecided
 from workbench.puzzle import Cell, Grid, Meaning, Solution, limits
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     ARITHMETIC,
     COMPARISONS,
     Abs,

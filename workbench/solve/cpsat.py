@@ -12,7 +12,7 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr, LiteralT
 from workbench.errors import Fault, Undecided, Unreadable
 from workbench.puzzle import Cell, Grid, Meaning, Solution
 from workbench.puzzle.extent import dividend_reach, extent
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     COMPARISONS,
     OPPOSITE,
     Abs,

@@ -22,7 +22,7 @@ def decide(puzzle: Puzzle, search: Search | None = None) -> Proof:
 
 def prove(puzzle: Puzzle) -> Proof:
     """The verdict that a seal rests on: CP-SAT's, which the other two engines must not deny."""
-    from workbench.solve import opinion
+    from workbench.solve import backtracking
 
     proof = _by_cpsat(puzzle)
     if proof.status == "undecided":
@@ -30,7 +30,7 @@ def prove(puzzle: Puzzle) -> Proof:
     with suppress(Undecided):  # it reaches large puzzles that the second opinion cannot
         agree(proof, _by_pysat(puzzle))
     try:
-        found = opinion.solutions(puzzle.grid, puzzle.meanings)
+        found = backtracking.solutions(puzzle.grid, puzzle.meanings)
     except Undecided:
         return replace(proof, second_opinion="out of budget")
     agree(proof, _verdict(puzzle, found, "python-constraint"))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from workbench.puzzle import Grid
 from workbench.puzzle.extent import dividend_reach, extent
-from workbench.puzzle.meaning import Abs, Arith, Compare, Const, Term
+from workbench.puzzle.formula import Abs, Arith, Compare, Const, Term
 from workbench.puzzle.scale import Number
 
 NARROW = 10_000  # the most steps in a range that is safe anywhere

@@ -12,7 +12,7 @@ from workbench.author.diagnosis.display import Diagnosis
 from workbench.author.diagnosis.findings import MOST_COUNTED, Finding, Repeat
 from workbench.errors import Undecided
 from workbench.puzzle import Cell, Proof, Puzzle, holds
-from workbench.puzzle.meaning import Num, Pos, mentions, unknowns
+from workbench.puzzle.formula import Num, Pos, mentions, unknowns
 from workbench.solve import Search, decide, prove
 
 BUDGET = 40_000_000  # propagations, for each finding

@@ -7,8 +7,8 @@ from workbench.author.diagnosis.blocks import Block, Heading, Item
 from workbench.english.write import Writer
 from workbench.files.remarks import Refused
 from workbench.puzzle import Column, Grid, Guess, Puzzle, Remark, write_means
+from workbench.puzzle.formula import TRUE
 from workbench.puzzle.guess import by_column
-from workbench.puzzle.meaning import TRUE
 from workbench.puzzle.scale_guesses import compared_columns, numbers_in_words
 from workbench.text import counted, listed, plural
 

@@ -9,7 +9,7 @@ from workbench.author.generator.facts import Fact, Facts, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.solve import Search
 
 VARIED: Mix = {

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from workbench.puzzle import Grid, Solution, clues
 from workbench.puzzle.clues import ROW, Axis, Clue
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.scale import Number
 from workbench.puzzle.scale_guesses import can_be_compared
 

@@ -11,7 +11,7 @@ from workbench.author.generator.facts import Fact, Facts, Mix
 from workbench.errors import Unreadable
 from workbench.puzzle import Cell, Meaning, Remark
 from workbench.puzzle.clues import Clue
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.solve import Search
 
 Sayable = Callable[[Meaning], Remark | None]

@@ -13,7 +13,7 @@ from workbench.english.write import Writer
 from workbench.errors import Undecided
 from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
 from workbench.puzzle.clues import At
-from workbench.puzzle.meaning import Compare, Pos, mentions
+from workbench.puzzle.formula import Compare, Pos, mentions
 from workbench.solve import Search
 
 MOST_ADDED = 150  # past this it is a new puzzle, not a repair

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.puzzle import Grid, Meaning, Solution
 from workbench.puzzle.clues import ROW, Apart, At, Axis, Before, Beside, Clue, Line, Offset, Same
-from workbench.puzzle.meaning import Const, Num, Pos
+from workbench.puzzle.formula import Const, Num, Pos
 from workbench.puzzle.scale import Number
 from workbench.puzzle.scale_guesses import can_be_compared
 

@@ -7,7 +7,7 @@ from itertools import islice
 from workbench.author.repairs.options import exactly
 from workbench.puzzle import Grid, Meaning, Solution, clues, holds
 from workbench.puzzle.clues import Axis, Clue, Line, assertions
-from workbench.puzzle.meaning import Const, all_of, negate
+from workbench.puzzle.formula import Const, all_of, negate
 from workbench.puzzle.recognition import recognise
 from workbench.puzzle.scale import Number
 

@@ -9,7 +9,7 @@ from workbench.english.write import Writer
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Phrases
 from workbench.puzzle.clues import ROW, Apart, At, AtEnd, Axis, Before, Beside, Clue, Same
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 
 _MOST_FAULTS = 5
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from workbench.puzzle import Cell, Meaning, Solution, holds
-from workbench.puzzle.meaning import Num, Pos, mentions, unknowns, walk
+from workbench.puzzle.formula import Num, Pos, mentions, unknowns, walk
 from workbench.solve import Search
 
 # What evaluating one node of a meaning costs, in the solver's unit of work.

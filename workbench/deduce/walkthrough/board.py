@@ -9,7 +9,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.meaning import Compare, Const, Pos
+from workbench.puzzle.formula import Compare, Const, Pos
 from workbench.puzzle.scale import Number
 
 

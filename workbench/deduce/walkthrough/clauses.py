@@ -14,7 +14,7 @@ from workbench.deduce.walkthrough.slots import SlotTest, on_slots
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.clues import Same, assertions, link, without_not
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Abs,
     And,
     Arith,

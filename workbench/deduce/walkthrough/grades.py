@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.deduce.walkthrough.solver import Solver
 from workbench.deduce.walkthrough.techniques import GRADES, HARDEST, Grade, Technique
 from workbench.puzzle import Grid, Meaning
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.solve import Search
 
 # Direct remarks and last ones standing need no stage of their own: the solver always uses them.

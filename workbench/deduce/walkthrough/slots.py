@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.rules import Slot
 from workbench.puzzle import Meaning
-from workbench.puzzle.meaning import Num, numbers
+from workbench.puzzle.formula import Num, numbers
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
 

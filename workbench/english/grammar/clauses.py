@@ -18,7 +18,7 @@ from workbench.english.claims import (
 from workbench.english.grammar.predicates import simple
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
-from workbench.puzzle.meaning import all_of
+from workbench.puzzle.formula import all_of
 
 
 @rule("clause", "<subject> <predicate>", "it BE <who> WHO <predicate>")

@@ -14,7 +14,7 @@ from workbench.english.relations import Gap, Relation, than
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.meaning import Compare, Const, all_of
+from workbench.puzzle.formula import Compare, Const, all_of
 from workbench.puzzle.units import UNITS
 
 _PERIODS = {

@@ -20,8 +20,7 @@ from workbench.english.grammar.predicates import lead_of, said
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
-from workbench.english.words import singular
-from workbench.puzzle.meaning import all_of
+from workbench.puzzle.formula import all_of
 
 groups_of("who")
 rule("who", "<plain_who>", "<commented>")(unchanged)

@@ -19,7 +19,7 @@ from workbench.english.relations import NEXT, Gap, Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, word_tokens
 from workbench.puzzle import Meaning
-from workbench.puzzle.meaning import all_of, any_of
+from workbench.puzzle.formula import all_of, any_of
 from workbench.puzzle.units import UNITS
 
 NEXT_TO = Relation("", word_tokens("next to"), gap=NEXT, form="apart", key="beside", of_row=True)

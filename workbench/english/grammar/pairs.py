@@ -31,7 +31,7 @@ from workbench.english.relations import NEXT, Gap, Relation, than
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.meaning import Arith, Compare, Const, all_of, any_of, negate
+from workbench.puzzle.formula import Arith, Compare, Const, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
 
 Mutual = Callable[[Description, Lead, Description], Claim]

@@ -20,7 +20,7 @@ from workbench.english.measuring import scaled
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
-from workbench.puzzle.meaning import Arith, Compare, Const, any_of
+from workbench.puzzle.formula import Arith, Compare, Const, any_of
 
 groups_of("count")
 

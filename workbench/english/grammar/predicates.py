@@ -21,7 +21,7 @@ from workbench.english.phrasebook import literal
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens
 from workbench.english.words import is_past, is_present
-from workbench.puzzle.meaning import all_of
+from workbench.puzzle.formula import all_of
 
 groups_of("simple", long=False)
 groups_of("option", long=False)

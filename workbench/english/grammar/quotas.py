@@ -17,7 +17,7 @@ from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.directions import neighbour
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token
-from workbench.puzzle.meaning import Compare, Const, Count, all_of, any_of
+from workbench.puzzle.formula import Compare, Const, Count, all_of, any_of
 
 Quota = tuple[str, int]
 NONE: Quota = ("==", 0)

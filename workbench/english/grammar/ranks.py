@@ -13,7 +13,7 @@ from workbench.english.phrasebook import comparing
 from workbench.english.relations import Relation, than
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, word_tokens
-from workbench.puzzle.meaning import Compare, Const, any_of
+from workbench.puzzle.formula import Compare, Const, any_of
 
 groups_of("rank")
 

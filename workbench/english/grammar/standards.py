@@ -20,7 +20,7 @@ from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, spell, without, word_tokens
 from workbench.english.words import is_past, singular
 from workbench.puzzle import Meaning
-from workbench.puzzle.meaning import COMPARISONS, Pos, all_of, any_of
+from workbench.puzzle.formula import COMPARISONS, Pos, all_of, any_of
 from workbench.puzzle.units import UNITS
 
 groups_of("standard")

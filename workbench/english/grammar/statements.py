@@ -5,7 +5,7 @@ from workbench.english.claims import THEY, Claim, Group, combined, joined
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.quotas import Quota, counted
 from workbench.english.sentence import Sentence, rule
-from workbench.puzzle.meaning import Pos, all_of, any_of
+from workbench.puzzle.formula import Pos, all_of, any_of
 
 groups_of("clause")
 rule("clauses", "<clause>")(unchanged)

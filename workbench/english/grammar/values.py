@@ -16,7 +16,7 @@ from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.predicates import said
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
-from workbench.puzzle.meaning import all_of
+from workbench.puzzle.formula import all_of
 
 rule("complement", "<mention>")(unchanged)
 

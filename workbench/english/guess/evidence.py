@@ -10,8 +10,8 @@ from workbench.english.phrasebook import Phrasebook
 from workbench.english.spelling import words_in
 from workbench.english.tokens import Tokens
 from workbench.english.words import root, words
+from workbench.puzzle.formula import Pos
 from workbench.puzzle.guess import Table
-from workbench.puzzle.meaning import Pos
 from workbench.puzzle.units import ratio
 
 _BESIDE_A_VALUE = words("FILL AUX 's whose")

@@ -10,7 +10,7 @@ from workbench.english.classes import classes_of
 from workbench.english.names import Names, is_part
 from workbench.english.tokens import Token
 from workbench.english.words import forms, root, singular
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 
 # Only those whose names do not start alike.
 _PEOPLES = forms("""

@@ -10,7 +10,7 @@ from workbench.english.write.sentences import Sentences
 from workbench.english.write.sharpening import sharpened
 from workbench.puzzle import Grid, Meaning, Remark
 from workbench.puzzle.clues import Clue
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.puzzle.recognition import recognise
 
 __all__ = ["Writer"]

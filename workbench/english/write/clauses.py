@@ -6,7 +6,7 @@ from workbench.english.write.comparisons import BOUNDS, Comparisons
 from workbench.english.write.inflection import figure, spelt
 from workbench.puzzle import clues
 from workbench.puzzle.clues import ROW, Clue, never_meet
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     TRUE,
     Abs,
     Arith,

@@ -7,7 +7,7 @@ from workbench.english.write.descriptions import Descriptions
 from workbench.english.write.headings import several
 from workbench.english.write.inflection import amount, denial, figure, fill
 from workbench.puzzle.clues import ROW, Axis, Between, Bound, Comparison, Distance, Line
-from workbench.puzzle.meaning import OPPOSITE
+from workbench.puzzle.formula import OPPOSITE
 from workbench.puzzle.scale import Number
 
 BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}

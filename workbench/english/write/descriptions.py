@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from workbench.english.write.inflection import denial, fill, fill_any
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle.clues import Line, never_meet
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.text import listed
 
 

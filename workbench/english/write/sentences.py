@@ -7,7 +7,7 @@ from workbench.english.write.inflection import sentence, spelt
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Remark, Rule, clues
 from workbench.puzzle.clues import ROW, Clue, Line, never_meet
-from workbench.puzzle.meaning import Const
+from workbench.puzzle.formula import Const
 from workbench.puzzle.puzzle import RULES
 from workbench.text import plural
 

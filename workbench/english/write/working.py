@@ -10,7 +10,7 @@ from workbench.english.write.inflection import fill, sentence
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.clues import Apart, Line, Same
-from workbench.puzzle.meaning import Const, Pos
+from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.recognition import recognise
 from workbench.text import listed, numbered
 

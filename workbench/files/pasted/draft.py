@@ -24,7 +24,7 @@ from workbench.files.setting import doubtful_sentences
 from workbench.files.source import quoted
 from workbench.files.writing import mend_note, string, write_around
 from workbench.puzzle import Column, Grid, Puzzle, Remark
-from workbench.puzzle.meaning import TRUE
+from workbench.puzzle.formula import TRUE
 
 _MOST_TRIED = 50  # sentences of the story that are tried as clues; the rest are only quoted
 

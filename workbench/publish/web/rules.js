@@ -1,4 +1,4 @@
-// The referee's rules. They match workbench/tower/rules.py, and the tests hold the two together.
+// The referee's rules. They match workbench/referee/rules.py, and the tests hold the two together.
 
 export const SMUDGES = 3;
 export const SMUDGE_PRICE = 15;

@@ -1,4 +1,4 @@
-// The LEDGER, SAVE and RESULT formats, as workbench/tower/wire.py writes and reads them.
+// The LEDGER, SAVE and RESULT formats, as workbench/referee/wire.py writes and reads them.
 
 import {
   cellCount,

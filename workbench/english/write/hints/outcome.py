@@ -7,7 +7,7 @@ from workbench.english.write.hints.roles import Roles
 from workbench.english.write.hints.trying import trying
 from workbench.puzzle import Cell, clues
 from workbench.puzzle.clues import Clue
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.puzzle.progress import Narrowing, value_of
 from workbench.text import listed
 

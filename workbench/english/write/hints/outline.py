@@ -7,7 +7,7 @@ from workbench.english.write.hints.roles import Roles
 from workbench.english.write.hints.words import agreeing, remarks, with_another
 from workbench.puzzle import clues
 from workbench.puzzle.clue_graph import Link
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.text import listed
 
 _MOST_JOINTS = 2

@@ -7,7 +7,7 @@ from workbench.english.write.hints.words import HintWords, remarks, with_another
 from workbench.puzzle import clues
 from workbench.puzzle.clue_graph import ClueGraph, scales
 from workbench.puzzle.clues import Clue
-from workbench.puzzle.meaning import Pos
+from workbench.puzzle.formula import Pos
 from workbench.text import listed
 
 _MOST_LISTED = 3

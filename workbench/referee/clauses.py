@@ -10,10 +10,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from workbench.puzzle import Cell
-from workbench.tower.lexicon import Line, Value
-from workbench.tower.refusals import Refusal, Unclear
-from workbench.tower.rules import Act, Mark
-from workbench.tower.words import Role
+from workbench.referee.lexicon import Line, Value
+from workbench.referee.refusals import Refusal, Unclear
+from workbench.referee.rules import Act, Mark
+from workbench.referee.words import Role
 
 ORDERS = frozenset({Role.STRIKE, Role.UNSTRIKE})
 _UNDOING = ORDERS | {Role.NOT}

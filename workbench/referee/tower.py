@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Self
 from workbench.cartridge import Edition, Reply
 from workbench.errors import Undecided, Unsound
 from workbench.puzzle import Ladder, Proof, Puzzle
+from workbench.referee import orders, voice, wire
+from workbench.referee.board import board
+from workbench.referee.refusals import Unclear
+from workbench.referee.rules import Marks, Rules
+from workbench.referee.state import State
 from workbench.reveal import Reveal
 from workbench.text import printable
-from workbench.tower import orders, voice, wire
-from workbench.tower.board import board
-from workbench.tower.refusals import Unclear
-from workbench.tower.rules import Marks, Rules
-from workbench.tower.state import State
 
 if TYPE_CHECKING:
-    from workbench.tower.parsing import Parser, Request
+    from workbench.referee.parsing import Parser, Request
 
 _WIRE_WORDS = re.compile(r"(?<=\[L)(?=\])|(?<=RESULT)(?=:)|(?<=AIGC)(?=\s+SAVE)")
 
@@ -117,7 +117,7 @@ class Tower:
 
     @cached_property
     def _parser(self) -> "Parser":
-        from workbench.tower.parsing import Parser  # the opening does not wait for it
+        from workbench.referee.parsing import Parser  # the opening does not wait for it
 
         return Parser(self._puzzle)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from workbench.puzzle import Cell, Column, Grid, limits
+from workbench.referee.lexicon import IDLE, Heading, Line, Piece, Sense, Value
+from workbench.referee.refusals import Refusal, Unclear
+from workbench.referee.words import Role
 from workbench.text import fold
-from workbench.tower.lexicon import IDLE, Heading, Line, Piece, Sense, Value
-from workbench.tower.refusals import Refusal, Unclear
-from workbench.tower.words import Role
 
 _BEFORE_A_VALUE = frozenset({Role.PLAIN, Role.AUXILIARY, Role.NOT})  # "child is not Alice"
 _BEFORE_A_HEADING = ("is", "was", "as", "the", "a", "(")  # "Alice is the child"

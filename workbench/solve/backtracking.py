@@ -8,7 +8,7 @@ from constraint import AllDifferentConstraint, BacktrackingSolver, Problem
 
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.meaning import (
+from workbench.puzzle.formula import (
     Const,
     Num,
     Pos,

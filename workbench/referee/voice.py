@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from workbench.puzzle import Cell, Puzzle
-from workbench.text import counted, listed
-from workbench.tower import board
-from workbench.tower.briefing import conventions, keeper_of
-from workbench.tower.refusals import Unclear
-from workbench.tower.rules import Called, Event, Hinted, Marked, Outcome
-from workbench.tower.state import (
+from workbench.referee import board
+from workbench.referee.briefing import conventions, keeper_of
+from workbench.referee.refusals import Unclear
+from workbench.referee.rules import Called, Event, Hinted, Marked, Outcome
+from workbench.referee.state import (
     FULL_MARKS,
     GRADES,
     SMUDGE_PRICE,
@@ -18,6 +17,7 @@ from workbench.tower.state import (
     State,
     cell_count,
 )
+from workbench.text import counted, listed
 
 _OUTCOMES: dict[Outcome, str] = {
     "inked": "Inked: {cell}.",

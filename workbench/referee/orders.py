@@ -8,7 +8,7 @@ from workbench.cartridge import read_save
 from workbench.errors import Unreadable
 from workbench.puzzle import Grid, Puzzle
 from workbench.puzzle.listing import as_shown
-from workbench.tower import wire
+from workbench.referee import wire
 
 SORTED = ".sorted"  # after the number in `rules:`, which every edition reads only up to a dot
 

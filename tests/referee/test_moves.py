@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.referee.towers import played
 from tests.support import grid_of
-from tests.tower.towers import played
 from workbench.files import load
 from workbench.puzzle import Cell, Column, Grid, Puzzle, Remark, Row, parse_means
-from workbench.tower.parsing import Parser
-from workbench.tower.refusals import Refusal, Unclear
-from workbench.tower.rules import Call, GiveUp, Hint, Mark, Marks
-from workbench.tower.state import Grade
+from workbench.referee.parsing import Parser
+from workbench.referee.refusals import Refusal, Unclear
+from workbench.referee.rules import Call, GiveUp, Hint, Mark, Marks
+from workbench.referee.state import Grade
 
 SIGNS = {"enter": "+", "strike": "-", "unstrike": "~"}
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from tests.referee.towers import CALL, LINES, STEPS, counts, played, ring_reveal
 from tests.support import grid_of, puzzle_of
-from tests.tower.towers import CALL, LINES, STEPS, counts, played, ring_reveal
 from workbench.deduce.ladder import derive
 from workbench.errors import Undecided, Unsound
 from workbench.puzzle import Column, Grid, Keeper, Proof, Puzzle, Row
+from workbench.referee import Tower
+from workbench.referee.board import WIDTH
 from workbench.solve import decide
-from workbench.tower import Tower
-from workbench.tower.board import WIDTH
 
 FULL = "BCMNT/12345/DFHSW"
 VALUES = [value for column in ring_reveal().puzzle.grid.columns for value in column.values]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from workbench.puzzle import Cell, Grid, Ladder, Solution
-from workbench.tower.state import GRADES, SMUDGES, Grade, State, cell_count
+from workbench.referee.state import GRADES, SMUDGES, Grade, State, cell_count
 
 Act = Literal["enter", "strike", "unstrike"]
 

@@ -6,10 +6,10 @@ A word is taken only where the remark's meaning shows that it can say nothing el
 from collections.abc import Iterator, Sequence
 
 from workbench.puzzle import Remark
-from workbench.puzzle.meaning import Compare, Const, Pos, mentions
+from workbench.puzzle.formula import Compare, Const, Pos, mentions
+from workbench.referee.lexicon import Lexicon, Line, Piece, Value
+from workbench.referee.words import Role
 from workbench.text import fold
-from workbench.tower.lexicon import Lexicon, Line, Piece, Value
-from workbench.tower.words import Role
 
 _RELATIVE = ("who", "that", "which")
 _DOUBTFUL = (Role.HEDGE, Role.QUESTION, Role.OR)

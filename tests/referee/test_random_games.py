@@ -5,12 +5,12 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.referee.towers import ring_reveal
 from tests.strategies import unique_puzzles
-from tests.tower.towers import ring_reveal
 from workbench.deduce.ladder import derive
+from workbench.referee import Tower
 from workbench.reveal import cut
 from workbench.solve import decide
-from workbench.tower import Tower
 
 GRADES = ["point", "pair", "reading"]
 

@@ -7,8 +7,8 @@ import sys
 import pexpect
 import pytest
 
+from tests.referee.towers import CALL, RING, SAMPLES, played
 from tests.support import records, run
-from tests.tower.towers import CALL, RING, SAMPLES, played
 from workbench.cli.play import wrapped
 from workbench.games import kind_of
 

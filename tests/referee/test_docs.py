@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tower.towers import STEPS, played
+from tests.referee.towers import STEPS, played
 
 DOCS = Path(__file__).parents[2] / "docs"
 PLAYING = (DOCS / "playing.md").read_text(encoding="utf-8")

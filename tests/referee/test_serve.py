@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 from mcp import Client, StdioServerParameters
 
+from tests.referee.towers import RING, STEPS, played
 from tests.support import records, run
-from tests.tower.towers import RING, STEPS, played
 from workbench.cli.serve import server_for
 from workbench.games import open_game
 

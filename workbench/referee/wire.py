@@ -6,8 +6,8 @@ from dataclasses import replace
 from workbench.cartridge import Edition, ledger_line, read_save, result_line, save_block
 from workbench.errors import Unreadable
 from workbench.puzzle import Cell, Grid
-from workbench.tower.rules import Rules
-from workbench.tower.state import GRADES, SMUDGES, Grade, State, cell_count
+from workbench.referee.rules import Rules
+from workbench.referee.state import GRADES, SMUDGES, Grade, State, cell_count
 
 FIELDS = ("game", "m", "rules", "turn", "ink", "smudge", "hints", "live", "board", "sha")
 _COUNT = "([0-9]{1,9})"

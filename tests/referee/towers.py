@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from workbench.referee import Tower
 from workbench.reveal import read_reveal
-from workbench.tower import Tower
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RING = SAMPLES / "reveal-1-ring.md"

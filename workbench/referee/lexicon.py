@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from workbench.english.words import superlative
 from workbench.puzzle import Grid
+from workbench.referee.words import ORDINALS, VOCABULARY, Role
 from workbench.text import NUMBER_WORDS, fold, plural, straighten, tidy
-from workbench.tower.words import ORDINALS, VOCABULARY, Role
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ from math import prod
 from typing import Literal
 
 from workbench.puzzle import Cell, Puzzle, limits
+from workbench.referee.clauses import ORDERS, marks_of
+from workbench.referee.learning import belonging_words
+from workbench.referee.lexicon import Heading, Lexicon, Line, Piece, Sense, Value, key_of
+from workbench.referee.refusals import Refusal, Unclear
+from workbench.referee.rules import Call, GiveUp, Hint, Mark, Marks, Move
+from workbench.referee.senses import as_line, narrowed, whole_lines
+from workbench.referee.state import GRADES
+from workbench.referee.words import VOCABULARY, Role
 from workbench.text import fold, listed, nearest
-from workbench.tower.clauses import ORDERS, marks_of
-from workbench.tower.learning import belonging_words
-from workbench.tower.lexicon import Heading, Lexicon, Line, Piece, Sense, Value, key_of
-from workbench.tower.refusals import Refusal, Unclear
-from workbench.tower.rules import Call, GiveUp, Hint, Mark, Marks, Move
-from workbench.tower.senses import as_line, narrowed, whole_lines
-from workbench.tower.state import GRADES
-from workbench.tower.words import VOCABULARY, Role
 
 Request = Literal["save", "help", "look", "load", "undo"]  # asks something of the keeper alone
 

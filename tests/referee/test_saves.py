@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tower.towers import SAMPLES, STEPS, played
+from tests.referee.towers import SAMPLES, STEPS, played
 from workbench.errors import Unreadable
 
 SAVE = (SAMPLES / "save-1-ring.txt").read_text().rstrip()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from workbench.puzzle import Column, Grid
-from workbench.tower.state import State
+from workbench.referee.state import State
 
 WIDTH = 79
 _HEIGHT = 24  # past this, a board is drawn in a tighter style
