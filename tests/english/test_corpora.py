@@ -1,4 +1,4 @@
-"""The scorer tells a right answer from a refusal and from a misreading."""
+"""The scorer tells a right answer from a refusal and from a wrong one."""
 
 import pytest
 
@@ -18,12 +18,12 @@ ROW = "Two people stand in a row.\nname: Ida, Jon\nfruit: fig, lime\n\n1. Ida is
     [
         (PUZZLE, "right"),
         (PUZZLE | {"remarks": ["Ames envies Bell."]}, "refused"),
-        (PUZZLE | {"remarks": ["Ames paid less than Bell."]}, "misread"),
-        (PUZZLE | {"remarks": ["Ames paid $5 or $7."]}, "misread"),
-        (PUZZLE | {"remarks": ["Ames envies Bell.", "Ames paid $5."]}, "misread"),
+        (PUZZLE | {"remarks": ["Ames paid less than Bell."]}, "wrong"),
+        (PUZZLE | {"remarks": ["Ames paid $5 or $7."]}, "wrong"),
+        (PUZZLE | {"remarks": ["Ames envies Bell.", "Ames paid $5."]}, "wrong"),
         ({"text": ROW, "asked": "Jon", "line": 2}, "right"),
-        ({"text": ROW, "asked": "Jon", "line": 1}, "misread"),
-        ({"text": ROW, "asked": "the one with the fig", "line": 1}, "misread"),
+        ({"text": ROW, "asked": "Jon", "line": 1}, "wrong"),
+        ({"text": ROW, "asked": "the one with the fig", "line": 1}, "wrong"),
     ],
 )
 def test_verdicts(record, verdict):

@@ -3,23 +3,22 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.english.test_reading import cases, grid_from
-from workbench.english import Reader
+from tests.english.reading import cases, grid_from, outcome
 from workbench.english.grammar import GRAMMAR
-from workbench.errors import Unreadable
 from workbench.puzzle import Column, Grid, Row, limits, parse_means, write_means
 
-CASES = [case.values[:2] for name in ("plain.txt", "blind.txt") for case in cases(name)]
+CASES = [case[:2] for name in ("plain.txt", "blind.txt") for case in cases(name)]
 ODD = "0 999999999999999 .000000001 1/3 ½ $ - ' \" n't 's 25:99 2020-13-45 0th İ ß ① ٣ \x00 ."
-WORDS = st.sampled_from(sorted(GRAMMAR.symbols) + ODD.split(" "))
+WORDS = st.sampled_from(GRAMMAR.symbols + ODD.split(" "))
 
 
 def read_or_refuse(grid, text, texts=()):
-    try:
-        meaning = Reader(grid, [text, *texts]).read(text).meaning
-    except Unreadable as refusal:
-        assert str(refusal)
+    kind, remark, questions = outcome(grid, text, texts)
+    if kind == "refused":
+        assert remark.cause
         return None
+    assert all(question.endswith("?") for question in questions)
+    meaning = remark.meaning
     written = write_means(meaning, grid)
     assert write_means(parse_means(written, grid), grid) == written
     return meaning
@@ -53,10 +52,8 @@ def test_any_names(names, ordered, data):
     grid = Grid(columns, Row(names[6], higher=(names[8],)) if ordered else None)
     form = data.draw(st.sampled_from(["{} is {}", "{} is {} than {}", "the {} {} has {}'s {}"]))
     text = form.format(*data.draw(st.permutations(names)))
-    try:
-        Reader(grid, [text]).read(text)
-    except Unreadable as refusal:
-        assert str(refusal)
+    kind, remark, _ = outcome(grid, text)
+    assert remark.cause if kind == "refused" else remark.text == text
 
 
 @given(st.sampled_from(CASES), st.data())

@@ -23,4 +23,4 @@ def test_the_verdicts_follow_the_phrases():
     ordered = theme["columns"][0]
     assert verdicts(theme) == {"right"}
     assert "misread" in verdicts(with_comparisons(theme, less=ordered["more"]))
-    assert verdicts(with_comparisons(theme, less=["envies {}"])) == {"right", "refused"}
+    assert "refused" in verdicts(with_comparisons(theme, less=["is anything like {} but"]))

@@ -74,6 +74,11 @@ class Grammar:
 
         return register
 
+    @property
+    def symbols(self) -> list[str]:
+        """Every word and class that some pattern names."""
+        return sorted(self._bits)
+
     def parse(self, phrase: str, tokens: Iterable[frozenset[str]]) -> tuple[Phrase | None, int]:
         """All parses of the whole sentence, and the furthest token that any attempt reached."""
         return self._parse(phrase, tuple(map(self._mask, tokens)))

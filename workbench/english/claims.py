@@ -103,6 +103,8 @@ class Predicate(NamedTuple):
 Complement = Callable[[Description, Lead], Claim]
 
 Join = Literal["one", "and", "or", "either", "exactly one", "neither"]
+Quota = tuple[str, int]  # "at most two of"
+NONE: Quota = ("==", 0)
 Member = TypeVar("Member")
 
 
@@ -165,6 +167,14 @@ def joined(join: Join, claims: Sequence[Claim], denied: bool = False) -> Claim:
         return combined(any_of, claims)
     claim = combined(one_of, claims)
     return claim._replace(rules=claim.rules | {"either"}) if join == "either" else claim
+
+
+def counted(quota: Quota, claims: Sequence[Claim]) -> Claim:
+    if quota == (">=", 1):
+        return combined(any_of, claims)
+    if quota == NONE:
+        return combined(all_of, [claim.denied() for claim in claims])
+    return combined(lambda *parts: Compare(quota[0], Count(parts), Const(quota[1])), claims)
 
 
 def _distinct(a: Term, b: Term) -> bool:

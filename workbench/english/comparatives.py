@@ -34,7 +34,7 @@ _TABLE = [
     ("hotter warmer", "colder cooler", "heat"),
     ("better", "worse", "-rank score -?row"),
     ("stronger louder brighter steeper spicier", "weaker quieter dimmer gentler milder", ""),
-    ("top east north back", "bottom west south front", "row level position"),
+    ("top east north back rear", "bottom west south front", "row level position"),
 ]
 
 
@@ -53,7 +53,7 @@ SENSES = _senses()
 
 # These take no "than".
 PREPOSITIONS = words("above below beneath over beyond under after before behind ahead")
-SIDES = words("left right top bottom east west north south back front")
+SIDES = words("left right top bottom east west north south back rear front")
 COMPARATIVES = frozenset(SENSES) - PREPOSITIONS - SIDES
 SUPERLATIVES = {most: word for word in COMPARATIVES if (most := superlative(word))} | {
     f"{side}most": side for side in ("left", "right", "top")
@@ -67,7 +67,7 @@ _PAIRS = """more/less more/fewer greater/less higher/lower above/below larger/sm
     deeper/shallower wider/narrower thicker/thinner farther/nearer further/closer farther/closer
     heavier/lighter dearer/cheaper richer/poorer faster/slower hotter/colder warmer/cooler
     louder/quieter stronger/weaker better/worse right/left over/under top/bottom east/west
-    north/south back/front after/earlier later/before"""
+    north/south back/front rear/front after/earlier later/before"""
 _OPPOSITES = [tuple(pair.split("/")) for pair in _PAIRS.split()]
 
 

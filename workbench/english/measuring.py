@@ -38,8 +38,16 @@ def scaled(s: Sentence, relation: Relation, lead: Lead, *lines: Description) -> 
         found for axis in _axes(s, relation) if (found := _on(s, axis, relation, verb, figures))
     ]
     candidates = [found for found in fitting if not found.measure]
-    if relation.form == "rank":  # "first" is of the row, where nothing says otherwise
+    nouns = {singular(token.word) for token in relation.tokens}
+    named = any(nouns & c.scaled.axis.topic for c in candidates if not c.scaled.axis.is_row)
+    if relation.form == "rank" and not named:  # "first" is of the row, where nothing says otherwise
         candidates = [c for c in candidates if c.scaled.axis.is_row] or candidates
+    if len(candidates) > 1:  # a line that is named by its height is not compared by it
+        named_by = {getattr(who.line, "column", None) for who in lines}
+        others = [c for c in candidates if c.scaled.axis.table not in named_by]
+        if len(others) == 1:
+            s.ask(f'Is "{relation.word}" about the {others[0].scaled.axis.name}?')
+            candidates = others
     candidates = candidates or _likeliest(s, relation, lines, fitting)
     if not candidates:
         raise Misfit(f'"{spell(without(relation.phrase, "SLOT"))}" compares nothing in the grid')
@@ -93,6 +101,9 @@ def _on(
     declared = book.senses.get((axis.table, "compares", (word,)), 0)
     sign = declared or _plain_sense(axis, relation, bool(figures))
     vague = word in comparatives.VAGUE or not (word or axis.is_row)
+    vague = vague or (
+        word == "after" and not (axis.is_row or gap or figures or relation.form == "rank")
+    )
     implied = bool(declared) or not vague or (not counted and _is_given(axis, relation, figures))
     need = Measure(0, axis, relation, verb, sure=bool(sign), implied=implied)
     keys = need.keys(book)

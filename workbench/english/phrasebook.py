@@ -15,7 +15,7 @@ from workbench.english.axes import Axis, axes_of
 from workbench.english.classes import MEN, WOMEN
 from workbench.english.names import Names, Words
 from workbench.english.spelling import words_in
-from workbench.english.tokens import SLOT, Token, Tokeniser, Tokens, phrase_tokens
+from workbench.english.tokens import PROPER_SLOT, SLOT, Token, Tokeniser, Tokens, phrase_tokens
 from workbench.english.words import base_form, is_past, root, singular, superlative, words
 from workbench.puzzle import Declaration, Grid
 from workbench.puzzle.formula import Pos
@@ -86,7 +86,7 @@ class Phrasebook:
         said: list[str] = []
         plain: list[str] = []
         nouns: list[str] = []
-        named = False
+        named, predicate = False, verb
         before = SLOT
         for token in tokens:
             word, symbols = token.word, token.symbols
@@ -103,17 +103,19 @@ class Phrasebook:
                 elif not said:
                     plain.append(word)
             elif "WORD" not in symbols and not symbols.isdisjoint(_SAYS_NOTHING):
-                verb = verb and "DET" not in symbols and token is not SLOT
+                verb = verb and "DET" not in symbols and "SLOT" not in symbols
             elif not verb and singular(word) in axis.topic:
                 named = True
             elif not verb and singular(word) in axis.idle:
                 plain.append(word)
-            elif not verb and (word in self.nouns or singular(word) in self.nouns):
+            elif not verb and word in self.nouns:
                 nouns.append(singular(word))
             elif word != "got" or "HAVE" not in before.symbols:
                 said.append(root(word))
                 verb = verb and "AUX" in symbols
             before = token if "NOT" not in symbols else before
+        if predicate and not (said or named or nouns or axis.of_figures or _AT.isdisjoint(plain)):
+            said = [] if PROPER_SLOT in tokens else ["in"]  # "in Rome", but perhaps not "in a jam"
         if "will" in said and len(said) > 1:
             said.remove("will")  # the phrase is in question anyway
         return Signature(tuple(said), (*plain, *nouns), named, tuple(nouns))
@@ -217,7 +219,7 @@ class Phrasebook:
             word, flip, rest = comparing(token, after)
             said = self.signature([*lead, *rest], axis, verb=not extreme).said
             yield from _both_ways(axis, said, word, sign * flip)
-            if axis.table == "row" or axis.in_time:
+            if not extreme and (axis.is_row or axis.in_time):
                 yield (axis.table, "measures", said), 1
 
     def _term(self, word: str, symbol: str, verb: bool = False) -> None:
@@ -260,7 +262,7 @@ def _both_ways(axis: Axis, said: Words, word: str, sign: int) -> Iterator[tuple[
 def _preposition(token: Token, before: Token, axis: Axis, said: bool, last: bool) -> str:
     """What a preposition adds to a signature: nothing, where it only says "has" or "is at"."""
     word = "in" if token.word in _AT else token.word
-    if "PREP" in before.symbols or (last and before is SLOT):
+    if "PREP" in before.symbols or (last and "SLOT" in before.symbols):
         return word
     if word == "in":
         return word if said and not axis.of_figures else ""

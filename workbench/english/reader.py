@@ -21,7 +21,7 @@ from workbench.english.guess.resemblance import Resemblance
 from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
 from workbench.english.sentence import Price, Sentence
-from workbench.english.tokens import SLOT, Token, Tokens, opened
+from workbench.english.tokens import SLOT, Token, Tokens, any_is, opened
 from workbench.english.words import is_present
 from workbench.puzzle import Grid, Remark, limits
 from workbench.puzzle.formula import TRUE, Pos, walk
@@ -139,7 +139,11 @@ def _as_scenery(s: Sentence) -> _Reading | None:
     named = [t for t in s.tokens if t.lines or t.figure]
     rest = [token for token in s.tokens if token not in named]
     harmless = {"FILL", "AUX", "WHO", "'s", ",", "somebody", "someone", "something"}
-    if len(named) > 1 or any(t.symbols.isdisjoint(harmless) or "NOT" in t.symbols for t in rest):
+    if (
+        len(named) > 1
+        or not any_is(rest, "WORD")
+        or any(t.symbols.isdisjoint(harmless) or "NOT" in t.symbols for t in rest)
+    ):
         return None
     if not s.tokens or any(
         t.spelt.istitle() and "WORD" in t.symbols and t.word != "it" for t in rest if named

@@ -36,7 +36,7 @@ class Relation(NamedTuple):
     tokens: tuple[Token, ...] = ()  # its other words, which have to be accounted for
     gap: Gap | None = None
     flip: int = 1  # -1 if it means the opposite of its comparative: "less expensive"
-    form: Literal["than", "as", "apart", "rank", "sum"] = "than"
+    form: Literal["than", "as", "at least", "apart", "rank", "sum"] = "than"
     times: Fraction | None = None  # "twice as old as"
     denied: bool = False  # "no older than"
     hedged: bool = False  # "much older than"
@@ -85,7 +85,9 @@ class Scaled(NamedTuple):
             parts, times = relation.times.denominator, relation.times.numerator
             return Compare("==", _times(parts, a), _times(times, b))
         if gap is None:
-            return Compare((">" if more else "<") + "=" * (relation.form == "as"), a, b)
+            return Compare(
+                (">" if more else "<") + "=" * (relation.form in ("as", "at least")), a, b
+            )
         size = Const(gap.number)
         if relation.form == "apart":
             return Compare(gap.op, Abs(Arith("-", a, b)), size)

@@ -8,9 +8,19 @@ from workbench.english.guess import costs
 from workbench.english.names import Line
 from workbench.english.phrasebook import Key
 from workbench.english.sentence import Sentence
-from workbench.english.tokens import SLOT, Token, Tokens, any_is, spell, without, word_tokens
+from workbench.english.tokens import (
+    PROPER_SLOT,
+    SLOT,
+    Token,
+    Tokens,
+    any_is,
+    spell,
+    without,
+    word_tokens,
+)
 from workbench.english.words import singular
 from workbench.puzzle.formula import Pos
+from workbench.puzzle.phrases import NO_PHRASES
 from workbench.text import plural
 
 
@@ -66,8 +76,30 @@ def tied(
     )
     tie.inverted = inverted
     tie.subject = column_of(who.line) if who.token and not who.given else None
+    if any_is(lead.tokens, "WORD") and s.book.sense(tie.keys(s.book)[:1]):
+        ask_of_a_name(s, who)
+    elif who.token is s.tokens[0] and not after and _is_another_verb(s, lead, tie):
+        s.ask(f'Does "{spell([*lead.tokens, value])}" give the {tie.axis.name}?')
     claim = Claim(same(who.line, line))
     return claim if _account(s, tie) > 0 else claim.denied()
+
+
+def ask_of_a_name(s: Sentence, who: Description) -> None:
+    """Where the lines have names, and one "is taught by" Pike, "Pike studies" may be of Pike."""
+    if who.token is s.tokens[0] and isinstance(who.line, Pos) and who.line.column:
+        first, own = s.grid.columns[0], s.grid.columns[who.line.column].phrases
+        named = first.phrases == NO_PHRASES and not s.book.axes[0].of_figures
+        if named and (own.name or own.says) and not {"{}", "the {}"} & {*own.name}:
+            s.ask(f'Does "{s.tokens[0].spelt}" stand for its whole line?')
+
+
+def _is_another_verb(s: Sentence, lead: Lead, tie: Tie) -> bool:
+    """Whether this is "is history", where the column's own verb is "studies"."""
+    if not isinstance(tie.axis.table, int) or tie.axis.of_figures or tie.tokens[-1] is not SLOT:
+        return False
+    says = s.grid.columns[tie.axis.table].phrases.says
+    bare = bool(lead.tokens) and not without(lead.tokens, "BE", "NOT")
+    return bare and bool(says) and not any(each.startswith(("is ", "was ")) for each in says)
 
 
 def _with_aspect(who: Description, lead: Lead) -> Lead:
@@ -82,7 +114,8 @@ def _with_aspect(who: Description, lead: Lead) -> Lead:
 def _tie(s: Sentence, line: Line, value: Token, lead: Lead, after: Tokens, role: Role) -> Tie:
     axis = s.book.axes[line.column if isinstance(line, Pos) else "row"]
     unit = _unit(s, value, axis, lead.tokens, after) if value.figure else ()
-    tokens = (*lead.tokens, SLOT, *unit, *after)
+    slot = PROPER_SLOT if value.spelt[:1].isupper() else SLOT
+    tokens = (*lead.tokens, slot, *unit, *after)
     return Tie(0, axis, tokens, lead.verb, role, lead.head, len(value.lines) > 1)
 
 
@@ -117,7 +150,7 @@ def linked(s: Sentence, who: Description, lead: Lead, other: Description) -> Non
     """Account for the words between two descriptions of one line: "cast" in "Nunn cast bell 2"."""
     book, column, held = s.book, column_of(who.line) if who.token else None, column_of(other.line)
     axis = book.axes[column if column is not None else held or 0]
-    said = book.signature((*lead.tokens, SLOT), axis, lead.verb).said
+    said = book.signature((*lead.tokens, PROPER_SLOT), axis, lead.verb).said
     if not said:
         return
     keys: list[Key] = [(column, "ties", turned(said))] if column is not None else []

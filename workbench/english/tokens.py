@@ -32,6 +32,7 @@ Tokens = Sequence[Token]
 Terms = Mapping[Words, tuple[str, str]]  # declared words -> the word that they stand for, its class
 
 SLOT = Token("{}", frozenset(["SLOT"]), "{}")  # where a value or a gap stands in a phrase
+PROPER_SLOT = Token("{}", SLOT.symbols, "{}")  # where a value with a capital does
 
 
 @lru_cache(maxsize=1 << 14)

@@ -330,7 +330,7 @@ def _remainder(words: list[str], at: int, unit: Unit) -> tuple[Number, Number, U
     if not found:
         return None
     smaller, end = _unit(words, found[1])
-    if unit.name == "foot" and smaller is None and words[at] != "and":
+    if unit.name == "foot" and smaller is None and words[at][:1].isdigit():
         smaller, end = UNITS["inch"], end + (words[end] == "in")
     times = smaller and ratio(unit, smaller)
     if smaller and times and times > 1 and found[0] < times:

@@ -99,6 +99,19 @@ def as_much_as(s: Sentence, factor: Token | None, adjective: Token, after: Token
     return way._replace(phrase=phrase, tokens=rest, form="as", times=times)
 
 
+@rule("relation", "at least as {FILL} {FILL}* as")
+def at_least_as(s: Sentence, adjective: Token, after: Tokens) -> Relation:
+    return as_much_as(s, None, adjective, after)._replace(form="at least")
+
+
+@rule("relation", "<gap> {COMPARATIVE|PAST} or {COMPARATIVE|PAST} than?")
+def either_way(s: Sentence, gap: Gap, one: Token, other: Token) -> Relation:
+    """Five kilos more or less than."""
+    if other.word not in comparatives.opposites(one.word):
+        raise Misfit
+    return than(one.word)._replace(gap=gap, form="apart")
+
+
 def _factor(token: Token) -> Fraction:
     if token.figure:
         return Fraction(token.figure.number)
@@ -133,13 +146,22 @@ def at_least(s: Sentence, limit: Token, figure: Description) -> Complement:
     return _or_beyond(s, figure, "more" if limit.word == "least" else "less")
 
 
+@rule("complement", "<figure> at the? {least|most|earliest|latest}")
+def at_the_most(s: Sentence, figure: Description, limit: Token) -> Complement:
+    ways = {"least": "more", "most": "less", "earliest": "later", "latest": "earlier"}
+    return _or_beyond(s, figure, ways[limit.word])
+
+
+rule("complement", "up to <figure>")(lambda s, figure: _or_beyond(s, figure, "less"))
+
+
 @rule("complement", "<figure> or {COMPARATIVE|PAST}")
 def or_more(s: Sentence, figure: Description, way: Token) -> Complement:
     return _or_beyond(s, figure, way.word)
 
 
 def _or_beyond(s: Sentence, figure: Description, word: str) -> Complement:
-    return lambda who, lead: related(s, than(word)._replace(form="as"), who, lead, figure)
+    return lambda who, lead: related(s, than(word)._replace(form="at least"), who, lead, figure)
 
 
 @rule("complement", f"in his|her|their {{{'|'.join(_DECADES)}}}")

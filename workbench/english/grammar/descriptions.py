@@ -101,6 +101,8 @@ def owned_in_turn(s: Sentence, owner: Description, first: Tokens, nouns: Tokens)
 @rule("measure", "<named> 's {WORD}+")
 def measure(s: Sentence, owner: Description, nouns: Tokens) -> Description:
     """Ida's age. What is said of it has to account for the nouns."""
+    if all(noun.word in s.book.nouns for noun in nouns):
+        raise Misfit  # "Ida's house" is the line itself
     return Description(owner.line, owner.given, tuple(nouns))
 
 
@@ -113,7 +115,7 @@ def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
 @rule("head", "{DET} {WORD|one}+ !of", "{DET} {WORD}+ &of")
 def head(s: Sentence, article: Token, nouns: Tokens) -> tuple[Token, ...]:
     """The noun that a clause describes."""
-    if not s.book.is_a_heading(nouns):
+    if article.word != "the" or not s.book.is_a_heading(nouns):
         ties.noun(s, nouns, (article, *nouns))
     return article, *nouns
 

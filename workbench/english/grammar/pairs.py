@@ -13,6 +13,7 @@ from workbench.english.claims import (
     Group,
     Lead,
     Predicate,
+    Quota,
     combined,
     definite,
     differences,
@@ -23,7 +24,7 @@ from workbench.english.grammar.directions import NEXT_TO, so_far_from
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.places import at_an_end
 from workbench.english.grammar.predicates import simple
-from workbench.english.grammar.quotas import Quota, so_many_lines
+from workbench.english.grammar.quotas import so_many_lines
 from workbench.english.grammar.standards import related
 from workbench.english.grammar.values import the_same_as
 from workbench.english.measuring import scaled

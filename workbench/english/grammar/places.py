@@ -36,7 +36,7 @@ def in_the_row(
 @rule("count", "{NUMBER}")
 def count(s: Sentence, token: Token) -> int:
     if not token.figure or token.figure.unit or token.figure.number not in s.grid.lines:
-        raise Misfit(f'there is no {s.grid.noun} "{token.spelt}"' if s.grid.row else "")
+        raise Misfit
     return int(token.figure.number)
 
 

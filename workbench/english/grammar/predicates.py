@@ -19,7 +19,7 @@ from workbench.english.claims import (
 from workbench.english.grammar.groups import groups_of
 from workbench.english.phrasebook import literal
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens
+from workbench.english.tokens import Token, Tokens, spell
 from workbench.english.words import is_past, is_present
 from workbench.puzzle.formula import all_of
 
@@ -128,12 +128,20 @@ def _is_only_auxiliary(words: Lead) -> bool:
     return all("AUX" in token.symbols for token in words.tokens)
 
 
+def _are_denials(claims: Sequence[Claim]) -> bool:
+    return all(
+        is_a_tie(each.meaning) and getattr(each.meaning, "op", "") == "!=" for each in claims
+    )
+
+
 @rule("simple", "<lead> <option_group>")
 def with_several(s: Sentence, words: Lead, group: Group[Option]) -> Predicate:
     def claim(who: Description) -> Claim:
         claims = _in_parallel(group.members, who, words)
         if group.join == "and" and exclusive([each.meaning for each in claims]):
             raise Misfit("it puts two values of one column on one line")
+        if group.join != "and" and not words.denied and _are_denials(claims):
+            raise Misfit(f'"{spell(words.tokens)}" may deny each, or only one')
         whole = joined(group.join, claims, words.denied)
         return whole.denied() if words.denied else whole
 

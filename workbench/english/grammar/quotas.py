@@ -1,26 +1,23 @@
 """How many lines something is said of: "exactly one of", "nobody", "only two runners"."""
 
-from collections.abc import Sequence
-
 from workbench.english import ties
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
+    NONE,
     Claim,
     Complement,
     Description,
     Group,
     Lead,
     Predicate,
-    combined,
+    Quota,
+    counted,
 )
 from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.directions import neighbour
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token
-from workbench.puzzle.formula import Compare, Const, Count, all_of, any_of
-
-Quota = tuple[str, int]
-NONE: Quota = ("==", 0)
+from workbench.puzzle.formula import Const
 
 
 @rule("number", "exactly|only|just|precisely {NUMBER}")
@@ -41,14 +38,6 @@ rule("quota", "<number> of")(lambda _, quota: quota)
 @rule("quota", "{one|none|neither} of")
 def one_or_none(s: Sentence, word: Token) -> Quota:
     return (">=", 1) if word.word == "one" else NONE
-
-
-def counted(quota: Quota, claims: Sequence[Claim]) -> Claim:
-    if quota == (">=", 1):
-        return combined(any_of, claims)
-    if quota == NONE:
-        return combined(all_of, [claim.denied() for claim in claims])
-    return combined(lambda *parts: Compare(quota[0], Count(parts), Const(quota[1])), claims)
 
 
 @rule("clause", "<quota> <who_group> <predicate>")

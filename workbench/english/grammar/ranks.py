@@ -4,9 +4,19 @@ from typing import NamedTuple
 
 from workbench.english import comparatives
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Complement, Description, Group, Lead, joined, same
+from workbench.english.claims import (
+    Claim,
+    Complement,
+    Description,
+    Group,
+    Lead,
+    Predicate,
+    joined,
+    same,
+)
 from workbench.english.grammar.directions import side
 from workbench.english.grammar.groups import groups_of
+from workbench.english.grammar.predicates import lead_of, simple
 from workbench.english.measuring import scaled
 from workbench.english.names import Line
 from workbench.english.phrasebook import comparing
@@ -80,7 +90,7 @@ def nth_from(s: Sentence, place: Token | None, end: Token) -> Rank:
     return Rank(_place(place), side(s, end).without_a_gap())
 
 
-@rule("rank", "far|extreme|very {SIDE} end?", "{SIDE} end|most", "{top|bottom|front|back}")
+@rule("rank", "far|extreme|very {SIDE} end?", "{SIDE} end|most", "{top|bottom|front|back|rear}")
 def at_the_far(s: Sentence, end: Token) -> Rank:
     return nth_from(s, None, end)
 
@@ -173,3 +183,13 @@ def among_the_first(s: Sentence, end: Token, count: int, nouns: Tokens) -> Compl
         return Claim(any_of(*(same(who.line, line) for line in lines)))
 
     return claim
+
+
+@rule("simple", "{AUX}* {won|win|wins} <contest>?")
+def won(s: Sentence, auxiliaries: Tokens, verb: Token, contest: Tokens | None) -> Predicate:
+    words = (verb, *(contest or ()))
+    rank = Rank(1, Relation("ahead", words, key="once"))
+    return simple(s, lead_of(s, auxiliaries)._replace(verb=False), in_a_rank(s, rank, (), None))
+
+
+rule("contest", "{the} {WORD}")(lambda _, *tokens: tokens)

@@ -1,6 +1,6 @@
 """What follows a relation: "than Jon", "than 25", "than both Jon and Kit", "than Jon by 5"."""
 
-from workbench.english import comparatives
+from workbench.english import comparatives, ties
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     SOMEONE,
@@ -9,6 +9,8 @@ from workbench.english.claims import (
     Description,
     Group,
     Lead,
+    Quota,
+    counted,
     definite,
     joined,
     same,
@@ -54,7 +56,10 @@ def related(
         along = scaled(s, relation, lead, who, other)
         meaning = along.of_number(who.line, along.axis.number_of(other.token) or 0)
     else:
-        meaning = scaled(s, relation, lead, who, other).of_lines(who.line, definite(other))
+        along = scaled(s, relation, lead, who, other)
+        meaning = along.of_lines(who.line, definite(other))
+        if relation.word and not along.axis.is_row and not any_is(lead.tokens, "WORD"):
+            _ask_of_the_subject(s, who)
     claim = Claim(meaning).granting(*other.given)
     return claim.denied() if relation.denied else claim
 
@@ -99,6 +104,14 @@ def _ask_of_the_size(s: Sentence, relation: Relation, lead: Lead) -> None:
     else:
         return
     s.ask(question.replace("{}", spell(without(relation.phrase, "SLOT"))))
+
+
+def _ask_of_the_subject(s: Sentence, who: Description) -> None:
+    """A column may measure whoever is in a house, and not the house."""
+    row = s.grid.row
+    if who.placed and row and any(" " in stands for stands in row.phrases.stands):
+        s.ask(f'Does "{row.noun}" stand for its whole line?')
+    ties.ask_of_a_name(s, who)
 
 
 def _by_letters(
@@ -163,6 +176,16 @@ def to_several(s: Sentence, relation: Relation, group: Group[Description]) -> Co
     def claim(who: Description, lead: Lead) -> Claim:
         claims = [to_one(s, relation, other)(who, lead) for other in group.members]
         return joined(group.join, claims, lead.denied or relation.denied)
+
+    return claim
+
+
+@rule("relative_place", "<relation> <quota> <standard_group>")
+def to_so_many(
+    s: Sentence, relation: Relation, quota: Quota, group: Group[Description]
+) -> Complement:
+    def claim(who: Description, lead: Lead) -> Claim:
+        return counted(quota, [to_one(s, relation, other)(who, lead) for other in group.members])
 
     return claim
 

@@ -1,9 +1,8 @@
 """Whole remarks: clauses, and the connectives between them."""
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import THEY, Claim, Group, combined, joined
+from workbench.english.claims import THEY, Claim, Group, Quota, combined, counted, joined
 from workbench.english.grammar.groups import groups_of
-from workbench.english.grammar.quotas import Quota, counted
 from workbench.english.sentence import Sentence, rule
 from workbench.puzzle.formula import Pos, all_of, any_of
 
@@ -62,7 +61,7 @@ def if_then(s: Sentence, condition: Claim, result: Claim) -> Claim:
 def _check_reach(s: Sentence) -> None:
     """Refuse a comma that may end the condition: "A if B, and C"."""
     spelt = [token.word for token in s.tokens]
-    at = next(n for n, word in enumerate(spelt) if word in ("if", "unless", "provided"))
+    at = next(n for n, word in enumerate(spelt) if word in ("if", "whenever", "unless", "provided"))
     if spelt[at:].count(",") == 1 and spelt[spelt.index(",", at) + 1 :][:1] in (["and"], ["or"]):
         raise Misfit("the comma may or may not end the condition")
 
@@ -73,7 +72,7 @@ def only_if(s: Sentence, condition: Claim, result: Claim) -> Claim:
     return if_then(s, condition, result)
 
 
-@rule("statement", "<clause> ,? if <clauses>", "<clause> ,? provided that? <clauses>")
+@rule("statement", "<clause> ,? if|whenever <clauses>", "<clause> ,? provided that? <clauses>")
 def then_if(s: Sentence, result: Claim, condition: Claim) -> Claim:
     _check_reach(s)
     if "only" in (token.word for token in s.tokens):

@@ -1,5 +1,7 @@
 """What follows a verb and puts its subject on some line: "the fig", "the one who …"."""
 
+from dataclasses import replace
+
 from workbench.english import ties
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
@@ -16,6 +18,7 @@ from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.predicates import said
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
+from workbench.english.words import singular
 from workbench.puzzle.formula import all_of
 
 rule("complement", "<mention>")(unchanged)
@@ -36,6 +39,16 @@ def mention(s: Sentence, value: Token, *after: Tokens | Token) -> Complement:
         return ties.tied(s, who, lead, value, words)
 
     return claim
+
+
+@rule("complement", "no {WORD}")
+def none_at_all(s: Sentence, noun: Token) -> Complement:
+    """ "No bids" is the 0 of a column of bids."""
+    zeros = s.book.names.figures.get(("number", 0), ())
+    lines = tuple(at for at in zeros if singular(noun.word) in s.book.axes[at.column].topic)
+    if not lines:
+        raise Misfit
+    return mention(s, replace(noun, lines=lines), [noun])
 
 
 def _is_a_copula(lead: Lead) -> bool:
@@ -73,6 +86,7 @@ def with_more(s: Sentence, value: Token, nouns: Tokens, link: Lead, more: Comple
 
     def claim(who: Description, lead: Lead) -> Claim:
         first = mention(s, value, nouns)(who, lead)
+        s.ask(f'Is what follows "{value.spelt}" about the same line?')  # "is in Vigo at 9:00"
         head = word_tokens("the one")
         second = said(link._replace(head=head), more, Description(who.line))
         return _both(lead, first, second)

@@ -10,7 +10,7 @@ from workbench.english.classes import classes_of
 from workbench.english.guess.evidence import Evidence
 from workbench.english.names import Words
 from workbench.english.relations import Gap, Scaled
-from workbench.english.tokens import SLOT, Tokens, any_is, without
+from workbench.english.tokens import Tokens, any_is, without
 from workbench.english.words import is_past, root, words
 
 PHRASE = 8
@@ -53,7 +53,7 @@ def of_verb(evidence: Evidence, tokens: Tokens) -> int:
 
 
 def of_tie(evidence: Evidence, tie: Tie, said: Words) -> int:
-    at = tie.tokens.index(SLOT)
+    at = [token.word for token in tie.tokens].index("{}")
     before, after = tie.tokens[:at], tie.tokens[at + 1 :]
     cost = PHRASE + of_words(tie.tokens) + 3 * sum("WORD" in token.symbols for token in after)
     if tie.verb or tie.head:
@@ -162,7 +162,7 @@ def _declared_kinds(evidence: Evidence, axis: Axis) -> set[str]:
 
 def _doubt_of_gap(along: Scaled, written: Gap, named: bool) -> int:
     axis, gap = along.axis, along.gap or written
-    doubt = 10 * (axis.step is None and bool(written.noun) and not named)
+    doubt = 12 * (axis.step is None and bool(written.noun) and not named)
     if written.unit and not axis.unit:
         family = comparatives.FAMILY_KINDS.get(written.unit.family)
         of_years = written.unit.family == "calendar" and axis.kinds & {"year", "age"}

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.english.test_reading import assert_means, make, refusal
-from workbench.english import Reader
+from tests.english.reading import assert_means, assert_not_read, make
 
 PEOPLE = {"name": "Ida, Jon, Kit, Lou", "fruit": "fig, lime, pear, plum"}
 QUEUE, RACE = "They wait in a queue.", "They ran a race."
@@ -33,9 +32,9 @@ STREET = "The shops are numbered 1 to 4 from east to west."
         ("speaker", "", "Ida and Jon speak consecutively.", "abs(<Ida> - <Jon>) == 1"),
     ],
 )
-def test_a_direction_is_read_where_it_is_certain(noun, setting, text, means):
+def test_a_direction_is_guessed_from_the_setting(noun, setting, text, means):
     grid = make(noun, **PEOPLE)
-    assert_means(Reader(grid, [text], setting), grid, text, means)
+    assert_means(grid, text, means, setting=setting)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,6 @@ def test_a_direction_is_read_where_it_is_certain(noun, setting, text, means):
         ("house", "", "Ida is west of Jon."),
         ("house", "", "Ida and Jon arrived consecutively."),
         ("house", "A rating of 1 is the top mark.", "Ida is above Jon."),
-        ("house", "They are numbered from right to left.", "Ida is left of Jon."),
         ("shop", STREET, "Ida is north of Jon."),
         ("lane", RACE, "Ida beat Jon."),
         ("lane", RACE, "Ida won the race."),
@@ -56,5 +54,5 @@ def test_a_direction_is_read_where_it_is_certain(noun, setting, text, means):
         ("bunk", "Bunk 1 is at the top.", "Ida is not on top of Jon."),
     ],
 )
-def test_a_direction_is_refused_where_it_is_not(noun, setting, text):
-    assert "; " in refusal(make(noun, **PEOPLE), text, setting=setting)
+def test_a_direction_is_never_read_from_the_setting(noun, setting, text):
+    assert_not_read(make(noun, **PEOPLE), text, setting=setting)
