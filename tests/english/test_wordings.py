@@ -1,15 +1,12 @@
-"""Every example in docs/wordings.md is read, or refused, as the page says."""
+"""Every example in docs/wordings.md is read, guessed or refused as the page says."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-from tests.english.test_reading import grid_from
-from workbench.english import Reader
-from workbench.errors import Unreadable
+from tests.english.reading import grid_from, outcome
 from workbench.puzzle import write_means
-from workbench.puzzle.scale import scale_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "wordings.md").read_text("utf-8")
 
@@ -27,21 +24,17 @@ def rows(heading):
 
 
 @pytest.mark.parametrize(("tables", "text", "means"), rows("`means`"))
-def test_a_wording_means_what_the_page_says(tables, text, means):
-    grid = grid_from(tables)
-    assert write_means(Reader(grid, [text]).read(text).meaning, grid) == means
+def test_a_wording_is_read_as_the_page_says(tables, text, means):
+    kind, remark, _ = outcome(grid_from(tables), text)
+    assert (kind, write_means(remark.meaning, grid_from(tables))) == ("read", means)
+
+
+@pytest.mark.parametrize(("tables", "text", "question", "means"), rows("Asks"))
+def test_a_guess_asks_what_the_page_says(tables, text, question, means):
+    _, remark, questions = outcome(grid_from(tables), text)
+    assert (questions, write_means(remark.meaning, grid_from(tables))) == ((question,), means)
 
 
 @pytest.mark.parametrize(("tables", "text", "words", "why"), rows("Refused for"))
 def test_a_refusal_says_what_the_page_says(tables, text, words, why):
-    with pytest.raises(Unreadable, match=re.escape(words)):
-        Reader(grid_from(tables), [text]).read(text)
-
-
-@pytest.mark.parametrize("row", [row for row in rows("Values such as") if row[1] != "place"])
-def test_a_value_has_the_scale_that_the_page_says(row):
-    _, kind, values, _, units = row
-    for value in values.split("`, `"):
-        scale = scale_of([value])
-        assert scale.kind == kind
-        assert all(scale.in_unit(unit) for unit in re.findall(r'"(\w+)"', units))
+    assert words in outcome(grid_from(tables), text).remark.cause

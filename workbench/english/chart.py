@@ -14,13 +14,15 @@ Parsing looks only at symbols, so sentences of one shape are parsed once.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import accumulate
 from operator import or_
 from typing import Any, NamedTuple, TypeVar
 
 Shape = tuple[int, ...]  # the symbols of each token, as bits
 Action = TypeVar("Action", bound=Callable[..., Any])
 
+_ANY = -1  # every bit
 _LONGEST_RUN = 12
 _DEEPEST = 80
 _STEPS_A_TOKEN = 400
@@ -61,7 +63,8 @@ class Grammar:
         self._bits: dict[str, int] = {}
         self._mask = lru_cache(maxsize=1 << 14)(self._mask_of)
         self._parse = lru_cache(maxsize=4096)(self._parse_shape)
-        self._within = lru_cache(maxsize=256)(lambda symbols: _Rules(self, symbols))
+        self._needs: dict[str, int] = {}
+        self.starting = cache(self._starting)
 
     def rule(self, phrase: str, *patterns: str) -> Callable[[Action], Action]:
         """Give patterns their meaning: a function of the sentence and of what they keep."""
@@ -84,8 +87,42 @@ class Grammar:
         return self._parse(phrase, tuple(map(self._mask, tokens)))
 
     def _parse_shape(self, phrase: str, shape: Shape) -> tuple[Phrase | None, int]:
-        chart = _Chart(self._within(reduce(or_, shape, 0)), shape)
+        chart = _Chart(self, shape)
         return chart.phrases(phrase, 0).get(len(shape)), chart.furthest
+
+    def _starting(self, phrase: str, token: int) -> list[tuple[_Rule, tuple[int, ...]]]:
+        """The rules that can start at a token, each with what it needs from there on.
+
+        No rule may lead back to its own phrase at its start.
+        """
+        rules = (rule for rule in self.rules[phrase] if self._can_start(rule.elements, token))
+        return [(rule, tuple(n for n in self._needs_of(rule) if not n & token)) for rule in rules]
+
+    def _can_start(self, elements: Sequence[_Element], token: int) -> bool:
+        for form, name, symbols, repeat in elements:
+            fits = bool(self.starting(name, token) if form == "<" else symbols & token)
+            if form == "!" and not fits:
+                continue
+            if fits or repeat in ("", "+"):
+                return fits and form != "!"
+        return True
+
+    def _needs_of(self, rule: _Rule) -> list[int]:
+        """Sets of symbols, the rarest first. The rule cannot match without one from each."""
+        needed = (e for e in rule.elements if e.form != "!" and e.repeat in ("", "+"))
+        needs = {self._need(e.name) if e.form == "<" else e.symbols for e in needed} - {_ANY}
+        return sorted(needs, key=lambda need: (bool(need & self._classes), need.bit_count()))
+
+    def _need(self, phrase: str) -> int:
+        if phrase not in self._needs:
+            self._needs[phrase] = _ANY  # for a phrase within itself
+            needs = (next(iter(self._needs_of(rule)), _ANY) for rule in self.rules[phrase])
+            self._needs[phrase] = reduce(or_, needs)
+        return self._needs[phrase]
+
+    @cached_property
+    def _classes(self) -> int:
+        return sum(bit for symbol, bit in self._bits.items() if symbol.isupper())
 
     def _element(self, spelt: str) -> _Element:
         repeat = spelt[-1] if spelt[-1] in "?*+" and len(spelt) > 1 else ""
@@ -99,55 +136,14 @@ class Grammar:
         return sum(self._bits.get(symbol, 0) for symbol in symbols)
 
 
-class _Rules:
-    """The rules that a sentence of some symbols could satisfy. Most sentences need few of them."""
-
-    def __init__(self, grammar: Grammar, symbols: int) -> None:
-        self.all = grammar.rules
-        self.symbols = symbols
-        self.usable: dict[str, list[_Rule] | None] = {}
-        self.starts: dict[tuple[str, int], list[_Rule]] = {}
-
-    def of(self, phrase: str) -> list[_Rule] | None:
-        """None while it is being worked out: a phrase within itself is taken to be possible."""
-        if phrase not in self.usable:
-            self.usable[phrase] = None
-            self.usable[phrase] = [rule for rule in self.all[phrase] if self._fits(rule.elements)]
-        return self.usable[phrase]
-
-    def _fits(self, elements: Sequence[_Element]) -> bool:
-        for form, _, symbols, repeat in elements:
-            if form not in ("<", "!") and repeat in ("", "+") and not symbols & self.symbols:
-                return False
-        return all(self.of(e.name) != [] for e in elements if e.form == "<" and not e.repeat)
-
-    def starting(self, phrase: str, token: int) -> list[_Rule]:
-        """The rules that can start at a token. No rule may lead back to its own phrase there."""
-        rules = self.starts.get((phrase, token))
-        if rules is None:
-            rules = [
-                rule for rule in self.of(phrase) or () if self._can_start(rule.elements, token)
-            ]
-            self.starts[phrase, token] = rules
-        return rules
-
-    def _can_start(self, elements: Sequence[_Element], token: int) -> bool:
-        for form, name, symbols, repeat in elements:
-            fits = bool(self.starting(name, token) if form == "<" else symbols & token)
-            if form == "!" and not fits:
-                continue
-            if fits or repeat in ("", "+"):
-                return fits and form != "!"
-        return True
-
-
 _State = tuple[int, tuple[Any, ...]]  # how far a rule has got, and what it has kept
 
 
 class _Chart:
-    def __init__(self, rules: _Rules, shape: Shape) -> None:
-        self.starting = rules.starting
+    def __init__(self, grammar: Grammar, shape: Shape) -> None:
+        self.starting = grammar.starting
         self.shape = (*shape, 0)
+        self.ahead = [*accumulate(reversed(self.shape), or_)][::-1]  # the symbols from each on
         self.found: dict[tuple[str, int], dict[int, Phrase]] = {}
         self.furthest = 0
         self.steps = _STEPS_A_TOKEN * (len(shape) + 5)
@@ -159,11 +155,16 @@ class _Chart:
         self.depth += 1
         if self.depth > _DEEPEST or self.steps < 0:
             raise TooInvolved
-        for elements, action in self.starting(name, self.shape[start]):
-            for end, kept in self.match(elements, start):
-                if end not in ends:
-                    ends[end] = Phrase()
-                ends[end] += kept[0] if action is unchanged else [(action, kept)]
+        ahead = self.ahead[start]
+        for (elements, action), needs in self.starting(name, self.shape[start]):
+            for need in needs:
+                if not need & ahead:
+                    break
+            else:
+                for end, kept in self.match(elements, start):
+                    if end not in ends:
+                        ends[end] = Phrase()
+                    ends[end] += kept[0] if action is unchanged else [(action, kept)]
         self.depth -= 1
         return ends
 

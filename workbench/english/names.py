@@ -80,7 +80,7 @@ class Names:
         pieces = plain_pieces(text, self.abbreviations)
         words, at, found = [piece.word for piece in pieces], 0, []
         while at < len(words):
-            mention = self.at(words, at)
+            mention = self.at(words, at) if self.figures or words[at] in self._starts else None
             if mention and mention.lines:
                 found.append(
                     mention._replace(start=pieces[at].start, end=pieces[mention.end - 1].end)

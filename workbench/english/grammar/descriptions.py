@@ -29,7 +29,7 @@ rule("subject", "<who>", "<measure>")(unchanged)
 rule("described", "<owned>", "<spot>")(unchanged)
 
 
-@rule("named", "{DET}? {WORD}* {VALUE} {WORD|one}*")
+@rule("named", "{DET}? !only {WORD}* {VALUE} {WORD|one}*")
 def by_a_value(
     s: Sentence, article: Token | None, before: Tokens, value: Token, after: Tokens
 ) -> Description:
