@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from workbench.puzzle import Remark
 from workbench.puzzle.formula import Compare, Const, Pos, mentions
-from workbench.referee.lexicon import Lexicon, Line, Piece, Value
+from workbench.referee.lexicon import Lexicon, Line, Piece, Value, sense_of
 from workbench.referee.words import Role
 from workbench.text import fold
 
@@ -16,7 +16,11 @@ _DOUBTFUL = (Role.HEDGE, Role.QUESTION, Role.OR)
 
 
 def belonging_words(remark: Remark, lexicon: Lexicon) -> Iterator[str]:
-    pieces = lexicon.read(remark.text)
+    for read in (lexicon.read_as_spelt, lexicon.read):  # the "six" of "six days" may be no value
+        yield from _belonging_words(remark, read(remark.text), lexicon.grid.noun)
+
+
+def _belonging_words(remark: Remark, pieces: list[Piece], noun: str) -> Iterator[str]:
     named = [at for at, piece in enumerate(pieces) if _names_something(piece)]
     if len(named) != 2 or any(_has(pieces, role) for role in _DOUBTFUL):
         return
@@ -29,8 +33,8 @@ def belonging_words(remark: Remark, lexicon: Lexicon) -> Iterator[str]:
     elif not (_has(pieces, Role.RELATION) and len(mentions(remark.meaning)) == 2):
         return
     for at in named:  # "the person who tolls the Dawn", "the bell tolled at Dawn"
-        found += _relative_clause(pieces[max(0, at - 4) : at], lexicon.grid.noun)
-    words = (fold(piece.text) for piece in found if piece.senses == (Role.UNKNOWN,))
+        found += _relative_clause(pieces[max(0, at - 4) : at], noun)
+    words = (fold(piece.text) for piece in found if piece.is_unknown)
     yield from (word for word in words if not word.endswith(("ly", "est")))
 
 
@@ -38,14 +42,10 @@ def _is_direct(remark: Remark, pieces: Sequence[Piece], named: Sequence[Piece]) 
     """Whether the remark says just that the two things go together, or with a "not" denies it."""
     match remark.meaning:
         case Compare("==" | "!=" as op, Pos() | Const() as left, Pos() | Const() as right):
-            sides = {_sense(left), _sense(right)}
+            sides = {sense_of(left), sense_of(right)}
             said = all(sides.intersection(piece.senses) for piece in named)
             return said and (op == "!=") == _has(pieces, Role.NOT)
     return False
-
-
-def _sense(term: Pos | Const) -> Line | Value:
-    return Value(term.column, term.value) if isinstance(term, Pos) else Line(int(term.number))
 
 
 def _relative_clause(before: list[Piece], noun: str) -> list[Piece]:

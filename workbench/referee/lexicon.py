@@ -1,13 +1,18 @@
 """Cutting a typed line into pieces, each with every sense that it can have on this tower."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
-from workbench.english.words import superlative
+from workbench.english.names import Mention, Names
+from workbench.english.words import other_numbers, singular, superlative
 from workbench.puzzle import Grid
+from workbench.puzzle.formula import Const, Pos
 from workbench.referee.words import ORDINALS, VOCABULARY, Role
 from workbench.text import NUMBER_WORDS, fold, plural, straighten, tidy
 
@@ -39,6 +44,13 @@ class Piece(NamedTuple):
     text: str  # as typed
     senses: tuple[Sense, ...]
 
+    @property
+    def is_unknown(self) -> bool:
+        return self.senses == (Role.UNKNOWN,)
+
+
+_Placed = tuple[int, int, Piece]  # with its start and end in the text
+
 
 # A hyphen inside a word is a space. Beside one, or between digits, it may be a minus or a range.
 _TOKEN = re.compile(
@@ -68,6 +80,10 @@ def key_of(text: str) -> Key:
     return tuple(key for key, _, _ in _tokens(straighten(text)))
 
 
+def sense_of(line: Pos | Const) -> Line | Value:
+    return Value(line.column, line.value) if isinstance(line, Pos) else Line(int(line.number))
+
+
 class Lexicon:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -88,8 +104,31 @@ class Lexicon:
         self._add((form, Role.VERB) for form in new)
 
     def read(self, text: str) -> list[Piece]:
+        """As `read_as_spelt`, but an unknown word may be part of a value as a remark can spell it.
+
+        What is known already keeps its sense, so the "1 M" of a ledger is never one metre.
+        """
+        text = _tidied(text)
+        placed = self._placed(text)
+        if any(piece.is_unknown for _, _, piece in placed):
+            for mention in self._values.find(text):
+                if not self._may_count_lines(mention, text):
+                    placed = _with_mention(placed, mention, text)
+        return [piece for _, _, piece in placed]
+
+    def read_as_spelt(self, text: str) -> list[Piece]:
         """The longest known phrase at each point, from left to right."""
-        text = straighten("\n".join(map(tidy, text.splitlines())))
+        return [piece for _, _, piece in self._placed(_tidied(text))]
+
+    @cached_property
+    def _values(self) -> Names:
+        return Names(self.grid)
+
+    def _may_count_lines(self, mention: Mention, text: str) -> bool:
+        """A bare small number: "the red one" and "two from the fig" name no age."""
+        return fold(text[mention.start : mention.end]) in NUMBER_WORDS[: self.grid.size + 1]
+
+    def _placed(self, text: str) -> list[_Placed]:
         tokens = _tokens(text)
         keys = tuple(key for key, _, _ in tokens)
         shouted = text.isupper() and any(key[1:].isalpha() for key in keys)
@@ -97,10 +136,11 @@ class Lexicon:
         while at < len(keys):
             spans = (keys[at : at + n] for n in sorted(self._lengths.get(keys[at], ()))[::-1])
             key = next((span for span in spans if span in self._senses), keys[at : at + 1])
-            typed = text[tokens[at][1] : tokens[at + len(key) - 1][2]]
+            start, end = tokens[at][1], tokens[at + len(key) - 1][2]
+            typed = text[start:end]
             senses = self._senses.get(key, [Role.UNKNOWN])
             is_name = at > 0 and typed[0].isupper() and not shouted
-            pieces.append(Piece(typed, self._likely(senses, typed, is_name)))
+            pieces.append((start, end, Piece(typed, self._likely(senses, typed, is_name))))
             at += len(key)
         return pieces
 
@@ -162,6 +202,23 @@ class Lexicon:
                 self._lengths[key[0]].add(len(key))
 
 
+def _tidied(text: str) -> str:
+    return straighten("\n".join(map(tidy, text.splitlines())))
+
+
+def _with_mention(placed: list[_Placed], mention: Mention, text: str) -> list[_Placed]:
+    """The pieces with the mention as one, if it is whole pieces of one line and one is unknown."""
+    first = bisect_left(placed, mention.start, key=itemgetter(0))
+    last = bisect_left(placed, mention.end, key=itemgetter(0))
+    covered, typed = placed[first:last], text[mention.start : mention.end]
+    if "\n" in typed or not any(piece.is_unknown for _, _, piece in covered):
+        return placed
+    if (covered[0][0], covered[-1][1]) != (mention.start, mention.end):
+        return placed
+    piece = Piece(typed, tuple(map(sense_of, mention.lines)))
+    return [*placed[:first], (mention.start, mention.end, piece), *placed[last:]]
+
+
 def _line_names(grid: Grid, line: int) -> Iterator[str]:
     yield str(line)
     for noun in dict.fromkeys((grid.noun, "line")):
@@ -205,8 +262,8 @@ def _shortened(value: str, is_number: bool) -> Iterator[str]:
     yield re.sub("^(?:the|an?) ", "", value)
     yield re.sub(r"(?<=[a-z])[.,'!?:]|:00(?= ?[ap])", "", value)
     yield re.sub(r"(?<=:\d\d) ?[ap]\.?m\.?$", "", value)
-    if re.fullmatch(r"\D{3,}s", value):
-        yield value[:-1]
+    if (found := re.fullmatch(r"(\D*?)([^\W\d]+)", value)) and singular(found[2]) != found[2]:
+        yield from (found[1] + one for one in sorted(other_numbers(found[2])) if len(value) > 3)
     if is_number and len(numbers := _NUMBER.findall(value)) == 1:
         yield numbers[0]
 

@@ -81,16 +81,17 @@ class Parser:
         return None
 
     def _is_value(self, text: str) -> bool:
-        return any(isinstance(s, Value) for p in self._lexicon.read(text) for s in p.senses)
+        return any(
+            isinstance(s, Value) for p in self._lexicon.read_as_spelt(text) for s in p.senses
+        )
 
     def _pieces(self, text: str) -> list[Piece]:
         """The remarks are searched for verbs only when a move first has an unknown word."""
-        pieces = self._lexicon.read(text)
-        if self._unlearnt and any(piece.senses == (Role.UNKNOWN,) for piece in pieces):
+        if self._unlearnt and any(piece.is_unknown for piece in self._lexicon.read_as_spelt(text)):
             found = [[*belonging_words(remark, self._lexicon)] for remark in self._unlearnt]
             self._lexicon.learn(chain.from_iterable(found))
             self._unlearnt = ()
-            pieces = self._lexicon.read(text)
+        pieces = self._lexicon.read(text)
         # Elsewhere, "!" may mean "not".
         while pieces and pieces[-1] == Piece("!", (Role.UNKNOWN,)):
             pieces.pop()
