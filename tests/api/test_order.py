@@ -14,12 +14,13 @@ from tests.referee.towers import SAMPLES
 from tests.strategies import puzzles
 from tests.support import brute_force, grid_of, puzzle_of, records, run
 from workbench import api
-from workbench.errors import Unreadable, Unsound
+from workbench.errors import Unconfirmed, Unreadable, Unsound
 from workbench.puzzle import Column, Grid
 from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import read_reveal
 
 LISTED = (SAMPLES / "puzzle-1-listed.toml").read_text(encoding="utf-8")
+TAKEN = api.parse_puzzle(LISTED, assume=True)  # "paid more than" is a guess
 OLD_REVEAL = SAMPLES / "reveal-1-listed.md"
 OLD_SAVE = (SAMPLES / "save-1-listed.txt").read_text()
 MOVES = ["Kit not fig", "Ida not £2", "Jon not hen"]
@@ -50,7 +51,7 @@ def shuffled(text, seed):
 
 def seen(text, folder):
     """All that a player can be shown, less what the salt decides."""
-    puzzle = api.parse_puzzle(text)
+    puzzle = api.parse_puzzle(text, assume=True)
     sealed = api.seal(puzzle, folder)
     shown = []
     for path in [*sorted(folder.glob("public/*")), folder / "play/index.html"]:
@@ -155,10 +156,10 @@ def test_an_authors_numbers_are_told_even_when_sorting_makes_them_the_places():
 
 def test_the_ladder_command_shows_the_hints_that_are_sealed(tmp_path):
     path = SAMPLES / "puzzle-1-listed.toml"
-    sealed = api.seal(path, tmp_path)
+    sealed = api.seal(api.load(path, assume=True), tmp_path)
     grid = sealed.proof.puzzle.grid
     steps = [(s.reading, list(map(grid.spell, s.cells))) for s in sealed.ladder.steps]
-    [shown] = records(run("ladder", path, "--json"))
+    [shown] = records(run("ladder", path, "--assume", "--json"))
     assert [(step["reading"], step["cells"]) for step in shown["steps"]] == steps
 
 
@@ -180,17 +181,44 @@ def test_an_old_seal_keeps_its_commitment_order_and_codes(old_folder, text):
 
 def test_an_old_seal_still_refuses_a_changed_meaning(old_folder):
     changed = '{ text = "Jon has the cat.", means = \'pos("Jon") == pos("hen")\' }'
+    text = LISTED.replace('"Jon has the cat."', changed)
+    with pytest.raises(Unconfirmed):
+        api.seal(api.parse_puzzle(text), old_folder)
     with pytest.raises(Unsound, match="meaning of remark 6"):
-        api.seal(api.parse_puzzle(LISTED.replace('"Jon has the cat."', changed)), old_folder)
+        api.seal(api.parse_puzzle(text, assume=True), old_folder)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_old_seal_is_kept_without_a_question_and_after_confirm(old_folder, seed):
+    path = old_folder / "listed.toml"
+    path.write_text(shuffled(LISTED, seed), encoding="utf-8")
+    for guesses in (1, 0):
+        [built] = records(run("build", path, "-o", old_folder, "--json"))
+        assert built["commitment"] == read_reveal(OLD_REVEAL).commitment
+        assert len(built["guesses"]) == guesses
+        assert run("confirm", path, "--yes").exit_code == 0
+
+
+def test_a_column_under_another_name_keeps_the_seal_and_its_heading(old_folder):
+    sealed = api.seal(api.parse_puzzle(LISTED.replace("pet =", "beasts =")), old_folder)
+    assert sealed.commitment == read_reveal(OLD_REVEAL).commitment
+    assert 'column "pet"; the file has "beasts"' in sealed.notes[0]
+    assert "beasts" not in (old_folder / "public/card.md").read_text(encoding="utf-8")
+
+
+def test_columns_that_have_exchanged_names_are_a_change(old_folder):
+    text = LISTED.replace("pet =", "fruit=").replace("fruit =", "pet =")
+    with pytest.raises(Unsound, match="the grid has changed"):
+        api.seal(api.parse_puzzle(text, assume=True), old_folder)
 
 
 def test_a_seal_that_was_never_published_is_cut_again_in_the_sorted_order(old_folder):
-    sealed = api.seal(api.parse_puzzle(LISTED), old_folder, reseal=True)
+    sealed = api.seal(TAKEN, old_folder, reseal=True)
     assert read_reveal(sealed.reveal).puzzle.grid.columns[1].values == ("fig", "pear", "plum")
-    assert not api.seal(api.parse_puzzle(LISTED), old_folder, reseal=True).new
+    assert not api.seal(TAKEN, old_folder, reseal=True).new
 
 
-@pytest.mark.parametrize("source", [SAMPLES / "puzzle-1-listed.toml", OLD_REVEAL])
+@pytest.mark.parametrize("source", [TAKEN, OLD_REVEAL], ids=["file", "reveal"])
 def test_an_old_save_loads_to_the_same_board(source):
     game = api.play(source, OLD_SAVE)
     assert game.save() == OLD_SAVE.rstrip()
@@ -198,7 +226,7 @@ def test_an_old_save_loads_to_the_same_board(source):
 
 
 def test_new_saves_pass_between_the_file_and_its_seal(tmp_path):
-    sources = [api.parse_puzzle(LISTED), api.seal(api.parse_puzzle(LISTED), tmp_path).reveal]
+    sources = [TAKEN, api.seal(TAKEN, tmp_path).reveal]
     for game in map(api.play, sources):
         for move in MOVES:
             game.move(move)
@@ -206,7 +234,7 @@ def test_new_saves_pass_between_the_file_and_its_seal(tmp_path):
 
 
 def test_a_sorted_save_is_not_misread_by_an_old_seal():
-    game = api.play(api.parse_puzzle(LISTED))
+    game = api.play(TAKEN)
     game.move(MOVES[0])
     with pytest.raises(Unreadable, match="not in this seal's order"):
         api.play(OLD_REVEAL, game.save())

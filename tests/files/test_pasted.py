@@ -487,7 +487,7 @@ def test_what_may_be_a_clue_is_a_clue_or_is_quoted(text):
         ("name: Ida, Jon\n1. Ida is not Jon.", "no cell to find"),
         (f"{LISTS}\npet: cat, dog\n{NUMBERED}", 'line 3: the list "pet" has 2 values'),
         (f"{LISTS}\npet: cat, dog, cat\n{NUMBERED}", 'repeats "cat"'),
-        (PLAIN + "5. Ida is is the.", "remark 5: line 10"),
+        (PLAIN + "5. Ida is is the fig or.", "remark 5: line 10"),
         (f"{PLAIN}\nname: Al, Bo, Cy\npet: cat, dog, eel\n1. Al has the cat.", "second puzzle"),
         (f"{NUMBERED}\nSolution:\nName | Fruit\nJon | lime\nIda | plum", "no lists"),
         ("n: " + ", ".join(map(str, range(17))), "limit is 16 lines"),

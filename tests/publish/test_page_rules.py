@@ -165,7 +165,7 @@ def test_loading_cannot_test_a_guess_inside_a_running_game(site, visit):
 
 
 def test_the_page_takes_a_sorted_save_only_if_its_own_order_is_sorted(site, visit, tmp_path):
-    listed = towers.published(load(SAMPLES / "puzzle-1-listed.toml"), tmp_path)
+    listed = towers.published(load(SAMPLES / "puzzle-1-listed.toml", assume=True), tmp_path)
     for each, refused in ((site("ring"), False), (listed, True)):
         save = Tower.sealed(each.reveal).save().replace("rules:1", "rules:1.sorted")
         (found,) = visit(each.page).evaluate(IN_PAGE, [loading(save)])

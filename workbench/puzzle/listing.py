@@ -41,19 +41,20 @@ def as_shown(puzzle: Puzzle) -> Puzzle:
 
 
 def listed_like(puzzle: Puzzle, model: Grid) -> Puzzle:
-    """The same puzzle, with each column that may move in the order that the model gives it."""
-    orders = [
-        next(
-            (
-                [column.values.index(value) for value in other.values]
-                for other in model.columns
-                if other.name == column.name and {*other.values} == {*column.values}
-            ),
-            range(puzzle.grid.size),
-        )
-        for column in puzzle.grid.columns
-    ]
-    return _relisted(puzzle, orders)
+    """The same puzzle under the model's headings, and in its order wherever a column may move.
+
+    A column is known by its place and its values, since pasted text leaves its name to be worked
+    out, and releases differ in that. Names that have only changed places are left to differ.
+    """
+    columns = list(puzzle.grid.columns)
+    names = {column.name for column in columns}
+    orders: list[Order] = [range(puzzle.grid.size)] * len(columns)
+    for index, (column, other) in enumerate(zip(puzzle.grid.columns, model.columns, strict=False)):
+        if {*other.values} == {*column.values}:
+            orders[index] = [column.values.index(value) for value in other.values]
+            if other.name not in names:
+                columns[index] = replace(column, name=other.name)
+    return _relisted(replace(puzzle, grid=replace(puzzle.grid, columns=tuple(columns))), orders)
 
 
 def _sorted(column: Column) -> Order:

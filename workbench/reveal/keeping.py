@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from workbench import disk
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Ladder, Proof, Puzzle
-from workbench.puzzle.listing import listed_like
+from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import form
 from workbench.reveal.changes import changes
 from workbench.reveal.checking import prove_again
@@ -99,14 +99,17 @@ def keep(
 
 def vouches_for(folder: Path, puzzle: Puzzle, reseal: bool) -> bool:
     """Whether the seal in force would be kept, and so already records what the guesses ask."""
+    shown = as_shown(puzzle)
     try:
         entries = _recorded(folder)
+        entries += _unrecorded(folder, entries)
         old = _in_force(folder, entries[-1]) if entries else None
-        if not old or not _stays(old, puzzle, reseal):
+        if not old or not _stays(old, shown, reseal):
             return False
     except Unsound:
         return False
-    return old.puzzle.setting == puzzle.setting or all(guess.remarks for guess in puzzle.guesses)
+    same_story = old.puzzle.setting in (puzzle.setting, shown.setting)
+    return same_story or all(guess.remarks for guess in puzzle.guesses)
 
 
 def reveals_in(folder: Path) -> list[Path]:
@@ -174,10 +177,18 @@ def _record(folder: Path, entries: list[_Entry]) -> None:
 
 def _recovered(folder: Path, entries: list[_Entry]) -> list[_Entry]:
     """The record, with the seal that it lacks if it was lost or a first build stopped short."""
+    if found := _unrecorded(folder, entries):
+        prove_again(_in_force(folder, found[0]))
+        _record(folder, entries + found)
+    return entries + found
+
+
+def _unrecorded(folder: Path, entries: list[_Entry]) -> list[_Entry]:
+    """The seal in force, if the record lacks it."""
     notice = folder / NOTICE
     announced = set(re.findall(r"\b[0-9a-f]{64}\b", _text(notice)))
     if any(not announced or entry.commitment in announced for entry in entries):
-        return entries
+        return []
     found = [_Entry(commitment_to(_contents(path)), path.name) for path in reveals_in(folder)]
     if announced:
         found = [entry for entry in found if entry.commitment in announced]
@@ -188,10 +199,7 @@ def _recovered(folder: Path, entries: list[_Entry]) -> list[_Entry]:
             f"{folder} holds {len(found)} reveals, and no {RECORD} to say which is in force; "
             "move all but that one elsewhere"
         )
-    if found:
-        prove_again(_in_force(folder, found[0]))
-        _record(folder, entries + found)
-    return entries + found
+    return found
 
 
 def _in_force(folder: Path, entry: _Entry) -> Reveal:
@@ -224,7 +232,7 @@ def _text(path: Path) -> str:
 def _stays(old: Reveal, puzzle: Puzzle, reseal: bool) -> bool:
     """Whether the old seal stays in force. Raises Unsound if it can neither stay nor go."""
     sealed = old.puzzle
-    if not reseal:  # a seal keeps its own order, and so its codes
+    if not reseal:  # a seal keeps its own headings and order, and so its codes
         puzzle = listed_like(puzzle, sealed.grid)
     changed = changes(sealed, puzzle)
     if reseal:
@@ -258,6 +266,11 @@ def _departures(sealed: Puzzle, puzzle: Puzzle) -> tuple[str, ...]:
         f"results match the reveal's; the file has {getattr(puzzle, key)}."
         for key in ("id", "module", "version")
         if getattr(sealed, key) != getattr(puzzle, key)
+    )
+    notes += tuple(
+        f'The editions keep the sealed name of the column "{old.name}"; the file has "{new.name}".'
+        for old, new in zip(sealed.grid.columns, puzzle.grid.columns, strict=True)
+        if old.name != new.name
     )
     if [c.values for c in sealed.grid.columns] == [c.values for c in puzzle.grid.columns]:
         return notes
