@@ -24,7 +24,7 @@ _REPLY = re.compile(r'\{\s*"\w+"\s*:')
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 
 
-class Mark(NamedTuple):
+class Excerpt(NamedTuple):
     kind: Kind
     text: str
     line: int  # in the file
@@ -38,7 +38,7 @@ def squeezed(text: str) -> str:
     return "".join(text.split())
 
 
-def marks_in(recording: str) -> Iterator[Mark]:
+def marks_in(recording: str) -> Iterator[Excerpt]:
     text = _ESCAPE.sub("", recording)
     if not re.search(r'"ledger"\s*:', text):
         yield from _marks(text.split("\n"))
@@ -55,17 +55,17 @@ def marks_in(recording: str) -> Iterator[Mark]:
         yield from (mark._replace(line=number) for mark in _marks_in_reply(reply, number))
 
 
-def _marks_in_reply(reply: Mapping[str, object], number: int) -> Iterator[Mark]:
+def _marks_in_reply(reply: Mapping[str, object], number: int) -> Iterator[Excerpt]:
     text, ledger, result = map(reply.get, ("text", "ledger", "result"))
     if not (isinstance(text, str) and isinstance(ledger, str) and isinstance(result, str | None)):
         raise Unreadable(f"line {number} is not a reply of `play --json`, with text and ledger")
     yield from _marks(text.split("\n"))
-    yield Mark("ledger", ledger, number)
+    yield Excerpt("ledger", ledger, number)
     if result is not None:
-        yield Mark("result", result, number)
+        yield Excerpt("result", result, number)
 
 
-def _marks(lines: Sequence[str]) -> Iterator[Mark]:
+def _marks(lines: Sequence[str]) -> Iterator[Excerpt]:
     for index, line in enumerate(lines):
         if kind := _kind_begun(line):
             text = line
@@ -74,7 +74,7 @@ def _marks(lines: Sequence[str]) -> Iterator[Mark]:
                 if whole or not more.strip() or _kind_begun(more):
                     break
                 text += "\n" + more
-            yield Mark(kind, text.strip(), index + 1)
+            yield Excerpt(kind, text.strip(), index + 1)
 
 
 def _kind_begun(line: str) -> Kind | None:

@@ -16,7 +16,7 @@ from workbench.ironquill.game import starting_state
 from workbench.ironquill.moves import Move, legal_moves
 from workbench.ironquill.parsing import Refusal, parse
 from workbench.ironquill.phrases import phrase
-from workbench.ironquill.recording import Kind, Mark, marks_in, squeezed
+from workbench.ironquill.recording import Excerpt, Kind, marks_in, squeezed
 from workbench.ironquill.state import State
 from workbench.ironquill.wording import arithmetic
 
@@ -65,7 +65,7 @@ def replay(recording: str, find: Callable[[str], Adventure], seed: str | None) -
 
 
 def _start(
-    opening: Mark, rest: Sequence[Mark], find: Callable[[str], Adventure], seed: str | None
+    opening: Excerpt, rest: Sequence[Excerpt], find: Callable[[str], Adventure], seed: str | None
 ) -> State:
     found = _OPENING.match(squeezed(opening.text))
     if not found:
@@ -88,11 +88,11 @@ def _start(
     return state
 
 
-def _sitting(start: State, marks: Sequence[Mark], line: int) -> Replay:
+def _sitting(start: State, marks: Sequence[Excerpt], line: int) -> Replay:
     state, turn, moves = start, start.turn, 0
     due: list[tuple[Kind, str | None]] = [("ledger", formats.ledger(state))]
 
-    def differs(kind: Kind, recorded: Mark | None, expected: str | None) -> Replay:
+    def differs(kind: Kind, recorded: Excerpt | None, expected: str | None) -> Replay:
         text = recorded and " ".join(recorded.text.split())
         return Replay(start, state, moves, Difference(kind, line, turn, text, expected))
 
@@ -119,7 +119,7 @@ def _sitting(start: State, marks: Sequence[Mark], line: int) -> Replay:
     return Replay(start, state, moves, None)
 
 
-def _move(state: State, mark: Mark) -> Move | None:
+def _move(state: State, mark: Excerpt) -> Move | None:
     words = mark.text.partition("]")[2]
     for move in legal_moves(state):
         if squeezed(phrase(state, move)) == squeezed(words):

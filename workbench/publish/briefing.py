@@ -9,7 +9,7 @@ from workbench.referee.briefing import conventions, keeper_of
 from workbench.reveal import Reveal
 
 
-class Axis(NamedTuple):
+class GridSide(NamedTuple):
     """A column, or the row, as one side of the staircase grid."""
 
     name: str
@@ -39,11 +39,11 @@ class Briefing:
         return [line.strip() for line in self.puzzle.setting.split("\n") if line.strip()]
 
     @property
-    def axes(self) -> list[Axis]:
+    def axes(self) -> list[GridSide]:
         """What heads the lines, then each sought column."""
         grid = self.puzzle.grid
-        row = [Axis(grid.noun, tuple(map(str, grid.lines)))] if grid.row else []
-        return row + [Axis(column.name, column.values) for column in grid.columns]
+        row = [GridSide(grid.noun, tuple(map(str, grid.lines)))] if grid.row else []
+        return row + [GridSide(column.name, column.values) for column in grid.columns]
 
     @property
     def task(self) -> str:

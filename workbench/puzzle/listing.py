@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from workbench.puzzle import roll_call
+from workbench.puzzle import story_lists
 from workbench.puzzle.formula import (
     Abs,
     And,
@@ -36,7 +36,7 @@ def as_shown(puzzle: Puzzle) -> Puzzle:
     setting, fixed = shown.setting, _fixed(shown)
     for index, column in enumerate(shown.grid.columns):
         if setting and index not in fixed:  # pasted text often gives its lists in the story
-            setting = roll_call.in_order(setting, column.values)
+            setting = story_lists.in_order(setting, column.values)
     return replace(shown, setting=setting)
 
 

@@ -75,7 +75,7 @@ class Figures(NamedTuple):
     words: tuple[str, ...]
 
 
-class Inference(NamedTuple):
+class LikelyScale(NamedTuple):
     """The scale that a list of values most likely has."""
 
     scale: Scale
@@ -101,18 +101,18 @@ def figures_of(values: tuple[str, ...]) -> Figures | None:
 
 
 @lru_cache(maxsize=256)
-def infer(values: tuple[str, ...]) -> Inference:
+def infer(values: tuple[str, ...]) -> LikelyScale:
     """The values as they are spelt or else as they are likely meant, or failing that as listed."""
     respelt = [found for other in respellings(values) if (found := _as_spelt(other))]
     if respelt:
         rivals = [other.scale for other in respelt[1:] if other.scale != respelt[0].scale]
         return respelt[0]._replace(sure=False, rival=rivals[0] if rivals else respelt[0].rival)
     places = tuple(range(1, len(values) + 1))
-    as_listed = Inference(Scale("place", places), rival=Scale("place", places[::-1]))
+    as_listed = LikelyScale(Scale("place", places), rival=Scale("place", places[::-1]))
     return (_as_spelt(values) if values else None) or as_listed
 
 
-def _as_spelt(values: Sequence[str]) -> Inference | None:
+def _as_spelt(values: Sequence[str]) -> LikelyScale | None:
     parsed = []
     for value in values:
         if not (each := _figure_in(value)):
@@ -129,7 +129,7 @@ def _as_spelt(values: Sequence[str]) -> Inference | None:
     if not rival and kind in ("number", "ordinal") and (found.words or marks):
         rival = Scale(kind, tuple(-number for number in order.numbers))
     sure = order.forward and not marks and not converted
-    return Inference(Scale(kind, tuple(order.numbers)), sure, rival, found)
+    return LikelyScale(Scale(kind, tuple(order.numbers)), sure, rival, found)
 
 
 def _figure_in(value: str) -> tuple[Figure, list[str]] | None:

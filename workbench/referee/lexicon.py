@@ -29,18 +29,18 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Heading:
+class ColumnName:
     """The name of a column."""
 
     column: int
 
 
-Sense = Line | Value | Heading | Role
+Sense = Line | Value | ColumnName | Role
 Key = tuple[str, ...]
 IDLE = (Role.PLAIN, Role.VERB, Role.AUXILIARY)  # the roles that leave a statement as it is
 
 
-class Piece(NamedTuple):
+class Lexeme(NamedTuple):
     text: str  # as typed
     senses: tuple[Sense, ...]
 
@@ -49,7 +49,7 @@ class Piece(NamedTuple):
         return self.senses == (Role.UNKNOWN,)
 
 
-_Placed = tuple[int, int, Piece]  # with its start and end in the text
+_Placed = tuple[int, int, Lexeme]  # with its start and end in the text
 
 
 # A hyphen inside a word is a space. Beside one, or between digits, it may be a minus or a range.
@@ -103,7 +103,7 @@ class Lexicon:
         new = [form for form in forms if form[1:].isalpha() and key_of(form) not in self._senses]
         self._add((form, Role.VERB) for form in new)
 
-    def read(self, text: str) -> list[Piece]:
+    def read(self, text: str) -> list[Lexeme]:
         """As `read_as_spelt`, but an unknown word may be part of a value as a remark can spell it.
 
         What is known already keeps its sense, so the "1 M" of a ledger is never one metre.
@@ -116,7 +116,7 @@ class Lexicon:
                     placed = _with_mention(placed, mention, text)
         return [piece for _, _, piece in placed]
 
-    def read_as_spelt(self, text: str) -> list[Piece]:
+    def read_as_spelt(self, text: str) -> list[Lexeme]:
         """The longest known phrase at each point, from left to right."""
         return [piece for _, _, piece in self._placed(_tidied(text))]
 
@@ -140,7 +140,7 @@ class Lexicon:
             typed = text[start:end]
             senses = self._senses.get(key, [Role.UNKNOWN])
             is_name = at > 0 and typed[0].isupper() and not shouted
-            pieces.append((start, end, Piece(typed, self._likely(senses, typed, is_name))))
+            pieces.append((start, end, Lexeme(typed, self._likely(senses, typed, is_name))))
             at += len(key)
         return pieces
 
@@ -167,7 +167,7 @@ class Lexicon:
                 yield name, Value(c, v)
                 yield f'"{name}"', Value(c, v)  # in quotes, it can be nothing but a value
             for name in (column.name, _spaced(column.name)):
-                yield from ((form, Heading(c)) for form in (name, plural(name)))
+                yield from ((form, ColumnName(c)) for form in (name, plural(name)))
             yield from ((word, Role.RELATION) for word in (*column.lower, *column.higher))
         if grid.row:
             yield from ((word, Role.RELATION) for word in (*grid.row.lower, *grid.row.higher))
@@ -215,7 +215,7 @@ def _with_mention(placed: list[_Placed], mention: Mention, text: str) -> list[_P
         return placed
     if (covered[0][0], covered[-1][1]) != (mention.start, mention.end):
         return placed
-    piece = Piece(typed, tuple(map(sense_of, mention.lines)))
+    piece = Lexeme(typed, tuple(map(sense_of, mention.lines)))
     return [*placed[:first], (mention.start, mention.end, piece), *placed[last:]]
 
 

@@ -8,8 +8,8 @@ from typing import Literal
 
 from workbench.puzzle import Cell, Puzzle, limits
 from workbench.referee.clauses import ORDERS, marks_of
-from workbench.referee.learning import belonging_words
-from workbench.referee.lexicon import Heading, Lexicon, Line, Piece, Sense, Value, key_of
+from workbench.referee.lexicon import ColumnName, Lexeme, Lexicon, Line, Sense, Value, key_of
+from workbench.referee.puzzle_verbs import belonging_words
 from workbench.referee.refusals import Refusal, Unclear
 from workbench.referee.rules import Call, GiveUp, Hint, Mark, Marks, Move
 from workbench.referee.senses import as_line, narrowed, whole_lines
@@ -85,7 +85,7 @@ class Parser:
             isinstance(s, Value) for p in self._lexicon.read_as_spelt(text) for s in p.senses
         )
 
-    def _pieces(self, text: str) -> list[Piece]:
+    def _pieces(self, text: str) -> list[Lexeme]:
         """The remarks are searched for verbs only when a move first has an unknown word."""
         if self._unlearnt and any(piece.is_unknown for piece in self._lexicon.read_as_spelt(text)):
             found = [[*belonging_words(remark, self._lexicon)] for remark in self._unlearnt]
@@ -93,11 +93,11 @@ class Parser:
             self._unlearnt = ()
         pieces = self._lexicon.read(text)
         # Elsewhere, "!" may mean "not".
-        while pieces and pieces[-1] == Piece("!", (Role.UNKNOWN,)):
+        while pieces and pieces[-1] == Lexeme("!", (Role.UNKNOWN,)):
             pieces.pop()
         return pieces
 
-    def _call(self, pieces: list[Piece]) -> Call:
+    def _call(self, pieces: list[Lexeme]) -> Call:
         in_order = {tuple(sorted(whole_lines(pieces, self.grid, given))) for given in (False, True)}
         whole = [cells for cells in in_order if not self._amiss(cells)]
         if len(whole) == 1:
@@ -108,7 +108,7 @@ class Parser:
             raise Unclear(Refusal.CALL, f"; look again at {self.grid.line_name(amiss[0])}")
         return Call(cells)
 
-    def _called_freely(self, pieces: list[Piece]) -> tuple[Cell, ...]:
+    def _called_freely(self, pieces: list[Lexeme]) -> tuple[Cell, ...]:
         """The cells of a call whose columns are not in order."""
         try:
             marks = self._marks(pieces, calling=True)
@@ -125,7 +125,7 @@ class Parser:
         sought = list(self.grid.sought)
         return [n for n in self.grid.lines if [c.column for c in cells if c.line == n] != sought]
 
-    def _marks(self, pieces: list[Piece], calling: bool) -> tuple[Mark, ...]:
+    def _marks(self, pieces: list[Lexeme], calling: bool) -> tuple[Mark, ...]:
         """Every sentence's marks. One that cannot be read refuses the whole message."""
         sentences = [narrowed(sentence, self.grid) for sentence in _sentences(pieces)]
         self._check_words([piece for sentence in sentences for piece in sentence])
@@ -145,7 +145,7 @@ class Parser:
             raise Unclear(Refusal.INCOMPLETE)
         return tuple(marks)
 
-    def _check_words(self, pieces: list[Piece]) -> None:
+    def _check_words(self, pieces: list[Lexeme]) -> None:
         """Refuse for the word that says most: "stuck" in "I am stuck", and not "I"."""
         for role, refusal in _OBSTACLES.items():
             if words := [piece.text for piece in pieces if piece.senses == (role,)]:
@@ -160,14 +160,14 @@ class Parser:
         meant = nearest(word, (value for column in self.grid.columns for value in column.values))
         return f" Did you mean {meant}?" if meant else ""
 
-    def _ledger_lines(self, pieces: list[Piece]) -> tuple[Mark, ...]:
+    def _ledger_lines(self, pieces: list[Lexeme]) -> tuple[Mark, ...]:
         """Entries for whole lines written as the ledger writes them: "2:T/1/F"."""
         shape = "".join(piece.text if piece.text in (":", "/") else "x" for piece in pieces)
         if not re.fullmatch("(x:x(/x)+)+", shape):
             return ()
         return tuple(Mark("enter", cell) for cell in whole_lines(pieces, self.grid))
 
-    def _sentence(self, pieces: list[Piece], after_order: bool) -> tuple[Mark, ...]:
+    def _sentence(self, pieces: list[Lexeme], after_order: bool) -> tuple[Mark, ...]:
         readings: dict[tuple[Mark, ...], tuple[Sense, ...]] = {}
         refusals = []
         for senses in product(*(piece.senses for piece in pieces)):
@@ -188,17 +188,17 @@ class Parser:
     def _reading(self, senses: Sequence[Sense], after_order: bool) -> tuple[Mark, ...]:
         """No marks if these senses make a move with a doubt in it: "house 2 may keep bees"."""
         words = [as_line(sense, self.grid) for sense in senses if sense not in _OBSTACLES]
-        marks = marks_of([word for word in words if not isinstance(word, Heading)], after_order)
+        marks = marks_of([word for word in words if not isinstance(word, ColumnName)], after_order)
         return marks if len(words) == len(senses) else ()
 
-    def _check_not_by_position(self, pieces: list[Piece], marks: tuple[Mark, ...]) -> None:
+    def _check_not_by_position(self, pieces: list[Lexeme], marks: tuple[Mark, ...]) -> None:
         """Refuse "3 N 2 W", which is two entries, or bell 3's whole line with a year's code."""
         if not any(Role.AND in piece.senses for piece in pieces):
             cells = whole_lines(pieces, self.grid)
             if cells and cells != [mark.cell for mark in marks]:
                 raise Unclear(Refusal.TANGLED)
 
-    def _check_no_denial(self, pieces: list[Piece]) -> None:
+    def _check_no_denial(self, pieces: list[Lexeme]) -> None:
         """Refuse "not guilty" where Guilty and Not Guilty are both values."""
         for piece in pieces:
             first, _, rest = piece.text.partition(" ")
@@ -207,7 +207,7 @@ class Parser:
                 ways = f'"{piece.text}" in quotes, or isn\'t {rest}'
                 raise Unclear(Refusal.AMBIGUOUS, piece.text, "a value or a denial", ways)
 
-    def _ambiguity(self, pieces: list[Piece], readings: list[tuple[Sense, ...]]) -> Unclear:
+    def _ambiguity(self, pieces: list[Lexeme], readings: list[tuple[Sense, ...]]) -> Unclear:
         """Ask about the first word that has two senses."""
         choices = [list(dict.fromkeys(senses)) for senses in zip(*readings, strict=True)]
         piece, senses = next(pair for pair in zip(pieces, choices, strict=True) if len(pair[1]) > 1)
@@ -225,7 +225,7 @@ class Parser:
         return f"{self.grid.noun} {sense.number}" if isinstance(sense, Line) else "just a word"
 
 
-def _sentences(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+def _sentences(pieces: Sequence[Lexeme]) -> Iterator[list[Lexeme]]:
     for is_stop, run in groupby(pieces, lambda piece: piece.senses == (Role.STOP,)):
         if not is_stop:
             yield list(run)

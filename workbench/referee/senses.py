@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from workbench.puzzle import Cell, Column, Grid, limits
-from workbench.referee.lexicon import IDLE, Heading, Line, Piece, Sense, Value
+from workbench.referee.lexicon import IDLE, ColumnName, Lexeme, Line, Sense, Value
 from workbench.referee.refusals import Refusal, Unclear
 from workbench.referee.words import Role
 from workbench.text import fold
@@ -14,10 +14,10 @@ _BEFORE_A_VALUE = frozenset({Role.PLAIN, Role.AUXILIARY, Role.NOT})  # "child is
 _BEFORE_A_HEADING = ("is", "was", "as", "the", "a", "(")  # "Alice is the child"
 _DIVIDERS = frozenset({*IDLE, Role.AND, Role.SLASH})
 _INTERROGATIVES = ("who", "which")
-_END = Piece("", (Role.AND,))
+_END = Lexeme("", (Role.AND,))
 
 
-def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
+def narrowed(sentence: Sequence[Lexeme], grid: Grid) -> list[Lexeme]:
     """The pieces with each column's name applied to its value, and no Heading left."""
     if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text).startswith(_INTERROGATIVES):
         raise Unclear(Refusal.QUESTION)
@@ -25,21 +25,21 @@ def narrowed(sentence: Sequence[Piece], grid: Grid) -> list[Piece]:
     if not any(piece.text.isdigit() and _lines(piece, grid) for piece in pieces):
         pieces = [_spelt_first(piece, grid) for piece in pieces]
     for at, piece in enumerate(pieces):
-        if columns := [sense.column for sense in piece.senses if isinstance(sense, Heading)]:
+        if columns := [sense.column for sense in piece.senses if isinstance(sense, ColumnName)]:
             applied = any(_apply(pieces, at, column, grid) for column in columns)
-            others = [] if applied else [s for s in piece.senses if not isinstance(s, Heading)]
+            others = [] if applied else [s for s in piece.senses if not isinstance(s, ColumnName)]
             if not others:
                 _check_column(pieces[at:], grid.columns[columns[0]].name, applied)
             pieces[at] = piece._replace(senses=tuple(others) or (Role.PLAIN,))
     return pieces
 
 
-def _before(piece: Piece, following: Piece, grid: Grid) -> Piece:
+def _before(piece: Lexeme, following: Lexeme, grid: Grid) -> Lexeme:
     """The piece without the senses that the next one makes absurd."""
     values = _values(piece)
     if values and Role.AND in following.senses:  # a verb would need something after it
         return piece._replace(senses=tuple(s for s in piece.senses if s is not Role.VERB))
-    is_noun = any(isinstance(sense, Value | Heading) for sense in following.senses)
+    is_noun = any(isinstance(sense, Value | ColumnName) for sense in following.senses)
     is_article = fold(piece.text) == "a" and Role.PLAIN in piece.senses
     if is_article and is_noun and len(following.text) > 1:  # "a fig" holds no code
         spelt = [it for it in values if _is_letter(it, grid)]
@@ -47,7 +47,7 @@ def _before(piece: Piece, following: Piece, grid: Grid) -> Piece:
     return piece
 
 
-def _spelt_first(piece: Piece, grid: Grid) -> Piece:
+def _spelt_first(piece: Lexeme, grid: Grid) -> Lexeme:
     """In "house 2 is B", a value spelt B beats Bob's initial. In the terse "2 B" it does not."""
     initials = [value for value in _values(piece) if not _is_letter(value, grid)]
     if not piece.text.isalpha() or len(initials) == len(_values(piece)):
@@ -59,7 +59,7 @@ def _is_letter(value: Value, grid: Grid) -> bool:
     return len(grid.columns[value.column].values[value.value]) == 1
 
 
-def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
+def _apply(pieces: list[Lexeme], at: int, column: int, grid: Grid) -> bool:
     """Tie the column named here to the value after it, or else to the one before."""
     for ahead, piece in enumerate(pieces[at + 1 : at + 6], at + 1):
         if found := _in_column(piece, column, grid):
@@ -77,18 +77,18 @@ def _apply(pieces: list[Piece], at: int, column: int, grid: Grid) -> bool:
     return False
 
 
-def _check_column(pieces: Sequence[Piece], name: str, applied: bool) -> None:
+def _check_column(pieces: Sequence[Lexeme], name: str, applied: bool) -> None:
     """Refuse "child Bob" where Bob is no child."""
     after = next((p for p in pieces[1:4] if fold(p.text) not in ("is", ":", "=")), _END)
     if not applied and _values(after) and not any(isinstance(s, Role) for s in after.senses):
         raise Unclear(Refusal.WRONG_COLUMN, after.text, name)
 
 
-def _values(piece: Piece) -> list[Value]:
+def _values(piece: Lexeme) -> list[Value]:
     return [sense for sense in piece.senses if isinstance(sense, Value)]
 
 
-def _in_column(piece: Piece, index: int, grid: Grid) -> tuple[Value, ...]:
+def _in_column(piece: Lexeme, index: int, grid: Grid) -> tuple[Value, ...]:
     """What the piece is if it must be from this column. Only here is a place in a list a code."""
     if named := tuple(value for value in _values(piece) if value.column == index):
         return named
@@ -104,7 +104,7 @@ def _counts_low(column: Column) -> bool:
     return any(len(n) < 3 and int(n.strip(",")) <= limits.LINES for row in numbers for n in row)
 
 
-def whole_lines(pieces: Sequence[Piece], grid: Grid, given: bool = False) -> list[Cell]:
+def whole_lines(pieces: Sequence[Lexeme], grid: Grid, given: bool = False) -> list[Cell]:
     """The cells, if the pieces are lines that each give every column in order: "1 M 4 S".
 
     A number that is both a line's and a given value is taken as the value only if `given`.
@@ -125,14 +125,16 @@ def whole_lines(pieces: Sequence[Piece], grid: Grid, given: bool = False) -> lis
     return [] if wanted else cells
 
 
-def _is_divider(piece: Piece, between_lines: bool) -> bool:
+def _is_divider(piece: Lexeme, between_lines: bool) -> bool:
     return any(
-        sense in _DIVIDERS or isinstance(sense, Heading) or (between_lines and sense is Role.STOP)
+        sense in _DIVIDERS
+        or isinstance(sense, ColumnName)
+        or (between_lines and sense is Role.STOP)
         for sense in piece.senses
     )
 
 
-def _lines(piece: Piece, grid: Grid) -> list[int]:
+def _lines(piece: Lexeme, grid: Grid) -> list[int]:
     senses = (as_line(sense, grid) for sense in piece.senses)
     return list(dict.fromkeys(sense.number for sense in senses if isinstance(sense, Line)))
 

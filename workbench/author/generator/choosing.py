@@ -5,7 +5,7 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from workbench.author.generator.facts import Fact, Facts, Mix
+from workbench.author.generator.facts import Facts, Mix, TrueClue
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
@@ -69,7 +69,7 @@ class Chooser:
     ) -> None:
         self.search, self.fixed, self.solution = search, list(fixed), solution
         self.grid, self.rng, self.sayable = search.grid, rng, sayable
-        self.kept: dict[int, Fact] = {}  # by selector, the facts of the blocks that are done
+        self.kept: dict[int, TrueClue] = {}  # by selector, the facts of the blocks that are done
         self.settled: list[Pos] = []  # and their values
 
     def choose(self, grade: Grade | None) -> list[clues.Clue] | None:
@@ -154,7 +154,7 @@ class Chooser:
             selection.thin(old)
         return False
 
-    def _spares_earlier(self, kept: dict[int, Fact], settled: list[Pos]) -> bool:
+    def _spares_earlier(self, kept: dict[int, TrueClue], settled: list[Pos]) -> bool:
         another = [self.search.unlike(self._cells(settled)), *self.search.selectors]
         return not all(
             self.search.possible(another + [other for other in kept if other != selector])

@@ -16,7 +16,7 @@ T = TypeVar("T")
 Mix = Mapping[type[Clue], float]  # how often each type is tried
 
 
-class Fact:
+class TrueClue:
     def __init__(self, clue: Clue, misses: tuple[frozenset[Pos], ...] = ()) -> None:
         self.clue = clue
         self.misses = misses  # pairs that it offers or denies, which do not match
@@ -65,7 +65,7 @@ class Facts:
         for pos in self.known:
             self.groups[pos.column * self.size + pos.value] = 0
 
-    def drawer(self, mix: Mix) -> Callable[[Pos], Fact | None]:
+    def drawer(self, mix: Mix) -> Callable[[Pos], TrueClue | None]:
         """A function that tries once for a fact about a value."""
         kinds = [kind for kind in mix if self.grid.row or kind not in NEED_A_ROW]
         draws, bounds = (
@@ -103,41 +103,41 @@ class Facts:
     def _turned(self, a: T, b: T) -> tuple[T, T]:
         return (a, b) if self.rng.random() < 0.5 else (b, a)
 
-    def place(self, a: Pos) -> Fact | None:
+    def place(self, a: Pos) -> TrueClue | None:
         if self.gifts <= 0 or not self.group(a):
             return None
         self.gifts -= 1
         self._tie(0, self.group(a))
         line = self.line(a)
-        return Fact(clues.At(a, Const(line) if self.grid.row else Pos(0, line - 1)))
+        return TrueClue(clues.At(a, Const(line) if self.grid.row else Pos(0, line - 1)))
 
-    def same(self, a: Pos) -> Fact | None:
+    def same(self, a: Pos) -> TrueClue | None:
         if not (b := self._mate(a, self.line(a), () if self.grid.row else (0,))):
             return None
         self._tie(self.group(a), self.group(b))
-        return Fact(clues.Same(*self._turned(a, b)))
+        return TrueClue(clues.Same(*self._turned(a, b)))
 
-    def differ(self, a: Pos) -> Fact | None:
+    def differ(self, a: Pos) -> TrueClue | None:
         b = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
-        return Fact(clues.Apart(*self._turned(a, b)), misses=_pairs(a, b)) if b else None
+        return TrueClue(clues.Apart(*self._turned(a, b)), misses=_pairs(a, b)) if b else None
 
-    def not_at(self, a: Pos) -> Fact | None:
-        return Fact(clues.NotAt(a, Const(self._elsewhere(self.line(a)))))
+    def not_at(self, a: Pos) -> TrueClue | None:
+        return TrueClue(clues.NotAt(a, Const(self._elsewhere(self.line(a)))))
 
-    def end(self, a: Pos) -> Fact | None:
+    def end(self, a: Pos) -> TrueClue | None:
         if self.line(a) not in (1, self.size):
             return None
-        return Fact(clues.AtEnd(a, (1, self.size)))
+        return TrueClue(clues.AtEnd(a, (1, self.size)))
 
-    def parity(self, a: Pos) -> Fact | None:
-        return Fact(clues.Parity(a, self.line(a) % 2 == 1)) if self.size > 3 else None
+    def parity(self, a: Pos) -> TrueClue | None:
+        return TrueClue(clues.Parity(a, self.line(a) % 2 == 1)) if self.size > 3 else None
 
-    def order(self, a: Pos) -> Fact | None:
+    def order(self, a: Pos) -> TrueClue | None:
         ranking = self._ranking(a)
         b = ranking and self._mate(a, self._elsewhere(self.line(a)), (ranking.axis.column,))
         return self._compared(clues.Before, a, b, ranking) if ranking and b else None
 
-    def offset(self, a: Pos) -> Fact | None:
+    def offset(self, a: Pos) -> TrueClue | None:
         ranking = self._ranking(a)
         steps = self._pick((1, 1, 1, 2, 2, 3)[: 2 * self.size - 3])
         if not ranking or not ranking.step or steps > self.size - 2:
@@ -157,28 +157,30 @@ class Facts:
 
     def _compared(
         self, kind: type[clues.Comparison], a: Pos, b: Pos, ranking: _Ranking, gap: Number = 0
-    ) -> Fact:
+    ) -> TrueClue:
         a, b = self._turned(a, b)
         high_first = ranking.worths[self.line(a)] > ranking.worths[self.line(b)]
         low, high = (b, a) if high_first else (a, b)
-        return Fact(kind(low, high, ranking.axis, gap, high_first=high_first))
+        return TrueClue(kind(low, high, ranking.axis, gap, high_first=high_first))
 
-    def beside(self, a: Pos) -> Fact | None:
+    def beside(self, a: Pos) -> TrueClue | None:
         return self._distant(clues.Beside, a, self.line(a) + self._pick((1, -1)))
 
-    def not_beside(self, a: Pos) -> Fact | None:
+    def not_beside(self, a: Pos) -> TrueClue | None:
         line = self.line(a)
         return self._distant(clues.NotBeside, a, self._elsewhere(line - 1, line, line + 1))
 
-    def distance(self, a: Pos) -> Fact | None:
+    def distance(self, a: Pos) -> TrueClue | None:
         gap = self._pick((2, -2, 3, -3))
         return self._distant(clues.Distance, a, self.line(a) + gap, abs(gap))
 
-    def _distant(self, kind: type[clues.Distance], a: Pos, line: int, gap: int = 1) -> Fact | None:
+    def _distant(
+        self, kind: type[clues.Distance], a: Pos, line: int, gap: int = 1
+    ) -> TrueClue | None:
         b = self._mate(a, line)
-        return Fact(kind(*self._turned(a, b), gap)) if b else None
+        return TrueClue(kind(*self._turned(a, b), gap)) if b else None
 
-    def between(self, a: Pos) -> Fact | None:
+    def between(self, a: Pos) -> TrueClue | None:
         line = self.line(a)
         if self.size < 4 or line in (1, self.size):
             return None
@@ -186,9 +188,9 @@ class Facts:
         high = self._mate(a, self._pick(range(line + 1, min(line + 3, self.size) + 1)))
         if not (low and high):
             return None
-        return Fact(clues.Between(a, *self._turned(low, high)))
+        return TrueClue(clues.Between(a, *self._turned(low, high)))
 
-    def either(self, a: Pos) -> Fact | None:
+    def either(self, a: Pos) -> TrueClue | None:
         right = self._mate(a, self.line(a))
         wrong = self._mate(a, self._elsewhere(self.line(a)), (a.column,))
         if not (right and wrong):
@@ -197,17 +199,17 @@ class Facts:
             clue = clues.Either(a, tuple(sorted((right, wrong), key=lambda pos: pos.value)))
         else:
             clue = clues.Either(a, self._turned(right, wrong), only_one=True)
-        return Fact(clue, misses=_pairs(a, wrong))
+        return TrueClue(clue, misses=_pairs(a, wrong))
 
-    def neither(self, a: Pos) -> Fact | None:
+    def neither(self, a: Pos) -> TrueClue | None:
         first = self._elsewhere(self.line(a))
         b = self._mate(a, first, (a.column,))
         c = self._mate(a, self._elsewhere(self.line(a), first), (a.column,))
         if not (b and c) or (self.size == 3 and b.column == c.column):
             return None
-        return Fact(clues.Neither(a, b, c), misses=_pairs(a, b, c))
+        return TrueClue(clues.Neither(a, b, c), misses=_pairs(a, b, c))
 
-    def pair(self, a: Pos) -> Fact | None:
+    def pair(self, a: Pos) -> TrueClue | None:
         """Of A and B, one is C and the other is D."""
         other = self._elsewhere(self.line(a))
         b = self._mate(a, other)
@@ -216,9 +218,9 @@ class Facts:
         if not (b and c and d):
             return None
         misses = _pairs(a, d) + _pairs(b, c)
-        return Fact(clues.Pairing(a, b, *self._turned(c, d)), misses)
+        return TrueClue(clues.Pairing(a, b, *self._turned(c, d)), misses)
 
-    def distinct(self, a: Pos) -> Fact | None:
+    def distinct(self, a: Pos) -> TrueClue | None:
         """A, B and C are all different."""
         named = [a]
         for _ in range(2):
@@ -226,10 +228,10 @@ class Facts:
             if not (b := self._mate(a, line, [pos.column for pos in named])):
                 return None
             named.append(b)
-        return Fact(clues.AllApart(tuple(named)), misses=_pairs(*named))
+        return TrueClue(clues.AllApart(tuple(named)), misses=_pairs(*named))
 
 
-DRAW: dict[type[Clue], Callable[[Facts, Pos], Fact | None]] = {
+DRAW: dict[type[Clue], Callable[[Facts, Pos], TrueClue | None]] = {
     clues.At: Facts.place,
     clues.Same: Facts.same,
     clues.Apart: Facts.differ,

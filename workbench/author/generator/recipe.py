@@ -7,7 +7,7 @@ import secrets
 from dataclasses import dataclass
 
 from workbench.author.themes import DEFAULT, Theme, load_theme
-from workbench.author.themes.rehearsal import rehearse
+from workbench.author.themes.read_back import rehearse
 from workbench.deduce.walkthrough import GRADES, Grade, rate, solvable
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Puzzle, holds

@@ -7,7 +7,7 @@ seed gives the same puzzle however the solver is built or tuned.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from workbench.author.generator.facts import Fact, Facts, Mix
+from workbench.author.generator.facts import Facts, Mix, TrueClue
 from workbench.errors import Unreadable
 from workbench.puzzle import Cell, Meaning, Remark
 from workbench.puzzle.clues import Clue
@@ -28,7 +28,7 @@ class Selection:
     ) -> None:
         self.search, self.facts, self.sayable = search, facts, sayable
         self.cells = [Cell(facts.line(pos), pos.column, pos.value) for pos in facts.sought]
-        self.chosen: dict[int, Fact] = {}  # by selector
+        self.chosen: dict[int, TrueClue] = {}  # by selector
         self._another = [search.unlike(self.cells), *given]
 
     @property
@@ -46,7 +46,7 @@ class Selection:
             self.add(islice(drawn, first))
             first = 1 + len(self.cells) // 12
 
-    def draw(self, mix: Mix, about: Sequence[Pos]) -> Iterator[Fact]:
+    def draw(self, mix: Mix, about: Sequence[Pos]) -> Iterator[TrueClue]:
         """Facts about each value in turn. In the end they may hand over cells, so they suffice."""
         facts, values, cells = self.facts, list(about), len(self.cells)
         facts.regroup()
@@ -70,13 +70,13 @@ class Selection:
             "give its values names that are easier to tell apart"
         )
 
-    def _is_welcome(self, fact: Fact) -> bool:
+    def _is_welcome(self, fact: TrueClue) -> bool:
         """No editor would print "A is B or C" beside "A is not C"."""
         if any(miss in other.misses for miss in fact.misses for other in self.chosen.values()):
             return False
         return not self.sayable or self.sayable(fact.meaning) is not None
 
-    def add(self, facts: Iterable[Fact]) -> None:
+    def add(self, facts: Iterable[TrueClue]) -> None:
         for fact in facts:
             self.chosen[self.search.add(fact.meaning)] = fact
 

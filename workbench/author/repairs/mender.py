@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
 from workbench.author.repairs.drops import corrections
-from workbench.author.repairs.options import Option, options
+from workbench.author.repairs.options import Addition, options
 from workbench.author.repairs.stronger import stronger
 from workbench.english.write import Writer
 from workbench.errors import Undecided
@@ -150,19 +150,19 @@ class _Mender:
             self.writer.sharpened(old.text, form) if not old.stated and old.plain is None else None
         )
 
-    def openings(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> Iterator[Option]:
+    def openings(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> Iterator[Addition]:
         """First remarks to add: those that are enough alone, then those that need one more."""
         ranked = self.ranked(sample, topics)
         kept = list(dict.fromkeys(option.kept for option in ranked))[:400]
         finishable = {a for a in kept[:100] if any((a & b).bit_count() == 1 for b in kept)}
 
-        def tier(option: Option) -> tuple[bool, ...]:
+        def tier(option: Addition) -> tuple[bool, ...]:
             alone, new = option.kept.bit_count() == 1, option.values not in topics
             return not alone, option.kept not in finishable, isinstance(option.clue, At), new
 
         return islice(self.wordable(_varied(sorted(ranked, key=tier), tier)), _OPENINGS)
 
-    def finish(self, base: list[int], opening: Option, topics: list[set[Pos]]) -> list[Option]:
+    def finish(self, base: list[int], opening: Addition, topics: list[set[Pos]]) -> list[Addition]:
         """Add the remark that keeps fewest solutions until one is left; then shed the needless."""
         chosen = {self.selector(opening.meaning): opening}
         while len(sample := self.sample([*base, *chosen], min(200, 3000 // self.cells))) > 1:
@@ -174,13 +174,13 @@ class _Mender:
         needed = self.search.conflict(list(chosen), [*base, other])
         return [chosen[selector] for selector in needed]
 
-    def ranked(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> list[Option]:
+    def ranked(self, sample: Sequence[Solution], topics: list[set[Pos]]) -> list[Addition]:
         aim = 1 if self.puzzle.answer else -1  # the answer is the sample's first solution
         found = [option for option in options(self.grid, sample) if option.kept & aim]
         self.spend(len(found))
         return sorted(found, key=lambda o: (o.kept.bit_count(), _boldness(o, topics)))
 
-    def wordable(self, ranked: Iterable[Option]) -> Iterator[Option]:
+    def wordable(self, ranked: Iterable[Addition]) -> Iterator[Addition]:
         return (option for option in islice(ranked, 2000) if self.worded(option.meaning))
 
     def proves(self, repair: Repair) -> bool:
@@ -226,14 +226,14 @@ class _Mender:
         return self._worded[meaning]
 
 
-def _boldness(option: Option, topics: Sequence[set[Pos]]) -> int:
+def _boldness(option: Addition, topics: Sequence[set[Pos]]) -> int:
     """A remark about just what a dropped one named is likely what the author meant to write."""
     if isinstance(option.clue, At):
         return _GIFT
     return option.reluctance + (0 if topics and option.values in topics else 10)
 
 
-def _varied(ranked: Sequence[Option], tier: Callable[[Option], object]) -> Iterator[Option]:
+def _varied(ranked: Sequence[Addition], tier: Callable[[Addition], object]) -> Iterator[Addition]:
     """Within each tier, next the option least like those before it, so that three repairs are
     not one said three ways. A set of values comes once."""
     used: Counter[object] = Counter()

@@ -22,7 +22,7 @@ _RELUCTANCE: dict[type[Clue], int] = {Same: 0, Offset: 1, Beside: 2, Before: 4, 
 _WIDE = 2  # what an offset of several steps adds
 
 
-class Option(NamedTuple):
+class Addition(NamedTuple):
     kept: Kept
     clue: Same | Apart | Beside | Before | Offset
     wide: bool = False
@@ -47,7 +47,7 @@ def exactly(a: Line, b: Line, axis: Axis, gap: Number) -> Offset:
     return Offset(a, b, axis, -gap) if gap < 0 else Offset(b, a, axis, gap, high_first=True)
 
 
-def options(grid: Grid, sample: Sequence[Solution]) -> Iterator[Option]:
+def options(grid: Grid, sample: Sequence[Solution]) -> Iterator[Addition]:
     """Remarks about values that move within the sample. Each keeps some of it and not all."""
     everything = (1 << len(sample)) - 1
     return (option for option in _Sample(grid, sample).options() if 0 < option.kept < everything)
@@ -65,7 +65,7 @@ class _Sample:
                 self.lines[Pos(column, value)] = dict(spread)
         self._numbers: dict[Num, Spread] = {}
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[Addition]:
         grid = self.grid
         moving = [pos for pos, spread in self.lines.items() if len(spread) > 1]
         others = [*moving, *(pos for pos, spread in self.lines.items() if len(spread) == 1)]
@@ -73,24 +73,24 @@ class _Sample:
         stride = len(others) // 64 + 1  # a wide grid is sampled, across all its columns
         for at, a in enumerate(moving[: _MOST_PAIRS * stride // len(others)]):
             for line, kept in self.lines[a].items() if grid.row else ():
-                yield Option(kept, At(a, Const(line)))
+                yield Addition(kept, At(a, Const(line)))
             for b in others[at + 1 :: stride]:
                 yield from self._by_line(a, b)
                 for column in scaled:
                     if column not in (a.column, b.column):
                         yield from self._by_number(a, b, column)
 
-    def _by_line(self, a: Pos, b: Pos) -> Iterator[Option]:
+    def _by_line(self, a: Pos, b: Pos) -> Iterator[Addition]:
         gaps = _gaps(self.lines[a], self.lines[b])
         if a.column != b.column:
             given = b.column not in self.grid.sought
-            yield Option(gaps.get(0, 0), At(a, b) if given else Same(a, b))
-            yield Option(sum(kept for gap, kept in gaps.items() if gap), Apart(a, b))
+            yield Addition(gaps.get(0, 0), At(a, b) if given else Same(a, b))
+            yield Addition(sum(kept for gap, kept in gaps.items() if gap), Apart(a, b))
         if self.grid.row:
-            yield Option(gaps.get(1, 0) | gaps.get(-1, 0), Beside(a, b))
+            yield Addition(gaps.get(1, 0) | gaps.get(-1, 0), Beside(a, b))
             yield from _ordered(a, b, ROW, gaps, 1)
 
-    def _by_number(self, a: Pos, b: Pos, column: int) -> Iterator[Option]:
+    def _by_number(self, a: Pos, b: Pos, column: int) -> Iterator[Addition]:
         numbers = sorted(set(self.grid.columns[column].scale.numbers))
         step = numbers[1] - numbers[0] if len(numbers) > 1 else 0
         gaps = _gaps(self._spread(Num(column, a)), self._spread(Num(column, b)))
@@ -117,9 +117,9 @@ def _gaps(a: Spread, b: Spread) -> Spread:
     return gaps
 
 
-def _ordered(a: Pos, b: Pos, axis: Axis, gaps: Spread, step: Number) -> Iterator[Option]:
-    yield Option(sum(kept for gap, kept in gaps.items() if gap < 0), Before(a, b, axis))
-    yield Option(sum(kept for gap, kept in gaps.items() if gap > 0), Before(b, a, axis))
+def _ordered(a: Pos, b: Pos, axis: Axis, gaps: Spread, step: Number) -> Iterator[Addition]:
+    yield Addition(sum(kept for gap, kept in gaps.items() if gap < 0), Before(a, b, axis))
+    yield Addition(sum(kept for gap, kept in gaps.items() if gap > 0), Before(b, a, axis))
     for gap, kept in gaps.items():
         if gap:
-            yield Option(kept, exactly(a, b, axis, gap), wide=gap not in (step, -step))
+            yield Addition(kept, exactly(a, b, axis, gap), wide=gap not in (step, -step))

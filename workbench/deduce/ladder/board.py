@@ -7,7 +7,7 @@ from workbench.puzzle.progress import Progress
 from workbench.solve import Search
 
 
-class Board:
+class KnownCells:
     def __init__(self, proof: Proof, search: Search) -> None:
         self.remarks = proof.puzzle.remarks
         self.search = search

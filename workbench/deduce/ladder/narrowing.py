@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.deduce.ladder.board import Board
+from workbench.deduce.ladder.board import KnownCells
 from workbench.errors import Undecided
 from workbench.puzzle import Cell
 from workbench.puzzle.clue_graph import ClueGraph
@@ -15,7 +15,7 @@ _BUDGET = 20_000_000
 _MOST_POINTERS = 5
 
 
-def narrowing(graph: ClueGraph, board: Board) -> Narrowing:
+def narrowing(graph: ClueGraph, board: KnownCells) -> Narrowing:
     """A hint may give the remarks of the cell's value, or its line; both would give it away."""
     progress, search = graph.progress, board.search
     pointers = {
@@ -45,7 +45,7 @@ def _prominence(graph: ClueGraph, cell: Cell) -> tuple[bool, bool, bool]:
     return anchored, cell.column in graph.measured, value_of(cell) in graph.speakers
 
 
-def _has_one_case(graph: ClueGraph, board: Board) -> bool:
+def _has_one_case(graph: ClueGraph, board: KnownCells) -> bool:
     choices = [clue.cases for _, clue in graph.said if clue.cases]
     if len(graph.numbers) > 1 or len(choices) != 1:
         return False
@@ -53,7 +53,7 @@ def _has_one_case(graph: ClueGraph, board: Board) -> bool:
     return sum(search.possible([*in_force, search.add(case)]) for case in choices[0]) == 1
 
 
-def _stages(graph: ClueGraph, board: Board, wrong: Sequence[Cell]) -> list[Stage]:
+def _stages(graph: ClueGraph, board: KnownCells, wrong: Sequence[Cell]) -> list[Stage]:
     """How the wrong candidates fall, easiest first. The last stage leaves one."""
     search = board.search
     if len(graph.numbers) == 1:

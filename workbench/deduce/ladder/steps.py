@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from workbench.deduce.ladder.board import Board
+from workbench.deduce.ladder.board import KnownCells
 from workbench.deduce.ladder.deductions import BUDGET, deductions
 from workbench.deduce.ladder.narrowing import narrowing
 from workbench.english.write.hints import Hints
@@ -22,7 +22,7 @@ def derive(proof: Proof, budget: int = BUDGET) -> Ladder:
     groups = _gathered(deductions(proof, budget))
     hints = Hints(proof.puzzle.grid)
     with Search(proof.puzzle.grid) as search:
-        board = Board(proof, search)
+        board = KnownCells(proof, search)
         return Ladder(tuple(_step(group, board, hints) for group in groups))
 
 
@@ -37,7 +37,7 @@ def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
     return [*groups[:-1], groups[-1] + waiting] if groups else [waiting]
 
 
-def _step(group: Sequence[Deduction], board: Board, hints: Hints) -> Step:
+def _step(group: Sequence[Deduction], board: KnownCells, hints: Hints) -> Step:
     board.begin_step()
     key, what = _key(group, board), hints.phrase(group, board.progress)
     readings = []
@@ -48,7 +48,7 @@ def _step(group: Sequence[Deduction], board: Board, hints: Hints) -> Step:
     return Step(tuple(group), key, what, " ".join(readings))
 
 
-def _key(group: Sequence[Deduction], board: Board) -> int:
+def _key(group: Sequence[Deduction], board: KnownCells) -> int:
     """The remark without which fewest of the step's cells follow; on a tie, the first used."""
     used = list(dict.fromkeys(number for deduction in group for number in deduction.remarks))
     if len(group) == 1:  # nothing follows without any one of them

@@ -9,7 +9,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
-from workbench.deduce.walkthrough.rules import Case, Cases, Given, Relation, Rule, Trial
+from workbench.deduce.walkthrough.rules import Case, CaseRule, ComparisonRule, Given, Rule, Trial
 from workbench.deduce.walkthrough.slots import SlotTest, on_slots
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Grid, Meaning
@@ -103,8 +103,8 @@ def _simple(layout: Layout, test: SlotTest) -> Case:
             )
             return (
                 *_lines_compared(layout, test),
-                Relation(layout, *first, *second, forth),
-                Relation(layout, *second, *first, back),
+                ComparisonRule(layout, *first, *second, forth),
+                ComparisonRule(layout, *second, *first, back),
             )
     raise _TooManyCases
 
@@ -161,11 +161,11 @@ def _alternatives(layout: Layout, cases: list[Case]) -> list[tuple[Technique, Ru
     items: list[int] = []
     for case in cases:
         for part in case:
-            if isinstance(part, Relation):  # which may come to tick any value of its axis
+            if isinstance(part, ComparisonRule):  # which may come to tick any value of its axis
                 items += [part.item, *layout.items(part.axis, layout.full)]
             else:
                 items += [part.given.item, *[layout.partner(part.given)] * part.given.is_tick]
-    rule = Cases(layout, tuple(cases), tuple(dict.fromkeys(items)))
+    rule = CaseRule(layout, tuple(cases), tuple(dict.fromkeys(items)))
     if all(isinstance(part, Given) for case in cases for part in case):
         rules.append((Technique.ONE_CASE, replace(rule, patient=True)))
     return [*rules, (Technique.CASES, rule)]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from workbench.deduce.walkthrough.board import Fact, bits, lowest
 from workbench.deduce.walkthrough.patterns import Pattern
-from workbench.deduce.walkthrough.solver import Citation, Inference, Solver, Source
+from workbench.deduce.walkthrough.solver import Citation, Inference, Origin, Solver
 from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.deduce.walkthrough.trace import Trace
 from workbench.puzzle import Cell, Meaning, Solution
@@ -37,7 +37,7 @@ class Impasses:
         fact, source = self._suppose() or self._search()
         self._solver.conclude([fact], source)
 
-    def _suppose(self) -> tuple[Fact, Source] | None:
+    def _suppose(self) -> tuple[Fact, Origin] | None:
         ticks, trials = self._false_ticks(), dict[Fact, Solver]()
         for width, hardest, depth in ROUNDS:
             for tick in ticks[:width]:
@@ -47,7 +47,7 @@ class Impasses:
                 self._left -= trial.work - before
             if failed := [trial.log for trial in trials.values() if trial.broken]:
                 chain = self._best(failed)
-                return self._denial(chain), Source(Technique.SUPPOSITION, chain=tuple(chain))
+                return self._denial(chain), Origin(Technique.SUPPOSITION, chain=tuple(chain))
             if self._left < 0:
                 break
         return None
@@ -91,7 +91,7 @@ class Impasses:
     def _engine(self) -> Search:
         return Search(self._layout.grid, self._meanings)
 
-    def _search(self) -> tuple[Fact, Source]:
+    def _search(self) -> tuple[Fact, Origin]:
         """Place the item that has fewest lines left, from remarks and marks that are all needed."""
         layout, engine = self._layout, self._engine
         options = {i: self._solver.board.options(i, 0) for i in self._line if i >= layout.size}
@@ -111,7 +111,7 @@ class Impasses:
             if selector in core
         )
         pattern = Pattern(tuple(fact for literal, fact in marks.items() if literal in core))
-        source = Source(Technique.SEARCH, pattern, cited=cited)
+        source = Origin(Technique.SEARCH, pattern, cited=cited)
         return layout.tick(item, self._line[item] - 1), source
 
     def _on(self, item: int, line: int) -> int:

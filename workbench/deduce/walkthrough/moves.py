@@ -12,7 +12,7 @@ from workbench.deduce.walkthrough.board import Box, Fact, Layout
 from workbench.deduce.walkthrough.patterns import Pattern
 from workbench.deduce.walkthrough.solver import Citation
 from workbench.deduce.walkthrough.techniques import Technique
-from workbench.deduce.walkthrough.trace import Argument, Premise, Support
+from workbench.deduce.walkthrough.trace import Derivation, Premise, Support
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Move:
 Need = list[Move]  # any one of these gives a mark that a move needs
 
 
-def lay_out(layout: Layout, arguments: Sequence[Argument]) -> list[Move]:
+def lay_out(layout: Layout, arguments: Sequence[Derivation]) -> list[Move]:
     """The moves that put every item on its line, and no others."""
     sheet = _Sheet(layout)
     for argument in _gathered(arguments):
@@ -71,17 +71,17 @@ def _behind(moves: Sequence[Move], goals: Iterable[Move]) -> list[Move]:
     return [move for move in moves if move in needed]
 
 
-def _gathered(arguments: Iterable[Argument]) -> Iterator[list[Argument]]:
+def _gathered(arguments: Iterable[Derivation]) -> Iterator[list[Derivation]]:
     """Arguments that make one inference: they come in one run and have their reasons in common."""
     for (technique, _), run in groupby(arguments, key=_origin):
-        groups: dict[object, list[Argument]] = defaultdict(list)
+        groups: dict[object, list[Derivation]] = defaultdict(list)
         for at, argument in enumerate(run):
             plain = argument.fact and technique < Technique.TOGETHER
             groups[tuple(p.fact for p in argument.premises) if plain else at].append(argument)
         yield from groups.values()
 
 
-def _origin(argument: Argument) -> tuple[Technique, list[int]]:
+def _origin(argument: Derivation) -> tuple[Technique, list[int]]:
     return argument.source.technique, [citation.remark for citation in argument.source.cited]
 
 
@@ -94,7 +94,7 @@ class _Sheet:
         self.ticks: nx.Graph[int] = nx.Graph()
         self._crosses: dict[tuple[int, int], list[Move]] = defaultdict(list)
 
-    def make(self, arguments: list[Argument]) -> Move:
+    def make(self, arguments: list[Derivation]) -> Move:
         source, _, premises, chain = arguments[0]
         conclusions = tuple(argument.fact for argument in arguments if argument.fact)
         if chain:
@@ -116,7 +116,7 @@ class _Sheet:
             edges = _once((b, a) for route in routes for a, b in pairwise(route))
             self._carry([self.layout.tick(route[-1], line) for route in routes], edges)
 
-    def _refute(self, conclusions: tuple[Fact, ...], chain: Sequence[Argument]) -> Move:
+    def _refute(self, conclusions: tuple[Fact, ...], chain: Sequence[Derivation]) -> Move:
         """Follow a supposition, then rub out all that rests on it."""
         start = len(self.moves)
         *_, clash = map(self.make, _gathered(chain))

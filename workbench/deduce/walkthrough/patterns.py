@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from workbench.deduce.walkthrough.board import Board, Fact, Layout, bits, lowest
-from workbench.deduce.walkthrough.rules import Marks, Relation
+from workbench.deduce.walkthrough.rules import ComparisonRule, Marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,9 @@ def disjoints(board: Board, item: int) -> Iterator[Finding]:
             yield Pattern(reasons), [layout.cross(item, other)]
 
 
-def squeezes(board: Board, relations: Sequence[Relation]) -> Iterator[tuple[int, int, Finding]]:
+def squeezes(
+    board: Board, relations: Sequence[ComparisonRule]
+) -> Iterator[tuple[int, int, Finding]]:
     """Values of one item that leave no room for two others that it is compared with.
 
     The relations all lead from that item or its kin. Each finding comes with the places of its two.
@@ -80,7 +82,7 @@ def squeezes(board: Board, relations: Sequence[Relation]) -> Iterator[tuple[int,
 
 
 def _no_room(
-    layout: Layout, one: Relation, two: Relation, value: int, contested: int | None
+    layout: Layout, one: ComparisonRule, two: ComparisonRule, value: int, contested: int | None
 ) -> Pattern:
     """Two different items would both need the contested value, or one item would fit nowhere."""
     hub, here, there = layout.tick(one.other, two.other), one.partners[value], two.partners[value]

@@ -39,7 +39,7 @@ class Given:
 
 
 @dataclass(frozen=True, slots=True)
-class Relation:
+class ComparisonRule:
     """One direction of a comparison: where the other item may be limits where this one may."""
 
     layout: Layout
@@ -79,11 +79,11 @@ class Relation:
         return self.layout.part(can[self.other], self.other_axis)
 
 
-Case = tuple[Given | Relation, ...]  # all of these hold
+Case = tuple[Given | ComparisonRule, ...]  # all of these hold
 
 
 @dataclass(frozen=True, slots=True)
-class Cases:
+class CaseRule:
     """At least one case holds, so whatever every surviving case rules out is ruled out."""
 
     layout: Layout
@@ -221,4 +221,4 @@ def _combinations(options: list[int]) -> int:
     return prod(among.bit_count() for among in options)
 
 
-Rule = Given | Relation | Cases | Trial
+Rule = Given | ComparisonRule | CaseRule | Trial

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from workbench.deduce.walkthrough.board import Board, Fact, bits, lowest
 from workbench.deduce.walkthrough.clauses import Clause, clauses_of, layout_of
 from workbench.deduce.walkthrough.patterns import Finding, Pattern, disjoints, squeezes, subsets
-from workbench.deduce.walkthrough.rules import Given, Relation, Rule, Trial
+from workbench.deduce.walkthrough.rules import ComparisonRule, Given, Rule, Trial
 from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.errors import Undecided
 from workbench.puzzle import Grid, Meaning
@@ -22,7 +22,7 @@ class Citation(NamedTuple):
     meaning: Meaning  # the part of the remark that is used
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     """Where conclusions came from."""
 
     technique: Technique
@@ -34,7 +34,7 @@ class Source(NamedTuple):
 
 class Inference(NamedTuple):
     fact: Fact
-    source: Source
+    source: Origin
     clash: int | None = None  # if the fact cannot hold: the values that the item had left
 
 
@@ -75,7 +75,7 @@ class Solver:
         twin.board, twin._watchers = self.board.copy(), self._watchers[:]
         twin.log, twin.work = [], 0
         twin._urgent = HARDEST["easy"]  # going straight for the remarks makes shorter chains
-        twin.conclude([fact], Source(Technique.SUPPOSITION))
+        twin.conclude([fact], Origin(Technique.SUPPOSITION))
         return twin
 
     def run(self, hardest: Technique, most: int = BUDGET) -> None:
@@ -85,7 +85,7 @@ class Solver:
             if self.work > BUDGET:
                 raise Undecided("undecided: the work budget ran out before the puzzle was graded")
 
-    def conclude(self, facts: Sequence[Fact], source: Source) -> None:
+    def conclude(self, facts: Sequence[Fact], source: Origin) -> None:
         """Box the board with each fact that is news, and log it."""
         board, layout = self.board, self.layout
         for fact in facts:
@@ -140,7 +140,7 @@ class Solver:
             axis = layout.axis(lowest(narrow & ~layout.occupied(can) or narrow))
             fact = Fact(item, axis, layout.part(can, axis))
             ends = [item, layout.partner(fact)] if fact.among else [item]
-            self.conclude([fact], Source(Technique.LAST, seen=self._seen(ends)))
+            self.conclude([fact], Origin(Technique.LAST, seen=self._seen(ends)))
 
     def _apply(self, remark: int, clause: Clause) -> None:
         technique, rule, meaning = clause
@@ -154,7 +154,7 @@ class Solver:
             if self.layout.occupied(marks) != self.layout.flags:  # already at a contradiction
                 self._last_standing(item)
                 return
-        self.conclude(news, Source(technique, rule, seen, (Citation(remark, meaning),)))
+        self.conclude(news, Origin(technique, rule, seen, (Citation(remark, meaning),)))
 
     def _look(
         self, technique: Technique, find: Callable[[Board, int], Iterator[Finding]], items: int
@@ -163,7 +163,7 @@ class Solver:
         item = lowest(items)
         self.work += self.layout.axes
         for pattern, facts in find(self.board, item):
-            self.conclude(facts, Source(technique, pattern))
+            self.conclude(facts, Origin(technique, pattern))
             return 0
         return self.board.kin[item]
 
@@ -180,17 +180,17 @@ class Solver:
         self.work += len(compared) ** 2 // 2
         for one, two, (pattern, facts) in squeezes(self.board, [rule for _, rule in compared]):
             cited = (compared[one][0], compared[two][0])
-            self.conclude(facts, Source(Technique.TOGETHER, pattern, cited=cited))
+            self.conclude(facts, Origin(Technique.TOGETHER, pattern, cited=cited))
             return
         self._hubs &= ~self.board.kin[hub]
 
-    def _comparisons(self, item: int) -> list[tuple[Citation, Relation]]:
+    def _comparisons(self, item: int) -> list[tuple[Citation, ComparisonRule]]:
         """The relations that lead from the item or its kin to a value that is still open."""
         watching = (self._clauses[at] for at in bits(self._watchers[item]))
         return [
             (Citation(remark, meaning), rule)
             for remark, (_, rule, meaning) in watching
-            if isinstance(rule, Relation)
+            if isinstance(rule, ComparisonRule)
             and not rule.patient
             and self.board.options(rule.item, rule.axis).bit_count() > 1
         ]

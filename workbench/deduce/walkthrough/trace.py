@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
-from workbench.deduce.walkthrough.solver import Inference, Source
+from workbench.deduce.walkthrough.solver import Inference, Origin
 from workbench.deduce.walkthrough.techniques import Technique
 
 
@@ -27,13 +27,13 @@ class Premise(NamedTuple):
     partner: int | None = None  # or instead, the tick that gives them all
 
 
-class Argument(NamedTuple):
+class Derivation(NamedTuple):
     """The part of an inference that is needed, and what that part needs."""
 
-    source: Source
+    source: Origin
     fact: Fact | None  # None for a contradiction
     premises: tuple[Premise, ...]
-    chain: tuple["Argument", ...] = ()
+    chain: tuple["Derivation", ...] = ()
 
 
 class Trace:
@@ -64,12 +64,12 @@ class Trace:
             else:
                 self._crossed[fact.item].append(entry)
 
-    def arguments(self) -> list[Argument]:
+    def arguments(self) -> list[Derivation]:
         """Empty the stack, keeping each tick and whatever it rests on."""
         self._needed = {at: -1 for at, entry in enumerate(self.entries) if entry.fact.is_tick}
         return self._unwind(0)
 
-    def chain(self, inferences: Iterable[Inference]) -> list[Argument]:
+    def chain(self, inferences: Iterable[Inference]) -> list[Derivation]:
         """Those of a supposition's inferences that its contradiction rests on."""
         start = len(self.entries)
         self.extend(inferences)
@@ -90,7 +90,7 @@ class Trace:
             self._crossed[fact.item].pop()
         return inference
 
-    def _unwind(self, start: int) -> list[Argument]:
+    def _unwind(self, start: int) -> list[Derivation]:
         found = []
         while len(self.entries) > start:
             inference = self._pop()
@@ -98,12 +98,12 @@ class Trace:
                 found.append(self._argue(inference, barred))
         return found[::-1]
 
-    def _argue(self, inference: Inference, barred: int) -> Argument:
+    def _argue(self, inference: Inference, barred: int) -> Derivation:
         (item, axis, among), source, clash = inference
         full = self.layout.full
         fact = Fact(item, axis, among | full & ~barred)
         if source.chain:
-            return Argument(source, fact, (), tuple(self.chain(source.chain)))
+            return Derivation(source, fact, (), tuple(self.chain(source.chain)))
         if source.technique is Technique.LAST:
             reasons = [fact]
         elif clash is None or not among:
@@ -115,7 +115,7 @@ class Trace:
         premises = [self._premise(reason) for reason in self.layout.merged(reasons)]
         for premise in premises:
             self._require(premise)
-        return Argument(source, fact if clash is None else None, tuple(premises))
+        return Derivation(source, fact if clash is None else None, tuple(premises))
 
     def _partner(self, item: int, axis: int) -> int | None:
         among = self.layout.part(self._kin[item], axis)

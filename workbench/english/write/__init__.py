@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from workbench.english.round_trip import read_back
-from workbench.english.write.clauses import Clauses
+from workbench.english.write.clauses import ClauseWriter
 from workbench.english.write.phrasing import Phrasing
 from workbench.english.write.sentences import Sentences
 from workbench.english.write.sharpening import sharpened
@@ -23,7 +23,7 @@ class Writer:
         """With `plain` it keeps to the wordings that need no phrase to be declared."""
         self.grid = grid
         self.phrasing = Phrasing(grid, plain)
-        self.clauses = Clauses(self.phrasing)
+        self.clauses = ClauseWriter(self.phrasing)
 
     def name(self, pos: Pos) -> str:
         """The line that holds a value: 'the bell cast in 1803'."""

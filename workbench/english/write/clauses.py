@@ -33,7 +33,7 @@ _COUNTED_AS = {
 }
 
 
-class Clauses(Comparisons):
+class ClauseWriter(Comparisons):
     def describe(self, meaning: Meaning) -> str:
         return self.clause(recognise(meaning, self.grid))
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from workbench.english.write.clauses import Clauses
+from workbench.english.write.clauses import ClauseWriter
 from workbench.english.write.inflection import sentence, spelt
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Remark, Rule, clues
@@ -15,7 +15,7 @@ _FLOURISH = 0.3  # how often the oldest bell is called that
 _ALIAS = 0.7  # and the last bell the tenor
 
 
-class Sentences(Clauses):
+class Sentences(ClauseWriter):
     """Given a source of chance it varies its phrases; without one it takes the plainest."""
 
     def __init__(self, phrasing: Phrasing, rng: Random | None = None) -> None:

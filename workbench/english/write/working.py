@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from workbench.english.write.clauses import Clauses
+from workbench.english.write.clauses import ClauseWriter
 from workbench.english.write.inflection import fill, sentence
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Grid, Meaning
@@ -47,7 +47,7 @@ class Working:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.say = Clauses(Phrasing(grid))
+        self.say = ClauseWriter(Phrasing(grid))
 
     def step(self, clause: str, supposed: Sequence[Known] = (), within: bool = False) -> str:
         """The step's text. `supposed` opens a supposition, and `within` is true all through it."""

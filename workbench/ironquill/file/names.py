@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from workbench.ironquill.file.table import Form
+from workbench.ironquill.file.table import NameFormat
 from workbench.ironquill.rules import SIGNATURES
 from workbench.text import straighten, tidy
 
 _LETTERS = r"[^\W\d_]+"
-ID = Form(r"[a-z0-9]+(-[a-z0-9]+)*", 'up to 60 of a-z, 0-9 and "-"')
-VERSION = Form(r"[0-9]{1,6}\.[0-9]{1,6}\.[0-9]{1,6}", 'three numbers, like "1.0.0"')
-SCENE = Form(r"\w+([.-]\w+)*", 'letters and digits joined by "." or "-", like "1.2"')
-LABEL = Form(r"\w+(['-]+\w+)*", 'one word or several joined by "-", like "tinder-box"')
-FLAG = Form(r"[A-Z][A-Z0-9_]*", 'capitals, digits and "_", like "GATE_OPEN"')
-CLOCK = Form(_LETTERS, 'one word, like "Alarm"')
-PERSON = Form(rf"{_LETTERS}((['-]|\.? ){_LETTERS})*", "a name in letters, up to 60 of them")
-SHORT = Form(rf"{_LETTERS}(['-]{_LETTERS})*", "one word")
+ID = NameFormat(r"[a-z0-9]+(-[a-z0-9]+)*", 'up to 60 of a-z, 0-9 and "-"')
+VERSION = NameFormat(r"[0-9]{1,6}\.[0-9]{1,6}\.[0-9]{1,6}", 'three numbers, like "1.0.0"')
+SCENE = NameFormat(r"\w+([.-]\w+)*", 'letters and digits joined by "." or "-", like "1.2"')
+LABEL = NameFormat(r"\w+(['-]+\w+)*", 'one word or several joined by "-", like "tinder-box"')
+FLAG = NameFormat(r"[A-Z][A-Z0-9_]*", 'capitals, digits and "_", like "GATE_OPEN"')
+CLOCK = NameFormat(_LETTERS, 'one word, like "Alarm"')
+PERSON = NameFormat(rf"{_LETTERS}((['-]|\.? ){_LETTERS})*", "a name in letters, up to 60 of them")
+SHORT = NameFormat(rf"{_LETTERS}(['-]{_LETTERS})*", "one word")
 
 
 @dataclass(frozen=True)
-class Names:
+class KnownNames:
     """Gathered before the file is read, so that a reference is checked where it stands."""
 
     scenes: frozenset[str]
@@ -29,7 +29,7 @@ class Names:
     facts: frozenset[str]  # all that a condition may name
 
     @classmethod
-    def of(cls, top: Mapping[str, object]) -> "Names":
+    def of(cls, top: Mapping[str, object]) -> "KnownNames":
         scenes, clocks = _under([top], "scenes"), _under([top], "clocks")
         options = _under(scenes, "options")
         effects = options + _under(scenes, "enter") + _under(clocks, "full")

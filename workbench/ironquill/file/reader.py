@@ -16,7 +16,7 @@ from workbench.ironquill.adventure import (
     Scene,
 )
 from workbench.ironquill.dice import Tape
-from workbench.ironquill.file.names import CLOCK, ID, LABEL, PERSON, SHORT, VERSION, Names
+from workbench.ironquill.file.names import CLOCK, ID, LABEL, PERSON, SHORT, VERSION, KnownNames
 from workbench.ironquill.file.scenes import (
     read_condition,
     read_event,
@@ -24,7 +24,7 @@ from workbench.ironquill.file.scenes import (
     read_scene,
     repeated,
 )
-from workbench.ironquill.file.table import Table
+from workbench.ironquill.file.table import TomlTable
 from workbench.ironquill.phrases import command_of, keywords
 from workbench.ironquill.rules import (
     FACES,
@@ -48,11 +48,11 @@ def load_adventure(path: Path) -> Adventure:
 def parse_adventure(text: str, stem: str = "adventure") -> Adventure:
     """The adventure in this TOML text. `Unreadable` carries every fault in it."""
     values = parse_toml(retyped(text))
-    top = Table(values, "", [])
+    top = TomlTable(values, "", [])
     for key, most in MOST.items():
         if len(top.items(key)) > most:
             raise Unreadable(f"{len(top.items(key)):,} {key} are over the limit of {most}")
-    adventure = _read_adventure(top, Names.of(values), stem)
+    adventure = _read_adventure(top, KnownNames.of(values), stem)
     _check_endings(top, adventure)
     _check_names(top, adventure)
     top.close()
@@ -61,7 +61,7 @@ def parse_adventure(text: str, stem: str = "adventure") -> Adventure:
     return adventure
 
 
-def _read_adventure(top: Table, names: Names, stem: str) -> Adventure:
+def _read_adventure(top: TomlTable, names: KnownNames, stem: str) -> Adventure:
     top.require("engine", "title", "opening", "quest", "tape", "timer", *MOST)
     top.choice("engine", ["ironquill"], "a known engine")
     game = top.name("id", ID, slug(stem) or "adventure")
@@ -84,7 +84,7 @@ def _read_adventure(top: Table, names: Names, stem: str) -> Adventure:
     return adventure
 
 
-def _read_tape(top: Table) -> Tape:
+def _read_tape(top: TomlTable) -> Tape:
     faces = []
     for number, face in enumerate(top.items("tape"), 1):
         if type(face) is int and face in FACES:
@@ -94,7 +94,7 @@ def _read_tape(top: Table) -> Tape:
     return Tape(tuple(faces))
 
 
-def _read_pregen(table: Table) -> Pregen:
+def _read_pregen(table: TomlTable) -> Pregen:
     table.require("name", "calling", "skills")
     name, spread = table.name("name", PERSON), table.table("skills")
     if spread.values:
@@ -122,7 +122,7 @@ def _read_pregen(table: Table) -> Pregen:
     return pregen
 
 
-def _read_clock(table: Table, names: Names) -> Clock:
+def _read_clock(table: TomlTable, names: KnownNames) -> Clock:
     table.require("name", "size")
     full = table.table("full")
     size = table.values.get("size", 4)
@@ -137,7 +137,7 @@ def _read_clock(table: Table, names: Names) -> Clock:
     return clock
 
 
-def _read_scenes(top: Table, names: Names) -> dict[str, Scene]:
+def _read_scenes(top: TomlTable, names: KnownNames) -> dict[str, Scene]:
     tables = list(top.tables("scenes", "scene", "id"))
     following = [*(table.line("id") for table in tables[1:]), None]
     scenes = [read_scene(t, names, after) for t, after in zip(tables, following, strict=False)]
@@ -145,7 +145,7 @@ def _read_scenes(top: Table, names: Names) -> dict[str, Scene]:
     return {scene.id: scene for scene in scenes}
 
 
-def _read_ending(table: Table, names: Names) -> Ending:
+def _read_ending(table: TomlTable, names: KnownNames) -> Ending:
     table.require("id", "when", "text")
     causes = names.flags | names.clocks | {DEATH}
     ending = Ending(
@@ -159,7 +159,7 @@ def _read_ending(table: Table, names: Names) -> Ending:
     return ending
 
 
-def _read_bonus(table: Table, names: Names) -> Bonus:
+def _read_bonus(table: TomlTable, names: KnownNames) -> Bonus:
     table.require("points", "for")
     points = table.number("points", range(1, 1001))
     bonus = Bonus(points, table.line("for"), read_condition(table, names))
@@ -167,7 +167,7 @@ def _read_bonus(table: Table, names: Names) -> Bonus:
     return bonus
 
 
-def _check_endings(top: Table, adventure: Adventure) -> None:
+def _check_endings(top: TomlTable, adventure: Adventure) -> None:
     causes = [ending.when for ending in adventure.endings]
     repeated(top, "the ending", (ending.id for ending in adventure.endings))
     repeated(top, "an ending's `when`", causes)
@@ -183,7 +183,7 @@ def _check_endings(top: Table, adventure: Adventure) -> None:
         top.fault(f'a roll can kill, so there must be an ending with `when = "{DEATH}"`')
 
 
-def _check_names(top: Table, adventure: Adventure) -> None:
+def _check_names(top: TomlTable, adventure: Adventure) -> None:
     pregens = adventure.pregens
     repeated(top, "the pregen", (fold(pregen.name) for pregen in pregens))
     if len({fold(pregen.name) for pregen in pregens}) == len(pregens):

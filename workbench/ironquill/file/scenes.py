@@ -13,8 +13,8 @@ from workbench.ironquill.adventure import (
     Prose,
     Scene,
 )
-from workbench.ironquill.file.names import FLAG, LABEL, SCENE, Names
-from workbench.ironquill.file.table import Table
+from workbench.ironquill.file.names import FLAG, LABEL, SCENE, KnownNames
+from workbench.ironquill.file.table import TomlTable
 from workbench.ironquill.phrases import command_of, keywords, option_phrase
 from workbench.ironquill.rules import BREAKING_STRAIN, GHOSTWORK, OLD_WORDS, SKILLS
 from workbench.text import listed
@@ -24,7 +24,7 @@ _A_FACT = "a flag that something sets, a clock, an item or a Calling"
 _STRAIN = range(-BREAKING_STRAIN, BREAKING_STRAIN + 1)
 
 
-def repeated(table: Table, noun: str, names: Iterable[str]) -> None:
+def repeated(table: TomlTable, noun: str, names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:
         if name and name in seen:
@@ -32,14 +32,14 @@ def repeated(table: Table, noun: str, names: Iterable[str]) -> None:
         seen.add(name)
 
 
-def read_condition(table: Table, names: Names) -> Condition:
+def read_condition(table: TomlTable, names: KnownNames) -> Condition:
     needs, unless = (frozenset(table.choices(k, names.facts, _A_FACT)) for k in ("needs", "unless"))
     if both := needs & unless:
         table.fault(f"{listed(sorted(both))} cannot be in both `needs` and `unless`")
     return Condition(needs, unless)
 
 
-def read_prose(table: Table, key: str, names: Names) -> Prose:
+def read_prose(table: TomlTable, key: str, names: KnownNames) -> Prose:
     """Text, or a list of texts and of tables that put a condition on one."""
     passages: list[Passage] = []
     for number, value in enumerate(table.items(key), 1):
@@ -54,7 +54,7 @@ def read_prose(table: Table, key: str, names: Names) -> Prose:
     return tuple(passages)
 
 
-def read_event(table: Table, names: Names) -> Effect:
+def read_event(table: TomlTable, names: KnownNames) -> Effect:
     """The effect of entering a scene or filling a clock, which has no actor."""
     return Effect(
         text=read_prose(table, "text", names),
@@ -65,7 +65,7 @@ def read_event(table: Table, names: Names) -> Effect:
     )
 
 
-def read_scene(table: Table, names: Names, following: str | None) -> Scene:
+def read_scene(table: TomlTable, names: KnownNames, following: str | None) -> Scene:
     table.require("id", "title", "place", "text", "options")
     place, deadly = table.name("place", LABEL), table.boolean("deadly")
     enter = table.table("enter")
@@ -93,7 +93,7 @@ def read_scene(table: Table, names: Names, following: str | None) -> Scene:
     return scene
 
 
-def _read_menu(table: Table, names: Names) -> tuple[Consequence, ...]:
+def _read_menu(table: TomlTable, names: KnownNames) -> tuple[Consequence, ...]:
     menu = []
     for entry in table.tables("menu", "menu entry"):
         effect = Effect(
@@ -117,7 +117,9 @@ def _one(name: str | None) -> tuple[str, ...]:
     return (name,) if name else ()
 
 
-def _read_option(table: Table, names: Names, menu: tuple[Consequence, ...], deadly: bool) -> Option:
+def _read_option(
+    table: TomlTable, names: KnownNames, menu: tuple[Consequence, ...], deadly: bool
+) -> Option:
     table.require("say", "text")
     idea = table.boolean("idea")
     skills = table.choices("skills", SKILLS, "a skill") or (SKILLS if idea else ())
@@ -152,7 +154,7 @@ def _read_option(table: Table, names: Names, menu: tuple[Consequence, ...], dead
     return option
 
 
-def _check_words(table: Table, say: str) -> None:
+def _check_words(table: TomlTable, say: str) -> None:
     words = keywords(say)
     if say and (len(say) > 60 or command_of(say) or all(word.isdigit() for word in words)):
         table.fault(
@@ -161,7 +163,7 @@ def _check_words(table: Table, say: str) -> None:
         )
 
 
-def _read_peril(table: Table, names: Names, deadly: bool) -> Peril | None:
+def _read_peril(table: TomlTable, names: KnownNames, deadly: bool) -> Peril | None:
     if "death" not in table:
         _forbid(table, ("rescue", "rescued"), "a roll that can kill; add `death`")
         return None
@@ -174,7 +176,7 @@ def _read_peril(table: Table, names: Names, deadly: bool) -> Peril | None:
     )
 
 
-def _forbid(table: Table, keys: Collection[str], reason: str) -> None:
+def _forbid(table: TomlTable, keys: Collection[str], reason: str) -> None:
     for key in keys:
         if key in table:
             table.fault(f"`{key}` belongs to {reason}")

@@ -10,7 +10,7 @@ from workbench.text import listed, nearest, straighten, tidy
 _RESERVED = re.compile(r"\[L\]|\[turn \d|\[Ironquill\]|RESULT:|AIGC|tape#|d20=")
 
 
-class Form(NamedTuple):
+class NameFormat(NamedTuple):
     """What a name must look like, so that a ledger or a save can carry it."""
 
     pattern: str
@@ -20,7 +20,7 @@ class Form(NamedTuple):
         return len(text) <= 60 and text != "none" and bool(re.fullmatch(self.pattern, text))
 
 
-class Table:
+class TomlTable:
     """A table that remembers which keys were asked for, so as to name the others as unknown."""
 
     def __init__(self, values: Mapping[str, object], place: str, faults: list[str]) -> None:
@@ -84,13 +84,13 @@ class Table:
     def lines(self, key: str) -> tuple[str, ...]:
         return tuple(" ".join(self.paragraphs(key, value)) for value in self.items(key))
 
-    def name(self, key: str, form: Form, default: str = "") -> str:
+    def name(self, key: str, form: NameFormat, default: str = "") -> str:
         name = straighten(self.line(key))
         if name:
             self._check(key, name, form)
         return name or default
 
-    def names(self, key: str, form: Form | None = None) -> tuple[str, ...]:
+    def names(self, key: str, form: NameFormat | None = None) -> tuple[str, ...]:
         names = tuple(map(straighten, self.lines(key)))
         for name in names:
             self._check(key, name, form)
@@ -110,10 +110,10 @@ class Table:
             self.fault(f"`{key}` takes one name, not a list")
         return next(iter(self.choices(key, allowed, kind)), None)
 
-    def table(self, key: str) -> "Table":
+    def table(self, key: str) -> "TomlTable":
         return self.child(self.values[key] if key in self else {}, f"`{key}`")
 
-    def tables(self, key: str, noun: str, label: str = "") -> Iterator["Table"]:
+    def tables(self, key: str, noun: str, label: str = "") -> Iterator["TomlTable"]:
         """Each table of a list, placed by its `label` key or else by its number."""
         for number, value in enumerate(self.items(key), 1):
             name = value.get(label) if isinstance(value, dict) else None
@@ -123,13 +123,13 @@ class Table:
             else:
                 self.fault(f"{noun} {place} in `{key}` must be a table")
 
-    def child(self, value: object, place: str) -> "Table":
+    def child(self, value: object, place: str) -> "TomlTable":
         if not isinstance(value, dict):
             self.fault(f"{place} must be a table")
-            return Table({}, "", [])
-        return Table(value, f"{self.place}, {place}" if self.place else place, self.faults)
+            return TomlTable({}, "", [])
+        return TomlTable(value, f"{self.place}, {place}" if self.place else place, self.faults)
 
-    def _check(self, key: str, name: str, form: Form | None) -> None:
+    def _check(self, key: str, name: str, form: NameFormat | None) -> None:
         if form and not form.fits(name):
             self.fault(f'`{key}` has "{name[:60]}"; it must be {form.description}')
 

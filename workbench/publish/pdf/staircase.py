@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, Spacer
 
-from workbench.publish.briefing import Axis
+from workbench.publish.briefing import GridSide
 from workbench.publish.pdf import setter
 from workbench.publish.pdf.setter import BOLD, INK, NOTE, ROMAN, RUBRIC, RULE, TINT
 
@@ -14,7 +14,9 @@ _LABEL_SIZE, _LABEL_ROOM, _PADDING, _NAME_BAND = 8.5, 100.0, 4.0, 14.0
 _MOST_PARTS = 12
 
 
-def staircase(whole: Sequence[Axis], width: float, height: float, below: float) -> list[Flowable]:
+def staircase(
+    whole: Sequence[GridSide], width: float, height: float, below: float
+) -> list[Flowable]:
     """The grid for pages of this size, leaving `below` points under it if it can."""
     axes = [shortened(axis, _LABEL_ROOM) for axis in whole]
     legend = _legend(whole, axes)
@@ -39,7 +41,7 @@ class Part(Flowable):
 
     def __init__(
         self,
-        axes: Sequence[Axis],
+        axes: Sequence[GridSide],
         top: Sequence[int],
         side: Sequence[int],
         page_height: float,
@@ -97,7 +99,7 @@ class Part(Flowable):
         canvas.setLineWidth(1.1)
         canvas.rect(x, y, self.block, self.block)
 
-    def _side_labels(self, axis: Axis, y: float) -> None:
+    def _side_labels(self, axis: GridSide, y: float) -> None:
         canvas = self.canv
         canvas.saveState()
         canvas.rotate(90)
@@ -109,7 +111,7 @@ class Part(Flowable):
             middle = y + self.block - (n + 0.5) * self.square
             canvas.drawRightString(-_PADDING, middle - self.font_size * 0.35, setter.spelt(label))
 
-    def _top_labels(self, axis: Axis, x: float) -> None:
+    def _top_labels(self, axis: GridSide, x: float) -> None:
         canvas = self.canv
         canvas.saveState()
         self._name(axis, x, self.head - _NAME_BAND)
@@ -121,7 +123,7 @@ class Part(Flowable):
             canvas.drawString(_PADDING, -middle - self.font_size * 0.35, setter.spelt(label))
         canvas.restoreState()
 
-    def _name(self, axis: Axis, x: float, y: float) -> None:
+    def _name(self, axis: GridSide, x: float, y: float) -> None:
         canvas = self.canv
         canvas.setFillColor(TINT)
         canvas.rect(x + 1, y, self.block - 2, _NAME_BAND, stroke=0, fill=1)
@@ -144,25 +146,25 @@ def _label_size(square: float) -> float:
     return min(_LABEL_SIZE, square * 0.72)
 
 
-def _margin(axes: Sequence[Axis], size: float) -> float:
+def _margin(axes: Sequence[GridSide], size: float) -> float:
     """The room that these axes' labels and names need beside the squares."""
     widest = max(setter.width(label, ROMAN, size) for axis in axes for label in axis.labels)
     return widest + 2 * _PADDING + _NAME_BAND
 
 
-def shortened(axis: Axis, room: float) -> Axis:
+def shortened(axis: GridSide, room: float) -> GridSide:
     """The axis with its words cut to this width. Labels that lose any are told apart by number."""
     name, labels = setter.fitted(axis.name, ROMAN, _LABEL_SIZE, room), axis.labels
     if any(setter.width(label, ROMAN, _LABEL_SIZE) > room for label in labels):
         labels = tuple(setter.fitted(it, ROMAN, _LABEL_SIZE, room) for it in _numbered(axis))
-    return Axis(name, labels)
+    return GridSide(name, labels)
 
 
-def _numbered(axis: Axis) -> list[str]:
+def _numbered(axis: GridSide) -> list[str]:
     return [f"({n}) {label}" for n, label in enumerate(axis.labels, 1)]
 
 
-def _legend(axes: Sequence[Axis], shown: Sequence[Axis]) -> list[Flowable]:
+def _legend(axes: Sequence[GridSide], shown: Sequence[GridSide]) -> list[Flowable]:
     """In full, the labels that had to be cut."""
     cut = [axis for axis, short in zip(axes, shown, strict=True) if axis.labels != short.labels]
     lines = (f"{axis.name}: {'; '.join(_numbered(axis))}" for axis in cut)

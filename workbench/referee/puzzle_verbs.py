@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from workbench.puzzle import Remark
 from workbench.puzzle.formula import Compare, Const, Pos, mentions
-from workbench.referee.lexicon import Lexicon, Line, Piece, Value, sense_of
+from workbench.referee.lexicon import Lexeme, Lexicon, Line, Value, sense_of
 from workbench.referee.words import Role
 from workbench.text import fold
 
@@ -20,7 +20,7 @@ def belonging_words(remark: Remark, lexicon: Lexicon) -> Iterator[str]:
         yield from _belonging_words(remark, read(remark.text), lexicon.grid.noun)
 
 
-def _belonging_words(remark: Remark, pieces: list[Piece], noun: str) -> Iterator[str]:
+def _belonging_words(remark: Remark, pieces: list[Lexeme], noun: str) -> Iterator[str]:
     named = [at for at, piece in enumerate(pieces) if _names_something(piece)]
     if len(named) != 2 or any(_has(pieces, role) for role in _DOUBTFUL):
         return
@@ -38,7 +38,7 @@ def _belonging_words(remark: Remark, pieces: list[Piece], noun: str) -> Iterator
     yield from (word for word in words if not word.endswith(("ly", "est")))
 
 
-def _is_direct(remark: Remark, pieces: Sequence[Piece], named: Sequence[Piece]) -> bool:
+def _is_direct(remark: Remark, pieces: Sequence[Lexeme], named: Sequence[Lexeme]) -> bool:
     """Whether the remark says just that the two things go together, or with a "not" denies it."""
     match remark.meaning:
         case Compare("==" | "!=" as op, Pos() | Const() as left, Pos() | Const() as right):
@@ -48,7 +48,7 @@ def _is_direct(remark: Remark, pieces: Sequence[Piece], named: Sequence[Piece]) 
     return False
 
 
-def _relative_clause(before: list[Piece], noun: str) -> list[Piece]:
+def _relative_clause(before: list[Lexeme], noun: str) -> list[Lexeme]:
     for at, piece in enumerate(before):
         clause = before[at + 1 :]
         if fold(piece.text) in (*_RELATIVE, fold(noun)) and not _has(clause, Role.RELATION):
@@ -56,10 +56,10 @@ def _relative_clause(before: list[Piece], noun: str) -> list[Piece]:
     return []
 
 
-def _names_something(piece: Piece) -> bool:
+def _names_something(piece: Lexeme) -> bool:
     initial = len(piece.text) == 1 and Role.PLAIN in piece.senses
     return not initial and any(isinstance(sense, Line | Value) for sense in piece.senses)
 
 
-def _has(pieces: Sequence[Piece], role: Role) -> bool:
+def _has(pieces: Sequence[Lexeme], role: Role) -> bool:
     return any(role in piece.senses for piece in pieces)
