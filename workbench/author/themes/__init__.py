@@ -18,8 +18,9 @@ DEFAULT = "tower"
 FOLDER = Path(__file__).parent
 
 
-def shipped() -> list[str]:
-    return sorted(file.stem for file in FOLDER.glob("*.toml"))
+@cache
+def shipped() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.toml")))
 
 
 def load_theme(name_or_path: str | os.PathLike[str]) -> Theme:

@@ -27,6 +27,9 @@ class Stock:
     higher: tuple[str, ...]
     phrases: Phrases
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # asked at every cast, and the phrases are many
+
     def cast(self, lines: int, rng: Random) -> Column:
         if self.ordered:
             start = rng.randrange(len(self.values) - lines + 1)

@@ -59,9 +59,10 @@ def topic(column: Column) -> str:
 
 def is_a_count(column: Column) -> bool:
     """Whether the column is named for what it counts, as "votes" is and "scores" is not."""
+    if not is_a_unit(column):
+        return False
     things = fold(one_of(column.name))
-    bare = (value.replace(",", "").isalnum() or things in fold(value) for value in column.values)
-    return is_a_unit(column) and all(bare)
+    return all(value.replace(",", "").isalnum() or things in fold(value) for value in column.values)
 
 
 def count_of(column: Column) -> str:
@@ -87,8 +88,12 @@ def takes_the(column: Column) -> bool:
     values = column.values
     if column.scale.kind != "place" or not all(map(_COMMON.match, values)):
         return False
-    qualities = sum(bool(_UNCOUNTED.search(value)) for value in values)
-    return qualities < 2 and not _UNCOUNTED.search(topic(column))
+    return sum(map(_is_uncounted, values)) < 2 and not _is_uncounted(topic(column))
+
+
+@lru_cache(maxsize=1024)
+def _is_uncounted(words: str) -> bool:
+    return bool(_UNCOUNTED.search(words))
 
 
 def unit_of(column: Column) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property, lru_cache
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from typing import NamedTuple
 
 from workbench.english.write import headings
@@ -222,17 +222,18 @@ class Phrasing:
         return not self.plain and headings.is_a_count(column)
 
     def _shares_a_value(self, column: Column) -> bool:
-        return not self._repeated.isdisjoint(_folded(column.values))
+        return bool(self._repeated) and not self._repeated.isdisjoint(map(fold, column.values))
 
     @cached_property
     def _repeated(self) -> set[str]:
-        spellings = Counter(chain(*(_folded(column.values) for column in self.grid.columns)))
-        return {spelling for spelling, times in spellings.items() if times > 1}
+        spellings = [fold(value) for column in self.grid.columns for value in column.values]
+        if len({*spellings}) == len(spellings):
+            return set()
+        return {spelling for spelling, times in Counter(spellings).items() if times > 1}
 
     def _distinct(self, column: Column, key: str) -> tuple[str, ...]:
         """The column's phrases, less any that suits only some lines or is another column's too."""
-        declared: tuple[str, ...] = getattr(self.declared(column), key)
-        phrases = tuple(filterfalse(_GENDERED.search, declared))
+        phrases = _ungendered(getattr(self.declared(column), key))
         if not phrases or not self._shares_a_value(column):
             return phrases
         others = [other for other in self.grid.columns if other is not column]
@@ -250,8 +251,8 @@ class Phrasing:
 
 
 @lru_cache(maxsize=256)
-def _folded(values: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(fold, values))
+def _ungendered(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(filterfalse(_GENDERED.search, phrases))
 
 
 def _sides(owner: Column | Row) -> tuple[tuple[str, ...], tuple[str, ...]]:
