@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from workbench.puzzle import roll_call
+from workbench.puzzle import story_lists
 from workbench.puzzle.formula import (
     Abs,
     And,
@@ -36,24 +36,25 @@ def as_shown(puzzle: Puzzle) -> Puzzle:
     setting, fixed = shown.setting, _fixed(shown)
     for index, column in enumerate(shown.grid.columns):
         if setting and index not in fixed:  # pasted text often gives its lists in the story
-            setting = roll_call.in_order(setting, column.values)
+            setting = story_lists.in_order(setting, column.values)
     return replace(shown, setting=setting)
 
 
 def listed_like(puzzle: Puzzle, model: Grid) -> Puzzle:
-    """The same puzzle, with each column that may move in the order that the model gives it."""
-    orders = [
-        next(
-            (
-                [column.values.index(value) for value in other.values]
-                for other in model.columns
-                if other.name == column.name and {*other.values} == {*column.values}
-            ),
-            range(puzzle.grid.size),
-        )
-        for column in puzzle.grid.columns
-    ]
-    return _relisted(puzzle, orders)
+    """The same puzzle under the model's headings, and in its order wherever a column may move.
+
+    A column is known by its place and its values, since pasted text leaves its name to be worked
+    out, and releases differ in that. Names that have only changed places are left to differ.
+    """
+    columns = list(puzzle.grid.columns)
+    names = {column.name for column in columns}
+    orders: list[Order] = [range(puzzle.grid.size)] * len(columns)
+    for index, (column, other) in enumerate(zip(puzzle.grid.columns, model.columns, strict=False)):
+        if {*other.values} == {*column.values}:
+            orders[index] = [column.values.index(value) for value in other.values]
+            if other.name not in names:
+                columns[index] = replace(column, name=other.name)
+    return _relisted(replace(puzzle, grid=replace(puzzle.grid, columns=tuple(columns))), orders)
 
 
 def _sorted(column: Column) -> Order:
