@@ -116,8 +116,7 @@ class Phrasebook:
             before = token if "NOT" not in symbols else before
         if predicate and not (said or named or nouns or axis.of_figures or _AT.isdisjoint(plain)):
             said = [] if PROPER_SLOT in tokens else ["in"]  # "in Rome", but perhaps not "in a jam"
-        if "will" in said and len(said) > 1:
-            said.remove("will")  # the phrase is in question anyway
+        said = [part for part in said if part != "will"] or said  # it is in question anyway
         return Signature(tuple(said), (*plain, *nouns), named, tuple(nouns))
 
     def _auxiliary(self, token: Token, before: Token, tokens: Tokens) -> str:
