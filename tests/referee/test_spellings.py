@@ -55,7 +55,16 @@ def test_a_figure_or_a_compound_is_taken_as_a_remark_may_write_it(values, spelli
     assert parsed(values, f"house 2 has {spelling}") == ENTERED
 
 
-@pytest.mark.parametrize("text", ["house 2 has one", "house 2 is three", "house 2 twenty\nfive"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "house 2 has one",
+        "house 2 is three",
+        "house 2 twenty\nfive",
+        "house 2 is 25 miles",
+        "twenty-five from house 2",
+    ],
+)
 def test_a_word_that_may_be_no_value_is_not_taken_for_one(text):
     with pytest.raises(Unclear):
         parsed(["1", "3", "25"], text)

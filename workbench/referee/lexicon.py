@@ -112,7 +112,7 @@ class Lexicon:
         placed = self._placed(text)
         if any(piece.is_unknown for _, _, piece in placed):
             for mention in self._values.find(text):
-                if not self._may_count_lines(mention, text):
+                if not self._may_be_no_value(mention, text):
                     placed = _with_mention(placed, mention, text)
         return [piece for _, _, piece in placed]
 
@@ -124,8 +124,13 @@ class Lexicon:
     def _values(self) -> Names:
         return Names(self.grid)
 
-    def _may_count_lines(self, mention: Mention, text: str) -> bool:
-        """A bare small number: "the red one" and "two from the fig" name no age."""
+    def _may_be_no_value(self, mention: Mention, text: str) -> bool:
+        """As in "the red one" and "2 years from the fig"."""
+        if mention.figure and key_of(text[mention.end : mention.end + 8])[:1] == ("from",):
+            return True
+        if mention.figure and mention.figure.unit and not mention.names:
+            columns = (line.column for line in mention.lines if isinstance(line, Pos))
+            return not all(map(self._values.units.get, columns))  # the unit is an unknown word
         return fold(text[mention.start : mention.end]) in NUMBER_WORDS[: self.grid.size + 1]
 
     def _placed(self, text: str) -> list[_Placed]:
