@@ -17,6 +17,7 @@ from workbench.puzzle import Column, Grid, Meaning
 from workbench.puzzle.figures import Figure, Number, whole
 from workbench.puzzle.formula import Compare, Const, Num, Pos, Term, all_of, any_of
 from workbench.puzzle.guess import Table
+from workbench.puzzle.layout import Layout
 from workbench.puzzle.scale import Scale, figures_of
 from workbench.puzzle.units import UNITS, Unit, ratio
 
@@ -36,6 +37,8 @@ class Axis:
     idle: frozenset[str] = frozenset()  # nouns that go with its values, and yet do not name it
     ordered: bool = True  # it has numbers, or declares words that compare its values
     heading: tuple[str, ...] = ()  # the nouns and adjectives of its name, as they are spelt
+    layout: Layout | None = None  # of the row
+    repeats: bool = False  # a value may stand on several lines, or on none
 
     @property
     def is_row(self) -> bool:
@@ -99,6 +102,8 @@ class Axis:
     def nth(self, place: int, sign: int) -> Line:
         """The line that is so many places from the low end or, for a sign of 1, the high one."""
         order = sorted(range(len(self.numbers)), key=self.numbers.__getitem__, reverse=sign > 0)
+        if self.repeats:
+            raise Misfit(f"several lines may have the same {self.name}")
         if not 1 <= place <= len(order) or len(set(self.numbers)) < len(order):
             raise Misfit(f"no one line is that far along the {self.name}")
         at = order[place - 1]
@@ -177,7 +182,7 @@ def axes_of(grid: Grid, names: Names) -> dict[Table, Axis]:
     if grid.row:
         topic = _PLACES | set(map(singular, words_in(grid.row.noun)))
         scale = Scale("ordinal", tuple(grid.lines))
-        axes["row"] = Axis("row", grid.row.noun, scale, topic, of_figures=True)
+        axes["row"] = Axis("row", grid.row.noun, scale, topic, of_figures=True, layout=grid.layout)
     return axes
 
 
@@ -198,4 +203,16 @@ def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
     declared = column.lower or column.higher or column.phrases.less or column.phrases.more
     ordered = kind != "place" or bool(declared)
     spelt = tuple(word for word in heading if singular(word) in topic)
-    return Axis(c, name, column.scale, topic, unit, bool(figures), counts, idle, ordered, spelt)
+    return Axis(
+        c,
+        name,
+        column.scale,
+        topic,
+        unit,
+        bool(figures),
+        counts,
+        idle,
+        ordered,
+        spelt,
+        repeats=bool(column.uses),
+    )

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from workbench.english.chart import Misfit
 from workbench.english.names import Line
 from workbench.english.tokens import Token
-from workbench.puzzle import Meaning, Rule
+from workbench.puzzle import Grid, Meaning, Rule
 from workbench.puzzle.formula import (
     Abs,
     And,
@@ -15,6 +15,7 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Not,
     Num,
     Or,
@@ -25,12 +26,12 @@ from workbench.puzzle.formula import (
     conjuncts,
     negate,
     one_of,
+    walk,
 )
+from workbench.puzzle.guess import Table
 
 # Stands for the line of "the one who …" until its own words have named it.
 SOMEONE = Const(0)
-# Stands for the line of "she" until the clause before has named it.
-THEY = Const(-1)
 
 
 class Claim(NamedTuple):
@@ -40,6 +41,7 @@ class Claim(NamedTuple):
     given: tuple[Meaning, ...] = ()
     rules: frozenset[Rule] = frozenset()
     subject: Line | None = None  # what a pronoun after it would mean
+    asks: Table | None = None  # what a question wants to know of SOMEONE
 
     def denied(self) -> "Claim":
         return Claim(negate(self.meaning), self.given, self.rules, self.subject)
@@ -51,11 +53,10 @@ class Claim(NamedTuple):
         rules = self.rules.union(*(claim.rules for claim in claims))
         return Claim(self.meaning, (*given, *self.given), rules, self.subject)
 
-    def about(self, line: Line, standing_for: Const = SOMEONE) -> "Claim":
+    def about(self, line: Line) -> "Claim":
         """The claim, with a line in the place of SOMEONE."""
-        meaning, *given = (_replaced(m, standing_for, line) for m in (self.meaning, *self.given))
-        subject = line if self.subject is standing_for else self.subject
-        return Claim(meaning, tuple(given), self.rules, subject)
+        meaning, *given = (_replaced(m, SOMEONE, line) for m in (self.meaning, *self.given))
+        return Claim(meaning, tuple(given), self.rules, line)
 
     @property
     def whole(self) -> Meaning:
@@ -122,7 +123,7 @@ def is_a_tie(meaning: Meaning) -> bool:
     match meaning:
         case Compare("==" | "!=", Pos() | Const(), Pos() | Const()):
             return True
-    return False
+    return isinstance(meaning, Has) or (isinstance(meaning, Not) and isinstance(meaning.part, Has))
 
 
 def column_of(line: Line) -> int | None:
@@ -134,6 +135,25 @@ def definite(who: Description) -> Line:
     if who.test:
         raise Misfit
     return who.line
+
+
+def holds_value(grid: Grid, line: Line, value: Line) -> Meaning:
+    """That a line holds a value, which may stand on other lines too."""
+    if isinstance(value, Pos) and not grid.is_single(value.column, value.value):
+        return Has(value.column, (value.value,), line)
+    return same(line, value)
+
+
+def somewhere(grid: Grid, who: Description, claim_of: Callable[[Line], Claim]) -> Claim:
+    """A claim about a description's line or, if it names none, about some line that fits it."""
+    if not who.test:
+        return claim_of(who.line).granting(*who.given)
+    lines = map(Const, grid.lines)
+    return combined(any_of, [combined(all_of, [who.test.about(n), claim_of(n)]) for n in lines])
+
+
+def has_loose_end(meaning: Meaning) -> bool:
+    return any(getattr(node, "line", node) is SOMEONE for node in walk(meaning))
 
 
 def anchor(meaning: Meaning) -> tuple[Line, list[Meaning]] | None:
@@ -187,6 +207,12 @@ def _distinct(a: Term, b: Term) -> bool:
 def exclusive(meanings: Sequence[Meaning]) -> bool:
     """Whether no two can hold, as with having the fig and having the lime."""
     for one, other in combinations(meanings, 2):
+        if isinstance(one, Has) and isinstance(other, Has):
+            if (one.column, one.line) != (other.column, other.line) or {*one.values} & {
+                *other.values
+            }:
+                return False
+            continue
         if not (isinstance(one, Compare) and isinstance(other, Compare)):
             return False
         odd = list({one.left, one.right} ^ {other.left, other.right})
@@ -247,6 +273,8 @@ def _replaced(node: Any, old: Term, new: Term) -> Any:
             return type(node)(tuple(_replaced(part, old, new) for part in parts))
         case Abs(inner) | Not(inner):
             return type(node)(_replaced(inner, old, new))
+        case Has(column, values, at):
+            return Has(column, values, _replaced(at, old, new))
         case Num(column, at, unit):
             return Num(column, _replaced(at, old, new), unit)
     return new if node is old or (isinstance(node, Pos) and node == old) else node

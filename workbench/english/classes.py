@@ -36,7 +36,7 @@ _NOT_FINITE = words("be been being have had having do")
 # Words that carry logic. Each is read by a pattern that names it, and is never part of a phrase.
 _LOGIC = words("""
     although and anybody anyone anything both but either else every everybody everyone everything
-    except half he i if iff instead neither no nobody none nor nothing or other others rather
+    except half he hers him i if iff instead me mine my neither no nobody none nor nothing or other others rather
     respectively she somebody someone something than then they though twice unless whenever whereas
     whether while whoever whom whose without yet""")
 

@@ -111,7 +111,7 @@ def _on(
         sign = book.senses[key] if key[1] == "compares" else sign
     if key or not keys:
         return _Candidate(Scaled(relation, axis, sign * relation.flip, gap, unit), None, counted)
-    need.sign = (sign or costs.likely_sign(s.evidence, axis, word)) * relation.flip
+    need.sign = (sign or costs.likely_sign(s.evidence, axis, relation)) * relation.flip
     return _Candidate(Scaled(relation, axis, need.sign, gap, unit), need, counted)
 
 

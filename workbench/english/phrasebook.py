@@ -7,6 +7,7 @@ A phrase is known by its signature: the roots of its words, less those that say 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -15,8 +16,24 @@ from workbench.english.axes import Axis, axes_of
 from workbench.english.classes import MEN, WOMEN
 from workbench.english.names import Names, Words
 from workbench.english.spelling import words_in
-from workbench.english.tokens import PROPER_SLOT, SLOT, Token, Tokeniser, Tokens, phrase_tokens
-from workbench.english.words import base_form, is_past, root, singular, superlative, words
+from workbench.english.tokens import (
+    PROPER_SLOT,
+    SLOT,
+    Token,
+    Tokeniser,
+    Tokens,
+    Trait,
+    phrase_tokens,
+)
+from workbench.english.words import (
+    base_form,
+    is_past,
+    other_numbers,
+    root,
+    singular,
+    superlative,
+    words,
+)
 from workbench.puzzle import Declaration, Grid
 from workbench.puzzle.formula import Pos
 from workbench.puzzle.guess import Table
@@ -54,7 +71,24 @@ class Phrasebook:
         for declaration in _declarations(grid):
             self.declare(declaration)
         proper = {c for c in range(len(grid.columns)) if self.axes[c].topic & {"name", "surname"}}
-        self.tokeniser = Tokeniser(self.names, self.terms, self.vocabulary, proper)
+        self.tokeniser = Tokeniser(self.names, self.terms, self._traits(), self.vocabulary, proper)
+
+    def _traits(self) -> dict[str, Trait]:
+        """Each word for a trait. Words of gender stand for `woman` and `man`."""
+        traits: dict[str, Trait] = {}
+        for c, column in enumerate(self.grid.columns):
+            for name, values in column.traits:
+                *words, last = words_in(name) or ("",)
+                spellings = {" ".join([*words, each]) for each in (last, *other_numbers(last))}
+                spellings |= {"woman": WOMEN, "man": MEN}.get(singular(last) * (not words), set())
+                traits |= dict.fromkeys(spellings, (c, values))
+                self.terms |= {tuple(each.split()): (each, "WORD") for each in spellings if words}
+        return traits
+
+    @cached_property
+    def describes_loosely(self) -> bool:
+        """Whether a name may fit several lines, or none."""
+        return any(column.uses or column.traits for column in self.grid.columns)
 
     def draft(self) -> "Phrasebook":
         """A copy in which to declare guesses. It is for keys alone, and cannot find tokens."""
@@ -76,6 +110,12 @@ class Phrasebook:
             [*(noun.word for noun in nouns[:-1]), *(singular(n.word) for n in nouns[-1:])]
         )
         return any(axis.name == name for axis in self.axes.values())
+
+    def repeating(self, nouns: Tokens) -> int | None:
+        """The column that the nouns name, if two lines may have one of its values."""
+        named = {singular(noun.word) for noun in nouns}
+        columns = (c for c in range(len(self.grid.columns)) if named & self.axes[c].topic)
+        return next((c for c in columns if any(most > 1 for _, most in self.grid.uses[c])), None)
 
     def is_a_place(self, noun: Token) -> bool:
         """Whether it is a word for a line of the row."""

@@ -1,15 +1,18 @@
 """How one line stands to another, as it is worded and as a formula."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from workbench.english.axes import Axis
 from workbench.english.chart import Misfit
+from workbench.english.claims import SOMEONE
 from workbench.english.names import Line
 from workbench.english.tokens import SLOT, Token, word_tokens
 from workbench.puzzle import Meaning
 from workbench.puzzle.figures import Number
 from workbench.puzzle.formula import COMPARISONS, Abs, Arith, Compare, Const, Term, all_of
+from workbench.puzzle.layout import Layout, Meaningless
 from workbench.puzzle.units import Unit
 
 _MIRRORED = {"==": "==", ">": "<", "<": ">", ">=": "<=", "<=": ">="}
@@ -64,6 +67,8 @@ class Scaled(NamedTuple):
 
     def of_lines(self, a: Line, b: Line) -> Meaning:
         axis, gap = self.axis, self.gap
+        if axis.layout and axis.layout.is_circle:
+            return self._round(axis.layout, a, b)
         if gap and gap.in_places and axis.step is None:
             far = abs if self.relation.form == "apart" else self.sign.__mul__
             test, size = COMPARISONS[gap.op], gap.number
@@ -71,6 +76,20 @@ class Scaled(NamedTuple):
         if gap and gap.in_places and axis.step:
             gap = gap._replace(number=gap.number * axis.step)
         return self._of_terms(axis.term(a, self.unit), axis.term(b, self.unit), gap)
+
+    def _round(self, circle: Layout, a: Line, b: Line) -> Meaning:
+        """Round a table, "on the left" is the next seat that way, which has the next number."""
+        gap = self.gap or NEXT
+        places = int(gap.number)
+        if self.relation.form == "apart" and gap.op != "==":
+            return Compare(gap.op, circle.distance(a, b), Const(places))
+        if self.relation.form == "apart":
+            return circle.apart(a, b, places)
+        if gap.op != "==" or self.relation.word not in ("left", "right") or self.relation.hedged:
+            raise Misfit("round a circle, nobody is before or after another")
+        if b is SOMEONE:  # it is no number, so no seat can be counted on from it
+            return circle.left_of(b, a, places * self.sign)
+        return circle.left_of(a, b, -places * self.sign)
 
     def of_number(self, a: Line, number: Number) -> Meaning:
         if self.unit or (self.gap and self.gap.in_places):
@@ -96,6 +115,14 @@ class Scaled(NamedTuple):
         else:
             bounded = Compare(_MIRRORED[gap.op], Arith("+", a, size), b)
         return all_of(self._of_terms(a, b, None), bounded) if gap.op[0] == "<" else bounded
+
+
+def on_layout(relation: Callable[..., Meaning], *lines: Line) -> Meaning:
+    """One of a layout's relations. A parse that uses one which it lacks is a misfit."""
+    try:
+        return relation(*lines)
+    except Meaningless as lack:
+        raise Misfit(str(lack)) from None
 
 
 def _times(factor: int, term: Term) -> Term:

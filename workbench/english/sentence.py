@@ -8,6 +8,7 @@ from workbench.english.assumptions import Assumption, OneOff
 from workbench.english.chart import Grammar, Misfit, Phrase, TooInvolved
 from workbench.english.guess import costs
 from workbench.english.guess.evidence import Evidence
+from workbench.english.names import Line
 from workbench.english.phrasebook import Phrasebook
 from workbench.english.tokens import Token, Tokens
 
@@ -24,6 +25,7 @@ class Price(NamedTuple):
     cost: int = 0
     assumptions: tuple[Assumption, ...] = ()
     compares: tuple[int, ...] = ()  # the columns whose scales it uses
+    taken: tuple[Token, ...] = ()  # the words of gender that it has made claims of
 
 
 _FREE = Price()
@@ -33,6 +35,8 @@ class Sentence:
     """What the grammar's actions see. They account for each open word, or `assume` its sense."""
 
     def __init__(self, text: str, tokens: Tokens, book: Phrasebook, evidence: Evidence) -> None:
+        self.speaker: Line | None = None  # of a quoted statement
+        self.antecedent: Line | None = None  # the subject of the sentence before
         self.text = text
         self.tokens = tokens
         self.book = book
@@ -46,9 +50,17 @@ class Sentence:
         self._turn = 0
         self._forks: list[tuple[int, ...]] = []
 
+    def of(self, tokens: Tokens, antecedent: Line | None = None) -> "Sentence":
+        """Some of its words, or all of them taken another way."""
+        other = Sentence(self.text, tokens, self.book, self.evidence)
+        other.speaker, other.antecedent = self.speaker, antecedent or self.antecedent
+        return other
+
     def assume(self, assumption: Assumption) -> None:
-        cost, assumptions, compares = self._price
-        self._price = Price(cost + assumption.cost, (*assumptions, assumption), compares)
+        self._price = _sum(self._price, Price(assumption.cost, (assumption,)))
+
+    def take(self, token: Token) -> None:
+        self._price = _sum(self._price, Price(taken=(token,)))
 
     def ask(self, question: str, cost: int = costs.UNIT) -> None:
         """Assume something about this remark alone."""
@@ -58,7 +70,7 @@ class Sentence:
         return tuple(self.tokens[self.tokens.index(first) : self.tokens.index(last) + 1])
 
     def compare_on(self, column: int) -> None:
-        self._price = self._price._replace(compares=(*self._price.compares, column))
+        self._price = _sum(self._price, Price(compares=(column,)))
 
     def choose(self, options: Sequence[Option]) -> Option:
         """One of the options. The action is then run again for each of the others."""
@@ -118,4 +130,6 @@ class Sentence:
 
 
 def _sum(a: Price, b: Price) -> Price:
-    return Price(a.cost + b.cost, a.assumptions + b.assumptions, a.compares + b.compares)
+    return Price(
+        a.cost + b.cost, a.assumptions + b.assumptions, a.compares + b.compares, a.taken + b.taken
+    )

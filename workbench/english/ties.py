@@ -1,9 +1,18 @@
 """Accounting for the words that put a value on a line, and for the nouns that name lines."""
 
+from workbench.english import traits
 from workbench.english.assumptions import Alias, Noun, Role, Tie, turned
 from workbench.english.axes import Axis
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Description, Lead, column_of, same
+from workbench.english.claims import (
+    SOMEONE,
+    Claim,
+    Description,
+    Lead,
+    column_of,
+    combined,
+    holds_value,
+)
 from workbench.english.guess import costs
 from workbench.english.names import Line
 from workbench.english.phrasebook import Key
@@ -19,7 +28,7 @@ from workbench.english.tokens import (
     word_tokens,
 )
 from workbench.english.words import singular
-from workbench.puzzle.formula import Pos
+from workbench.puzzle.formula import Compare, Has, Pos, all_of
 from workbench.puzzle.phrases import NO_PHRASES
 from workbench.text import plural
 
@@ -39,17 +48,20 @@ def noun(s: Sentence, nouns: Tokens, example: Tokens = ()) -> None:
         s.assume(need)
 
 
-def named(s: Sentence, before: Tokens, value: Token, after: Tokens) -> Line:
-    """The line of a description such as "the {} bell"."""
-    line, lead = line_of(s, value), Lead(tuple(before), verb=False)
-    if not (before or after or value.figure or len(value.lines) > 1):
-        return line
-    tie = _tie(s, line, value, lead, after, "name")
-    if _is_a_noun(s, tie):
-        noun(s, after[-1:])
-        tie = _tie(s, line, value, lead, after[:-1], "name")
-    _account(s, tie)
-    return line
+def named(s: Sentence, before: Tokens, value: Token, after: Tokens) -> Description:
+    """A description such as "the {} bell"."""
+    line = line_of(s, value)
+    if before or after or value.figure or len(value.lines) > 1:
+        lead, rest = Lead(traits.less_traits(before), verb=False), traits.less_traits(after)
+        tie = _tie(s, line, value, lead, rest, "name")
+        if _is_a_noun(s, tie):
+            noun(s, rest[-1:])
+            tie = _tie(s, line, value, lead, rest[:-1], "name")
+        _account(s, tie)
+    if isinstance(test := holds_value(s.grid, SOMEONE, line), Has):
+        facts = traits.facts(s, (*before, *after), SOMEONE)
+        return Description(SOMEONE, test=combined(all_of, [Claim(test), *facts]))
+    return Description(line, traits.facts(s, (*before, *after), line), token=value)
 
 
 def _is_a_noun(s: Sentence, tie: Tie) -> bool:
@@ -68,6 +80,8 @@ def tied(
     line = line_of(s, value)
     if who.aspect:
         lead = _with_aspect(who, lead)
+    words = (*lead.tokens, *after)
+    lead, after = lead._replace(tokens=traits.less_traits(lead.tokens)), traits.less_traits(after)
     alike = who.token and isinstance(line, Pos) and column_of(who.line) == line.column
     if alike and without(lead.tokens[:2], "BE", "NOT", "DET", "MODAL"):
         raise Misfit(f'"{spell(lead.tokens)}" relates two lines in no known way')
@@ -80,7 +94,11 @@ def tied(
         ask_of_a_name(s, who)
     elif who.token is s.tokens[0] and not after and _is_another_verb(s, lead, tie):
         s.ask(f'Does "{spell([*lead.tokens, value])}" give the {tie.axis.name}?')
-    claim = Claim(same(who.line, line))
+    claim = Claim(holds_value(s.grid, who.line, line))
+    if any(token.trait for token in words):  # "her fig" is of the subject, "the man" of the value
+        owner = line if isinstance(claim.meaning, Compare) else who.line
+        mine = traits.facts(s, [token for token in words if "DET" in token.symbols], who.line)
+        claim = claim.granting(*mine, *traits.facts(s, without(words, "DET"), owner))
     return claim if _account(s, tie) > 0 else claim.denied()
 
 

@@ -14,6 +14,8 @@ from workbench.puzzle.figures import Figure, Piece
 _INITIALS = re.compile(r"(?:[A-Z]\.){2,}")
 _FIGURES = {"number": "NUMBER", "ordinal": "ORDINAL"}
 
+Trait = tuple[int, tuple[int, ...]]  # a column, and those of its values that have the trait
+
 
 @dataclass(slots=True, eq=False)
 class Token:
@@ -26,6 +28,7 @@ class Token:
     figure: Figure | None = None
     counts: str = ""  # the rest of a name that starts with a figure: the "points" of "20 points"
     unsure: bool = False  # it only resembles the name of its lines
+    trait: Trait | None = None
 
 
 Tokens = Sequence[Token]
@@ -83,7 +86,15 @@ def phrase_tokens(phrase: str) -> list[Token]:
 class Tokeniser:
     """`vocabulary` is the words of the declared phrases, which are open whatever else they are."""
 
-    def __init__(self, names: Names, terms: Terms, vocabulary: Set[str], proper: Set[int]) -> None:
+    def __init__(
+        self,
+        names: Names,
+        terms: Terms,
+        traits: Mapping[str, Trait],
+        vocabulary: Set[str],
+        proper: Set[int],
+    ) -> None:
+        self.traits = traits
         self.names = names
         self.terms = terms
         self.vocabulary = vocabulary
@@ -113,6 +124,9 @@ class Tokeniser:
                 token = _token(text, pieces[at:end], symbols_of(word))
             if token.word in self.vocabulary and "FILL" not in token.symbols:
                 opened(token)
+            if token.word in self.traits and not token.lines:
+                token.trait = self.traits[token.word]
+                token.symbols |= {"TRAIT"} if "WORD" in token.symbols else set()
             tokens.append(token)
             at = end
         return tokens

@@ -2,6 +2,7 @@
 
 statements    whole remarks: "and", "if", "unless"
 clauses       a subject with what is said of it
+ellipsis      "and so does Jon", "and Jon the lime"
 quotas        "exactly one of", "nobody"
 pairs         "A and B are neighbours", "of A and B, one …", "are all different"
 predicates    verbs, and denials
@@ -9,24 +10,35 @@ values        what follows a verb and names a value: "the fig", "the one who …
 places        "in house 2", "at one end"
 ranks         "first", "the second oldest"
 directions    "left of", "next to", "between"
+seating       "opposite", "clockwise from", "has Jon on her left"
 comparisons   "older than", "before", "twice as much as"
 standards     what those are followed by: "than both Jon and Kit"
 gaps          "at least two years", "directly"
 descriptions  "Ida's bell", "the one who has the fig"
+pronouns      "she", "his bell", "I"
+letters       "share an initial"
 groups        lists of any of these
+asking        a closing question
+outlines      a sentence of prose, by its values alone
 """
 
 from workbench.english.grammar import (  # noqa: F401
+    asking,
     clauses,
     comparisons,
     descriptions,
     directions,
+    ellipsis,
     gaps,
+    letters,
+    outlines,
     pairs,
     places,
     predicates,
+    pronouns,
     quotas,
     ranks,
+    seating,
     standards,
     statements,
     values,

@@ -2,7 +2,6 @@
 
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
-    THEY,
     Claim,
     Complement,
     Description,
@@ -14,41 +13,47 @@ from workbench.english.claims import (
     is_a_tie,
     joined,
     set_apart,
+    somewhere,
 )
-from workbench.english.grammar.predicates import simple
+from workbench.english.grammar.predicates import lead_of, simple
+from workbench.english.grammar.values import the_only_one_who
+from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens
-from workbench.puzzle.formula import all_of
+from workbench.english.tokens import Token, Tokens, any_is
+from workbench.puzzle.formula import Has, all_of, conjuncts
 
 
 @rule("clause", "<subject> <predicate>", "it BE <who> WHO <predicate>")
 def said_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     claim = predicate.of(who)
-    if who.test:  # "the one next to Ida has the fig": it is the predicate that names the line
-        found = anchor(claim.meaning)
-        if not found:
-            raise Misfit("it describes a line without naming any of its values")
-        line, rest = found
-        return (
-            combined(all_of, [who.test, *map(Claim, rest)])
-            .granting(*map(Claim, claim.given))
-            .about(line)
-        )
-    return claim.granting(*who.given)._replace(subject=who.line)
+    if not who.test:
+        return claim.granting(*who.given)._replace(subject=who.line)
+    # In "the one next to Ida has the fig", it is the predicate that names the line.
+    denied = predicate.lead.denied and is_a_tie(claim.meaning)
+    found = anchor((claim.denied() if denied else claim).meaning)
+    if (denied or not found) and not _fits_one_at_most(s, who.test):
+        s.ask("Is it about some one line of the several that might fit?", costs.UNLIKELY)
+    if not found:
+        return somewhere(s.grid, who, claim.about)
+    line, rest = found
+    about = combined(all_of, [who.test, *map(Claim, rest)]).granting(*map(Claim, claim.given))
+    return (about.denied() if denied else about).about(line)
+
+
+def _fits_one_at_most(s: Sentence, test: Claim) -> bool:
+    kinds = (part for part in conjuncts(test.meaning) if isinstance(part, Has))
+    return any(sum(s.grid.uses[kind.column][v].most for v in kind.values) == 1 for kind in kinds)
 
 
 @rule("clause", "only <who> <predicate>", "nobody but <who> <predicate>")
 @rule("clause", "no one but <who> <predicate>", "none but <who> <predicate>")
 def said_only_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     claim = said_of(s, who, predicate)
-    if not is_a_tie(claim.meaning) or predicate.lead.denied:  # no other line could have a value
+    if predicate.lead.denied or not is_a_tie(claim.meaning):
         raise Misfit('"only" says something of every other line too')
+    if isinstance(claim.meaning, Has):  # a value that might have been on other lines
+        return the_only_one_who(s, None, predicate)(who, Lead(())).granting(*who.given)
     return claim
-
-
-@rule("clause", "he|she|it|they <predicate>")
-def said_of_a_pronoun(s: Sentence, predicate: Predicate) -> Claim:
-    return said_of(s, Description(THEY), predicate)
 
 
 @rule("clause", "it BE not <who> WHO <predicate>")
@@ -64,13 +69,20 @@ def said_of_several(s: Sentence, group: Group[Description], predicate: Predicate
     return claim.granting(*set_apart(group.members)) if group.join == "neither" else claim
 
 
-@rule("clause", "<nothing> <relative_place> ,? there? {BE|VERBAL} <who>")
-@rule("clause", "&PREP <link> <complement> ,? there? {BE|VERBAL} <who>")
+@rule("clause", "<nothing> <relative_place> ,? there? {BE|VERBAL} {VERBAL}? <who>")
+@rule("clause", "&PREP <link> <complement> ,? there? {BE|VERBAL} {VERBAL}? <who>")
+@rule("clause", "&ORDINAL|last <nothing> <complement> {BE|VERBAL} {VERBAL}? <who>")
 def turned_round(
-    s: Sentence, link: Lead, place: Complement, verb: Token, who: Description
+    s: Sentence,
+    link: Lead,
+    place: Complement,
+    verb: Token,
+    participle: Token | None,
+    who: Description,
 ) -> Claim:
     """To the left of Ida is Jon."""
-    return said_of(s, who, simple(s, Lead((verb, *link.tokens)), place))
+    verbs = (verb, participle) if participle else (verb,)
+    return said_of(s, who, simple(s, Lead((*verbs, *link.tokens)), place))
 
 
 @rule("clause", "there BE <mention> in|on|at <who>")
@@ -78,22 +90,17 @@ def there_is(s: Sentence, value: Complement, who: Description) -> Claim:
     return said_of(s, who, simple(s, Lead(()), value))
 
 
-@rule("clause", "<subject> <predicate> ,|;? and? {so|nor|neither} AUX <who>")
-def and_so_does(
-    s: Sentence, who: Description, predicate: Predicate, word: Token, other: Description
-) -> Claim:
-    if predicate.lead.denied == (word.word == "so"):
+@rule("clause", "<subject> <nothing> <relative_place>")
+def with_no_verb(s: Sentence, who: Description, lead: Lead, place: Complement) -> Claim:
+    """Ida behind Jon and Kit."""
+    if any_is(s.tokens, "AUX", "VERBAL"):
         raise Misfit
-    return combined(all_of, [said_of(s, each, predicate) for each in (who, other)])
+    return said_of(s, who, simple(s, lead, place))
 
 
-@rule("clause", "<subject> <predicate> ,|;? but <who> {AUX}+")
-def but_another_does(
-    s: Sentence, who: Description, predicate: Predicate, other: Description, verbs: Tokens
+@rule("clause", "it BE &PREP <link> <complement> that <who> {AUX|WORD}+")
+def it_was_there_that(
+    s: Sentence, link: Lead, place: Complement, who: Description, verbs: Tokens
 ) -> Claim:
-    denied = any("NOT" in token.symbols for token in verbs)
-    if denied == predicate.lead.denied or any(
-        "WORD" in t.symbols or "MODAL" in t.symbols for t in verbs
-    ):
-        raise Misfit
-    return combined(all_of, [said_of(s, who, predicate), said_of(s, other, predicate).denied()])
+    """It was to the port watch that the bosun belonged."""
+    return said_of(s, who, simple(s, lead_of(s, verbs, link.tokens), place))

@@ -85,6 +85,19 @@ def in_front_of(s: Sentence, token: Token) -> Relation:
     return preposition(s, *word_tokens(word))
 
 
+@rule("way", "{lost} out? to", "the {better} of")
+def lost_to(s: Sentence, token: Token) -> Relation:
+    return Relation("behind" if token.word == "lost" else "ahead", (token,), key="once")
+
+
+@rule("relation", "{twice|half} the {WORD}+ of", "a|one? {third|quarter|half} of? the {WORD}+ of")
+def a_multiple_of(s: Sentence, factor: Token, nouns: Tokens) -> Relation:
+    """Twice the price of."""
+    parts = {"twice": Fraction(2), "half": Fraction(1, 2), "third": Fraction(1, 3)}
+    times = parts.get(factor.word, Fraction(1, 4))
+    return than("more")._replace(tokens=tuple(nouns), form="as", times=times, key="once")
+
+
 @rule("way", "short|shy of")
 def short_of(s: Sentence) -> Relation:
     return Relation("less", word_tokens("less than"))

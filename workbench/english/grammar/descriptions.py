@@ -1,6 +1,6 @@
 """Words for one line: "Ida", "the red house", "Nunn's bell", "the one who has the fig"."""
 
-from workbench.english import ties
+from workbench.english import ties, traits
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     ANYONE,
@@ -12,11 +12,12 @@ from workbench.english.claims import (
     Predicate,
     anchor,
     column_of,
+    combined,
     definite,
     same,
 )
 from workbench.english.grammar.groups import groups_of
-from workbench.english.grammar.predicates import lead_of, said
+from workbench.english.grammar.predicates import lead_of, said, simple
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
@@ -34,7 +35,7 @@ def by_a_value(
     s: Sentence, article: Token | None, before: Tokens, value: Token, after: Tokens
 ) -> Description:
     words = (article, *before) if article and (before or after) else before
-    return Description(ties.named(s, words, value, after), token=value)
+    return ties.named(s, words, value, after)
 
 
 @rule("named", "{DET}? {WORD}* {VALUE} {PLAIN}* &VALUE <named>")
@@ -54,9 +55,32 @@ def _check_exists(s: Sentence, article: Token | None) -> None:
 
 def also(who: Description, other: Description) -> Description:
     """The description, granting that another names the same line."""
+    if who.test and other.test:
+        return Description(SOMEONE, test=combined(all_of, [who.test, other.test]))
+    if who.test or other.test:
+        named, loose = (other, who) if who.test else (who, other)
+        assert loose.test
+        return Description(named.line, (*named.given, loose.test.about(named.line)))
     if column_of(who.line) == column_of(other.line):
         raise Misfit
     return Description(who.line, (*other.given, *who.given, Claim(same(who.line, other.line))))
+
+
+@rule("named", "{DET}? {WORD}* {VALUE} in|for|at|on the? {WORD}+")
+def in_a_column(
+    s: Sentence, article: Token | None, before: Tokens, value: Token, nouns: Tokens
+) -> Description:
+    """The B in Art, where other columns have a B too."""
+    if len(value.lines) < 2:
+        raise Misfit
+    return by_a_value(s, article, before, value, nouns)
+
+
+@rule("named", "{DET}? {TRAIT}+ {WORD|one}?")
+def by_a_trait(s: Sentence, _: Token | None, words: Tokens, noun: Token | None) -> Description:
+    """A woman, the left-handed guest."""
+    ties.noun(s, [noun] if noun else [])
+    return Description(SOMEONE, test=combined(all_of, traits.facts(s, words, SOMEONE)))
 
 
 @rule("named", "{DET}? {WORD}+ {of} {DET}? {WORD}* {VALUE} {WORD}*")
@@ -72,7 +96,7 @@ def of_a_value(
 ) -> Description:
     """The owner of the fig."""
     words = [token for token in (article, *nouns, of, inner, *before) if token]
-    return Description(ties.named(s, words, value, after))
+    return ties.named(s, words, value, after)._replace(token=None)
 
 
 @rule("owned", "<named> {'s} {WORD|one}*")
@@ -80,7 +104,7 @@ def owned(s: Sentence, owner: Description, mark: Token, nouns: Tokens) -> Descri
     """Nunn's bell, or just Nunn's."""
     if [token.word for token in nouns] != ["owner"]:
         ties.noun(s, nouns, (*filter(None, [owner.token]), mark, *nouns))
-    return Description(owner.line, owner.given, placed=_is_a_place(s, nouns), elided=not nouns)
+    return owner._replace(token=None, placed=_is_a_place(s, nouns), elided=not nouns)
 
 
 @rule("owned", "<named> 's !DET <named>")
@@ -103,12 +127,11 @@ def measure(s: Sentence, owner: Description, nouns: Tokens) -> Description:
     """Ida's age. What is said of it has to account for the nouns."""
     if all(noun.word in s.book.nouns for noun in nouns):
         raise Misfit  # "Ida's house" is the line itself
-    return Description(owner.line, owner.given, tuple(nouns))
+    return owner._replace(token=None, aspect=tuple(nouns))
 
 
 @rule("measure", "the {WORD}+ of <who>")
 def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
-    definite(owner)
     return measure(s, owner, nouns)
 
 
@@ -116,7 +139,7 @@ def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
 def head(s: Sentence, article: Token, nouns: Tokens) -> tuple[Token, ...]:
     """The noun that a clause describes."""
     if article.word != "the" or not s.book.is_a_heading(nouns):
-        ties.noun(s, nouns, (article, *nouns))
+        ties.noun(s, traits.less_traits(nouns), (article, *nouns))
     return article, *nouns
 
 
@@ -251,6 +274,8 @@ def the_one_a_value(
 def restricted(s: Sentence, claim: Claim, words: Tokens, loosely: bool = False) -> Description:
     """The line of which a claim about SOMEONE is true."""
     placed = _is_a_place(s, words[1:])
+    if facts := traits.facts(s, words, SOMEONE):
+        claim = combined(all_of, [claim, *facts])
     if found := anchor(claim.meaning):
         line, rest = found
         given = [Claim(part) for part in claim.given]
@@ -286,7 +311,9 @@ def with_a_restriction(
 
 
 def with_a_clause(s: Sentence, who: Description, predicate: Predicate) -> Description:
-    fact = predicate.of(Description(definite(who), token=who.token))
+    fact = predicate.of(Description(who.line, token=who.token))
+    if who.test:
+        return restricted(s, combined(all_of, [who.test, fact]), (), loosely=True)
     return who._replace(given=(*who.given, fact))
 
 
@@ -301,15 +328,14 @@ def with_a_phrase(
 ) -> Description:
     """The Dane in the red house. After a verb, such a phrase might be about the subject."""
     _check_exists(s, article)
-    fact = said(link._replace(head=someone(s)), complement, Description(who.line))
-    return Description(who.line, (*who.given, fact))
+    link = link._replace(head=someone(s))
+    return with_a_clause(s, who._replace(token=None), simple(s, link, complement))
 
 
 @rule("subject", "<plain_who> , <plain_who> ,")
 @rule("commented", "<plain_who> ( <plain_who> )")
 def in_apposition(s: Sentence, who: Description, other: Description) -> Description:
-    definite(who)
-    return also(who, Description(definite(other), other.given))
+    return also(who, other)
 
 
 @rule("subject", "<plain_who> , not <plain_who> ,")
@@ -321,13 +347,9 @@ def not_another(s: Sentence, who: Description, other: Description) -> Descriptio
     return who._replace(given=(*who.given, *other.given, *given))
 
 
-@rule("commented", "<plain_who> , {who|which|whose} {AUX|FILL}+ <aside_end>")
-@rule("commented", "<plain_who> ( {AUX|FILL|WHO} {AUX|FILL}* )")
-def with_chatter(
-    s: Sentence, who: Description, first: Token, rest: Tokens, _: None = None
-) -> Description:
-    """An aside that names nothing in the grid."""
-    words = (first, *rest)
-    question = f'Does "{spell(words)}" say nothing about the grid?'
-    s.ask(question, costs.ONE_OFF + costs.of_words(words))
-    return who
+@rule("described", "where <who> {AUX|VERBAL}")
+def where_another_is(s: Sentence, who: Description, verb: Token) -> Description:
+    """Where Ida lives."""
+    if "WORD" in verb.symbols:
+        s.ask(f'Is "{verb.spelt}" about a place in the row?')
+    return who._replace(token=None)

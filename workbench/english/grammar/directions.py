@@ -13,6 +13,7 @@ from workbench.english.claims import (
 )
 from workbench.english.grammar.descriptions import restricted
 from workbench.english.grammar.predicates import lead_of, simple
+from workbench.english.grammar.pronouns import pronoun
 from workbench.english.grammar.standards import related, to_one
 from workbench.english.measuring import scaled
 from workbench.english.relations import NEXT, Gap, Relation
@@ -25,7 +26,7 @@ from workbench.puzzle.units import UNITS
 NEXT_TO = Relation("", word_tokens("next to"), gap=NEXT, form="apart", key="beside", of_row=True)
 
 
-@rule("way", "to|on? the? {SIDE} hand? side? of")
+@rule("way", "to|on? the? {SIDE} hand? side? of|from")
 @rule("way", "farther|further to? the? {SIDE} than", "closer|nearer to? the {SIDE} than")
 def side(s: Sentence, token: Token) -> Relation:
     return Relation(token.word, (token, *word_tokens("of")), of_row=True)
@@ -41,12 +42,19 @@ def immediate_side(s: Sentence, token: Token) -> Relation:
     return side(s, token)._replace(gap=NEXT)
 
 
-@rule("relative_place", "<next>? to|on <named> 's {immediate}? {SIDE}")
+@rule("relative_place", "<next>? to|on|at <named> 's {immediate}? {SIDE} hand? side?")
 def to_its_side(
     s: Sentence, gap: Gap | None, other: Description, immediate: Token | None, token: Token
 ) -> Complement:
     relation = side(s, token).without_a_gap()
     return to_one(s, relation._replace(gap=NEXT if immediate else gap), other)
+
+
+@rule("relative_place", "<next>? to|on|at {his|her|its|my} {immediate}? {SIDE} hand? side?")
+def to_her_side(
+    s: Sentence, gap: Gap | None, its: Token, immediate: Token | None, token: Token
+) -> Complement:
+    return to_its_side(s, gap, pronoun(s, its), immediate, token)
 
 
 @rule("relation", "<next>? next door? to", "<next>? beside", "<next>? adjacent to")
@@ -98,6 +106,10 @@ def between(
     def claim(who: Description, lead: Lead) -> Claim:
         relation = Relation("", word_tokens("between"), gap=directly, key="once")
         along = scaled(s, relation, lead, who, first, second)._replace(sign=-1)
+
+        if along.axis.layout and along.axis.layout.is_circle:
+            lines = who.line, definite(first), definite(second)
+            return Claim(along.axis.layout.between(*lines)).granting(*first.given, *second.given)
 
         def rising(a: Description, c: Description) -> Meaning:
             return all_of(

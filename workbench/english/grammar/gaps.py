@@ -91,7 +91,10 @@ def bound(s: Sentence, first: Token | None, word: Token | None = None) -> str:
 
 
 @rule("next", "directly|immediately")
-@rule("next", "just|right|straight|exactly &PAST|next|to|in|on|prior|left|right|beside")
+@rule(
+    "next",
+    "just|right|straight|exactly &PAST|next|to|in|on|prior|left|right|beside|opposite|across",
+)
 def directly(s: Sentence) -> Gap:
     return NEXT
 

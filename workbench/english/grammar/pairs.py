@@ -1,12 +1,13 @@
 """What two or more lines are to each other: neighbours, 3 years apart, all different."""
 
 from collections.abc import Callable
-from itertools import permutations
+from itertools import combinations, permutations
 
 from workbench.english import ties
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
     ANYONE,
+    NONE,
     Claim,
     Complement,
     Description,
@@ -15,6 +16,7 @@ from workbench.english.claims import (
     Predicate,
     Quota,
     combined,
+    counted,
     definite,
     differences,
     same,
@@ -23,14 +25,15 @@ from workbench.english.claims import (
 from workbench.english.grammar.directions import NEXT_TO, so_far_from
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.places import at_an_end
-from workbench.english.grammar.predicates import simple
+from workbench.english.grammar.predicates import lead_of, simple
 from workbench.english.grammar.quotas import so_many_lines
 from workbench.english.grammar.standards import related
 from workbench.english.grammar.values import the_same_as
+from workbench.english.guess import costs
 from workbench.english.measuring import scaled
 from workbench.english.relations import NEXT, Gap, Relation, than
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, word_tokens
+from workbench.english.tokens import Token, Tokens, spell, word_tokens
 from workbench.english.words import singular
 from workbench.puzzle.formula import Arith, Compare, Const, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
@@ -54,6 +57,15 @@ def pair_of(s: Sentence, nouns: Tokens, a: Description, b: Description) -> Pair:
     return pair(s, a._replace(aspect=aspect), b)
 
 
+@rule("pair", "the {WORD}+ {PREP} <who> and <who>")
+def pair_with(s: Sentence, nouns: Tokens, link: Token, a: Description, b: Description) -> Pair:
+    """The members for Brill and Ashby."""
+    if link.word == "of":
+        raise Misfit
+    s.ask(f'Is "{spell([*nouns, link])}" just a way to name two lines?', costs.PHRASE)
+    return pair(s, a, b)
+
+
 @rule("clause", "<pair> <lead> <mutual>")
 def said_of_both(s: Sentence, both: Pair, lead: Lead, mutual: Mutual) -> Claim:
     claim = mutual(both[0], lead, both[1]).granting(*both[0].given)
@@ -73,7 +85,8 @@ def neighbours(s: Sentence) -> Mutual:
     return to_each_other(s, NEXT_TO)
 
 
-@rule("mutual", "adjacent|neighbouring|neighboring|consecutive|adjoining {WORD}")
+@rule("mutual", "adjacent|neighbouring|neighboring|consecutive|successive|adjoining {WORD}")
+@rule("mutual", "back to back {WORD}")
 def in_adjacent(s: Sentence, noun: Token) -> Mutual:
     unit = UNITS.get(noun.word)
     return so_far_apart(s, Gap("==", 1, unit, () if unit else (singular(noun.word),)))
@@ -137,6 +150,26 @@ def the_same(s: Sentence, noun: Token | None) -> Mutual:
     return claim
 
 
+@rule("clause", "<pair> {AUX}* share|shares|shared a|an|the same? {WORD}")
+def sharing(s: Sentence, both: Pair, auxiliaries: Tokens, noun: Token) -> Claim:
+    return said_of_both(s, both, lead_of(s, auxiliaries), the_same(s, noun))
+
+
+@rule("clause", "no two <head_of_several> <lead> <mutual>")
+def no_two(s: Sentence, kind: Description, lead: Lead, mutual: Mutual) -> Claim:
+    """No two women sit next to each other."""
+    if lead.denied or not kind.test:
+        raise Misfit
+    cases = [
+        combined(
+            all_of,
+            [kind.test.about(a), kind.test.about(b), mutual(Description(a), lead, Description(b))],
+        )
+        for a, b in combinations(map(Const, s.grid.lines), 2)
+    ]
+    return counted(NONE, cases)
+
+
 @rule("mutual", "different {WORD}")
 def different(s: Sentence, noun: Token) -> Mutual:
     return lambda a, lead, b: the_same(s, noun)(a, lead, b).denied()
@@ -155,12 +188,19 @@ def at_the_two_ends(s: Sentence, nouns: Tokens | None) -> Mutual:
 
 @rule("clause", "the sum|total of <pair> is|was|equals <figure>")
 @rule("clause", "<pair> add|adds|added up to <figure>", "<pair> sum|sums to <figure>")
+@rule("clause", "<pair> together? come|came|comes to <figure>")
 @rule("clause", "<pair> total|totalled|totaled <figure>")
 def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
     """Ida's and Jon's ages add up to 45."""
     return said_of_both(s, both, Lead(()), together(s, total))
 
 
+@rule("clause", "<pair> together|altogether <lead> <figure>")
+def together_with_a_verb(s: Sentence, both: Pair, lead: Lead, total: Description) -> Claim:
+    return said_of_both(s, both, lead, together(s, total))
+
+
+@rule("mutual", "a|the total of <figure>", "a combined <figure>")
 @rule("mutual", "<figure> between them", "<figure> together|altogether", "<figure> in total")
 def together(s: Sentence, total: Description) -> Mutual:
     def claim(a: Description, lead: Lead, b: Description) -> Claim:
@@ -216,6 +256,8 @@ def all_different(
     lines = [who.line for who in group.members]
     if count and not (count.figure and count.figure.number == len(lines)):
         raise Misfit(f'"{count.spelt}" does not agree with the {len(lines)} that are listed')
+    if s.book.repeating(nouns) is not None:
+        raise Misfit  # different lines may still have the same value
     if not s.book.is_a_heading(nouns):
         ties.noun(s, nouns)
     parts = differences(lines) or [negate(same(*lines[:2]))]
@@ -236,8 +278,17 @@ def the_whole_roll(
     return claim._replace(rules=claim.rules | {"apart"}) if set_apart(group.members) else claim
 
 
+@rule("clause", "<entry_group> <lead> , in {some|either|one} order or? another? , <option_group>")
+def matched_in_any_order(
+    s: Sentence, ours: Group[Description], lead: Lead, how: Token, theirs: Group[Complement]
+) -> Claim:
+    return matched(s, ours, lead, theirs, how)
+
+
 @rule("clause", "<entry_group> <lead> <option_group> ,? {respectively}")
-@rule("clause", "<entry_group> <lead> <option_group> ,? in {some|that|either} order")
+@rule(
+    "clause", "<entry_group> <lead> <option_group> ,? in {some|that|either|one} order or? another?"
+)
 @rule(
     "clause", "<entry_group> <lead> <option_group> ,? but|though? not {necessarily} in that order"
 )

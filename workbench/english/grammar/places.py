@@ -79,6 +79,8 @@ def _among(
 ) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         axis = in_the_row(s, who, lead, key, nouns, phrase)
+        if s.grid.layout.is_circle:
+            raise Misfit("a circle has no end and no middle")
         return Claim(any_of(*(same(who.line, axis.nth(n, -1)) for n in places(s.grid.size))))
 
     return claim

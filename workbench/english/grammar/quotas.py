@@ -3,7 +3,9 @@
 from workbench.english import ties
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
+    ANYONE,
     NONE,
+    SOMEONE,
     Claim,
     Complement,
     Description,
@@ -11,13 +13,16 @@ from workbench.english.claims import (
     Lead,
     Predicate,
     Quota,
+    combined,
     counted,
 )
 from workbench.english.grammar.clauses import said_of
+from workbench.english.grammar.descriptions import head, someone, the_one_with
 from workbench.english.grammar.directions import neighbour
+from workbench.english.grammar.predicates import simple
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token
-from workbench.puzzle.formula import Const
+from workbench.english.tokens import Token, Tokens, word_tokens
+from workbench.puzzle.formula import TRUE, Const, all_of
 
 
 @rule("number", "exactly|only|just|precisely {NUMBER}")
@@ -71,16 +76,56 @@ def no_line(s: Sentence, noun: Token) -> Quota:
 
 @rule("lines", "<number> {WORD}")
 def so_many_lines(s: Sentence, quota: Quota, noun: Token) -> Quota:
-    if not s.book.is_a_place(noun):
+    if noun.trait:
+        raise Misfit
+    if not (s.book.is_a_place(noun) or s.book.is_a_heading([noun])):
         ties.noun(s, [noun])
     return quota
 
 
-@rule("clause", "<lines> <lead> <relative_place>", "there BE <lines> <link> <relative_place>")
-@rule("clause", "there BE <lines> <nothing> <relative_place>")
-def said_of_so_many_lines(s: Sentence, quota: Quota, lead: Lead, place: Complement) -> Claim:
+@rule("clause", "<lines> <predicate>")
+def said_of_so_many_lines(s: Sentence, quota: Quota, predicate: Predicate) -> Claim:
     """No bell is older than Nunn's; only two runners finished ahead of Ida."""
-    if lead.denied or "between" in (token.word for token in s.tokens):
+    if "between" in (token.word for token in s.tokens):
+        raise Misfit  # the lines between two others are a gap
+    return said_of_a_kind(s, quota, Description(SOMEONE, test=Claim(TRUE)), predicate)
+
+
+@rule("clause", "there BE <lines> <link> <complement>")
+@rule("clause", "there BE <lines> <nothing> <relative_place>")
+def there_are_so_many(s: Sentence, quota: Quota, lead: Lead, place: Complement) -> Claim:
+    return said_of_so_many_lines(s, quota, simple(s, lead._replace(head=someone(s)), place))
+
+
+rule("head_of_several", "!DET <named>")(lambda _, kind: kind)
+rule("of_a_kind", "no")(lambda _: NONE)
+rule("of_a_kind", "<number> of? the?", "<quota> the")(lambda _, quota: quota)
+
+
+@rule("head_of_several", "{WORD}+ <link> <complement>")
+def several_with(s: Sentence, nouns: Tokens, link: Lead, complement: Complement) -> Description:
+    return the_one_with(s, head(s, word_tokens("the")[0], nouns), link, complement)
+
+
+@rule("clause", "<of_a_kind> <head_of_several> <predicate>")
+def said_of_a_kind(s: Sentence, quota: Quota, kind: Description, predicate: Predicate) -> Claim:
+    """Exactly two women are left of Ida."""
+    if not kind.test or (predicate.lead.denied and quota == NONE):
         raise Misfit
-    cases = [place(Description(Const(line)), lead) for line in s.grid.lines]
-    return counted(quota, cases)
+    claim = predicate.of(ANYONE)
+    both = claim if kind.test.meaning == TRUE else combined(all_of, [kind.test, claim])
+    return counted(quota, [both.about(Const(line)) for line in s.grid.lines])
+
+
+@rule("clause", "every|each|all|both of? the? <head_of_several> <predicate>")
+def said_of_every(s: Sentence, kind: Description, predicate: Predicate) -> Claim:
+    if predicate.lead.denied:
+        raise Misfit('"not" with "all" can be read two ways')
+    fails = Predicate(lambda who: predicate.of(who).denied(), predicate.lead)
+    return said_of_a_kind(s, NONE, kind, fails)
+
+
+@rule("clause", "{NUMBER} of? the? <head_of_several> <predicate>")
+def said_of_a_number(s: Sentence, count: Token, kind: Description, predicate: Predicate) -> Claim:
+    s.ask(f'Is "{count.spelt}" exactly that many?')
+    return said_of_a_kind(s, exactly(s, count), kind, predicate)

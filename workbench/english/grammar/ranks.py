@@ -22,7 +22,7 @@ from workbench.english.names import Line
 from workbench.english.phrasebook import comparing
 from workbench.english.relations import Relation, than
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import SLOT, Token, Tokens, any_is, word_tokens
+from workbench.english.tokens import SLOT, Token, Tokens, any_is, spell, word_tokens
 from workbench.puzzle.formula import Compare, Const, any_of
 
 groups_of("rank")
@@ -97,6 +97,10 @@ def at_the_far(s: Sentence, end: Token) -> Rank:
 
 def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead, *who: Description) -> Line:
     along = scaled(s, relation._replace(form="rank"), lead, *who)
+    if along.axis.is_row and s.grid.layout.is_circle and rank.relation is not _BEFORE:
+        raise Misfit("a circle has no end and no middle")
+    if any(token.trait for token in relation.tokens):
+        raise Misfit(f'"{spell(relation.tokens)}" may be one of only some lines')
     return along.axis.nth(rank.place or s.grid.size // 2 + 1, along.sign)
 
 
@@ -129,7 +133,7 @@ def last_but_one(s: Sentence, the: Token, noun: Token) -> Description:
     return ranked(s, the, Rank(2, _AFTER), [noun], None)
 
 
-rule("among", "{in|of|on} {the} {WORD}")(lambda _, *tokens: tokens)
+rule("among", "{in|of|on|for} {the} {WORD}+")(lambda _, link, the, nouns: (link, the, *nouns))
 rule("among", "of them? all")(lambda _: ())
 rule("rank_tail", "<among>", "to {WORD|BE}+")(lambda _, tokens: tuple(tokens))
 
@@ -170,11 +174,14 @@ def in_one_of_the_ranks(s: Sentence, group: Group[Rank], noun: Token) -> Complem
 
 
 @rule("complement", "one of the {first|last} <count> {WORD}*")
-@rule("complement", "among the {first|last} <count> {WORD}*")
+@rule("complement", "among|in|within the {first|last|top|bottom} <count> {WORD}*")
+@rule("complement", "the {top|bottom} <count> {WORD}*")
 def among_the_first(s: Sentence, end: Token, count: int, nouns: Tokens) -> Complement:
-    way = _BEFORE if end.word == "first" else _AFTER
+    way = _BEFORE if end.word in ("first", "top") else _AFTER
 
     def claim(who: Description, lead: Lead) -> Claim:
+        if end.word in ("top", "bottom"):
+            s.ask(f'Is "the {end.word}" counted with 1 at the top?')
         along = scaled(s, way._replace(tokens=tuple(nouns), form="rank", key="once"), lead, who)
         if along.axis.is_row:
             op, limit = ("<=", count) if along.sign < 0 else (">", s.grid.size - count)
@@ -188,8 +195,23 @@ def among_the_first(s: Sentence, end: Token, count: int, nouns: Tokens) -> Compl
 @rule("simple", "{AUX}* {won|win|wins} <contest>?")
 def won(s: Sentence, auxiliaries: Tokens, verb: Token, contest: Tokens | None) -> Predicate:
     words = (verb, *(contest or ()))
-    rank = Rank(1, Relation("ahead", words, key="once"))
-    return simple(s, lead_of(s, auxiliaries)._replace(verb=False), in_a_rank(s, rank, (), None))
+    rank = Rank(1, Relation("ahead", words[:1], key="once"))
+    return simple(
+        s, lead_of(s, auxiliaries)._replace(verb=False), in_a_rank(s, rank, words[2:], None)
+    )
 
 
-rule("contest", "{the} {WORD}")(lambda _, *tokens: tokens)
+@rule("simple", "{won} <contest> ,? but not <contest>")
+def won_just_one(s: Sentence, verb: Token, first: Tokens, second: Tokens) -> Predicate:
+    one, other = (won(s, (), verb, contest) for contest in (first, second))
+    return Predicate(lambda who: joined("and", [one.of(who), other.of(who).denied()]), one.lead)
+
+
+@rule("spot", "the {winner|champion|victor|loser}", "the? {runner} up")
+def winner(s: Sentence, noun: Token) -> Description:
+    word = "behind" if noun.word == "loser" else "ahead"
+    rank = Rank(2 if noun.word == "runner" else 1, Relation(word, (noun,), key="once"))
+    return Description(_line(s, rank, rank.relation, Lead((), verb=False)))
+
+
+rule("contest", "{the} {WORD}+")(lambda _, the, nouns: (the, *nouns))

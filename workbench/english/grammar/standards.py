@@ -10,22 +10,25 @@ from workbench.english.claims import (
     Group,
     Lead,
     Quota,
+    combined,
     counted,
-    definite,
+    is_a_tie,
     joined,
-    same,
+    somewhere,
 )
 from workbench.english.grammar.groups import groups_of
+from workbench.english.grammar.letters import by_letters
+from workbench.english.guess import costs
 from workbench.english.measuring import scaled
 from workbench.english.relations import NEXT, Gap, Relation
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, any_is, spell, without, word_tokens
+from workbench.english.tokens import SLOT, Token, Tokens, any_is, spell, without, word_tokens
 from workbench.english.words import is_past, singular
-from workbench.puzzle import Meaning
-from workbench.puzzle.formula import COMPARISONS, Pos, all_of, any_of
+from workbench.puzzle.formula import any_of, conjuncts
 from workbench.puzzle.units import UNITS
 
 groups_of("standard")
+groups_of("gap")
 rule("complement", "<relative_place>")(unchanged)
 rule("standard", "!FIGURE <who>", "&FIGURE <owned>", "<figure>", "<measure>")(unchanged)
 rule("standard", "that|those of <who>")(unchanged)
@@ -51,16 +54,17 @@ def related(
         lead, relation = _with_an_implied_gap(s, lead, relation)
     _ask_of_the_size(s, relation, lead)
     if relation.gap and relation.gap.noun == ("letter",):
-        meaning = _by_letters(s, relation, who, lead, other)
+        claim = Claim(by_letters(s, relation, who, lead, other)).granting(*other.given)
     elif other.is_a_figure and other.token:
         along = scaled(s, relation, lead, who, other)
-        meaning = along.of_number(who.line, along.axis.number_of(other.token) or 0)
+        claim = Claim(along.of_number(who.line, along.axis.number_of(other.token) or 0))
     else:
         along = scaled(s, relation, lead, who, other)
-        meaning = along.of_lines(who.line, definite(other))
+        if other.test and not is_a_tie(conjuncts(other.test.meaning)[-1]):
+            s.ask("Is it about some one line of the several that might fit?", costs.UNLIKELY)
         if relation.word and not along.axis.is_row and not any_is(lead.tokens, "WORD"):
             _ask_of_the_subject(s, who)
-    claim = Claim(meaning).granting(*other.given)
+        claim = somewhere(s.grid, other, lambda line: Claim(along.of_lines(who.line, line)))
     return claim.denied() if relation.denied else claim
 
 
@@ -112,29 +116,6 @@ def _ask_of_the_subject(s: Sentence, who: Description) -> None:
     if who.placed and row and any(" " in stands for stands in row.phrases.stands):
         s.ask(f'Does "{row.noun}" stand for its whole line?')
     ties.ask_of_a_name(s, who)
-
-
-def _by_letters(
-    s: Sentence, relation: Relation, who: Description, lead: Lead, other: Description
-) -> Meaning:
-    """ "One letter longer" compares the spelling of the values in the column that it names."""
-    nouns = {singular(token.word) for token in (*lead.tokens, *who.aspect, *relation.tokens)}
-    named = [c for c in range(len(s.grid.columns)) if nouns & s.book.axes[c].topic]
-    if len(named) != 1 or relation.word not in comparatives.SENSES or not relation.gap:
-        raise Misfit
-    [c], sign, gap = named, comparatives.SENSES[relation.word][""][0], relation.gap
-    lengths = list(enumerate(sum(map(str.isalpha, value)) for value in s.grid.columns[c].values))
-    ways = [
-        all_of(same(who.line, Pos(c, a)), same(definite(other), Pos(c, b)))
-        for a, mine in lengths
-        for b, its in lengths
-        if COMPARISONS[gap.op]((mine - its) * sign, gap.number)
-    ]
-    if not ways:
-        raise Misfit
-    phrase = spell([*lead.tokens, *relation.phrase])
-    s.ask(f'Does "{phrase}" count the letters of each {s.book.axes[c].name}?')
-    return any_of(*ways)
 
 
 @rule("relative_place", "<relation> <standard>")
@@ -197,6 +178,24 @@ def to_one_and_not_another(
     def claim(who: Description, lead: Lead) -> Claim:
         first, second = (to_one(s, relation, each)(who, lead) for each in (one, other))
         return joined("and", [first, second.denied()], lead.denied)
+
+    return claim
+
+
+@rule("relative_place", "<gap_group> {FILL}* <way> <standard>")
+def by_one_of_some_gaps(
+    s: Sentence, gaps: Group[Gap], words: Tokens, way: Relation, other: Description
+) -> Complement:
+    """Either two or three years older than Jon."""
+    *bare, last = gaps.members
+    if gaps.join not in ("or", "either") or way.gap:
+        raise Misfit
+    alike = [gap if gap.unit or gap.noun else last._replace(number=gap.number) for gap in bare]
+    way = way._replace(tokens=(*words, *way.tokens), phrase=(SLOT, *words, *way.phrase))
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        ways = [related(s, way._replace(gap=gap), who, lead, other) for gap in (*alike, last)]
+        return combined(any_of, ways)
 
     return claim
 

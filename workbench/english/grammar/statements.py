@@ -1,10 +1,10 @@
 """Whole remarks: clauses, and the connectives between them."""
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import THEY, Claim, Group, Quota, combined, counted, joined
+from workbench.english.claims import Claim, Group, Quota, combined, counted, joined
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
-from workbench.puzzle.formula import Pos, all_of, any_of
+from workbench.puzzle.formula import all_of, any_of
 
 groups_of("clause")
 rule("clauses", "<clause>")(unchanged)
@@ -12,32 +12,16 @@ rule("statement", "<clauses>", "it is true that <clause>")(unchanged)
 rule("remark", "<statement>")(unchanged)
 
 
-def following(s: Sentence, first: Claim, second: Claim) -> Claim:
-    """The second claim, with any pronoun taken for the subject of the first."""
-    if second.subject is not THEY or first.subject in (None, THEY):
-        return second
-    assert first.subject
-    if isinstance(first.subject, Pos):
-        name = s.grid.columns[first.subject.column].values[first.subject.value]
-    else:
-        name = s.grid.line_name(int(first.subject.number))
-    s.ask(f'Does the pronoun stand for "{name}"?')
-    return second.about(first.subject, THEY)
-
-
 @rule("clauses", "<clause_group>")
 def several_clauses(s: Sentence, group: Group[Claim]) -> Claim:
-    claims = [group.members[0]]
-    for claim in group.members[1:]:
-        claims.append(following(s, claims[-1], claim))
-    return joined(group.join, claims)._replace(subject=claims[0].subject)
+    return joined(group.join, group.members)._replace(subject=group.members[0].subject)
 
 
 @rule("remark", "<statement> .|; and|but? <remark>")
 @rule("statement", "<clause> ,? but|while|whereas|yet|although|though <clause>")
 @rule("statement", "<clause> , <clause>")
 def both(s: Sentence, first: Claim, second: Claim) -> Claim:
-    return combined(all_of, [first, following(s, first, second)])._replace(subject=first.subject)
+    return combined(all_of, [first, second])._replace(subject=first.subject)
 
 
 @rule("statement", "it is not true that <clause>", "it is not the case that <clause>")
@@ -55,7 +39,7 @@ def not_both(s: Sentence, first: Claim, second: Claim) -> Claim:
 
 @rule("statement", "if <clauses> , <clauses>", "if <clauses> ,? then <clauses>")
 def if_then(s: Sentence, condition: Claim, result: Claim) -> Claim:
-    return combined(any_of, [condition.denied(), following(s, condition, result)])
+    return combined(any_of, [condition.denied(), result])
 
 
 def _check_reach(s: Sentence) -> None:
@@ -77,12 +61,12 @@ def then_if(s: Sentence, result: Claim, condition: Claim) -> Claim:
     _check_reach(s)
     if "only" in (token.word for token in s.tokens):
         raise Misfit('"only" may belong with "if"')
-    return combined(any_of, [following(s, result, condition).denied(), result])
+    return combined(any_of, [condition.denied(), result])
 
 
 @rule("statement", "unless <clauses> , <clauses>")
 def unless(s: Sentence, first: Claim, second: Claim) -> Claim:
-    return combined(any_of, [first, following(s, first, second)])
+    return combined(any_of, [first, second])
 
 
 @rule("statement", "<clause> ,? unless <clauses>")
@@ -94,7 +78,6 @@ def unless_after(s: Sentence, first: Claim, second: Claim) -> Claim:
 @rule("statement", "<clause> ,? if and only if <clause>", "<clause> iff <clause>")
 @rule("statement", "<clause> exactly when <clause>")
 def if_and_only_if(s: Sentence, first: Claim, second: Claim) -> Claim:
-    second = following(s, first, second)
     return combined(all_of, [if_then(s, first, second), if_then(s, second, first)])
 
 

@@ -5,21 +5,26 @@ from dataclasses import replace
 from workbench.english import ties
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
+    ANYONE,
     Claim,
     Complement,
     Description,
     Lead,
+    Predicate,
     column_of,
     combined,
+    counted,
+    definite,
     is_absurd,
     same,
 )
+from workbench.english.grammar.descriptions import by_a_trait
 from workbench.english.grammar.places import in_the_row
-from workbench.english.grammar.predicates import said
+from workbench.english.grammar.predicates import said, simple
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, spell, word_tokens
+from workbench.english.tokens import Token, Tokens, any_is, spell, without, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.formula import all_of
+from workbench.puzzle.formula import Const, Has, all_of, any_of
 
 rule("complement", "<mention>")(unchanged)
 
@@ -35,7 +40,7 @@ def mention(s: Sentence, value: Token, *after: Tokens | Token) -> Complement:
             # "Is the hockey player" has a description in it, and no phrase of its own.
             at = next(at for at, token in enumerate(lead.tokens) if "DET" in token.symbols)
             ties.linked(s, who, lead._replace(tokens=lead.tokens[:at]), who)
-            return Claim(same(who.line, ties.named(s, lead.tokens[at:], value, words)))
+            return _is(who, ties.named(s, lead.tokens[at:], value, words))
         return ties.tied(s, who, lead, value, words)
 
     return claim
@@ -67,14 +72,15 @@ def two_values(s: Sentence, value: Token, nouns: Tokens, rest: Complement) -> Co
 
     def claim(who: Description, lead: Lead) -> Claim:
         main = rest(who, lead)
-        line = ties.named(s, (), value, nouns)
+        modifier = ties.named(s, (), value, nouns)
+        line = definite(modifier)
         other = getattr(main.meaning, "right", line)
         if column_of(other) == column_of(line) or getattr(main.meaning, "op", "") != "==":
             raise Misfit
         if any("WORD" in token.symbols for token in lead.tokens):  # "pays the nurse 500"
             s.ask(f'Does "{value.spelt}" describe what follows it?')
         if lead.tokens and lead.tokens[-1].word == "the":
-            return main.granting(Claim(same(other, line)))
+            return main.granting(Claim(same(other, line)), *modifier.given)
         return _both(lead, main, Claim(same(who.line, line)))
 
     return claim
@@ -103,7 +109,7 @@ def _both(lead: Lead, first: Claim, second: Claim) -> Claim:
     return claim
 
 
-@rule("complement", "<described>", "<commented>")
+@rule("complement", "<described>", "<commented>", "<pronoun>")
 def description(s: Sentence, other: Description) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         if lead.tokens and "DET" in lead.tokens[-1].symbols:
@@ -116,15 +122,62 @@ def description(s: Sentence, other: Description) -> Complement:
             in_the_row(s, who, lead, "stands")
         else:
             ties.linked(s, who, lead, other)
-        if other.test:
-            return other.test.about(who.line)
-        return Claim(same(who.line, other.line)).granting(*other.given)
+        return _is(who, other)
+
+    return claim
+
+
+def _is(who: Description, other: Description) -> Claim:
+    if other.test:
+        return other.test.about(who.line)
+    return Claim(same(who.line, other.line)).granting(*other.given)
+
+
+@rule("complement", "{TRAIT}+ {WORD|one}?")
+def of_a_trait(s: Sentence, words: Tokens, noun: Token | None) -> Complement:
+    """The "woman" of "is a woman"."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        bare = lead._replace(tokens=without(lead.tokens, "DET"))
+        return description(s, by_a_trait(s, None, words, noun))(who, bare)
+
+    return claim
+
+
+@rule("complement", "the only {WORD|one}? <link> <complement>")
+def the_only_one_with(s: Sentence, noun: Token | None, link: Lead, value: Complement) -> Complement:
+    return the_only_one_who(s, noun, simple(s, link._replace(head=word_tokens("the one")), value))
+
+
+@rule("complement", "the only {WORD|one}? WHO <predicate>")
+def the_only_one_who(s: Sentence, noun: Token | None, predicate: Predicate) -> Complement:
+    def claim(who: Description, lead: Lead) -> Claim:
+        if lead.denied:
+            raise Misfit
+        ties.linked(s, who, lead, who)
+        ties.noun(s, [noun] if noun and not s.book.is_a_heading([noun]) else [])
+        test = predicate.of(ANYONE)
+        once = counted(("==", 1), [test.about(Const(line)) for line in s.grid.lines])
+        return combined(all_of, [test.about(who.line), once])
 
     return claim
 
 
 @rule("complement", "the same {WORD}? as <who>")
 def the_same_as(s: Sentence, noun: Token | None, other: Description) -> Complement:
-    nouns = [noun] if noun else []
-    ties.noun(s, nouns)
-    return description(s, other._replace(placed=bool(noun and s.grid.row), token=None))
+    column = s.book.repeating([noun]) if noun else None
+    if column is None:
+        ties.noun(s, [noun] if noun else [])
+        return description(s, other._replace(placed=bool(noun and s.grid.row), token=None))
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        assert column is not None
+        if any_is(lead.tokens, "WORD"):
+            s.ask(f'Does "{spell(lead.tokens)}" give the {s.book.axes[column].name}?')
+        values = range(len(s.grid.columns[column].values))
+        ways = (
+            all_of(*(Has(column, (v,), at) for at in (who.line, definite(other)))) for v in values
+        )
+        return Claim(any_of(*ways)).granting(*other.given)
+
+    return claim

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from workbench.english import comparatives
-from workbench.english.assumptions import Measure, Tie
+from workbench.english.assumptions import Assumption, Measure, Noun, Tie
 from workbench.english.axes import Axis, kinds_of
 from workbench.english.claims import Description
 from workbench.english.classes import classes_of
 from workbench.english.guess.evidence import Evidence
-from workbench.english.names import Words
-from workbench.english.relations import Gap, Scaled
+from workbench.english.names import Line, Words
+from workbench.english.relations import Gap, Relation, Scaled
 from workbench.english.tokens import Tokens, any_is, without
 from workbench.english.words import is_past, root, words
+from workbench.puzzle.guess import Table
 
 PHRASE = 8
 NOUN = 5
@@ -96,15 +97,18 @@ def reverses(evidence: Evidence, tie: Tie, said: Words) -> bool:
     return bool(verbs) and not own and verbs[0] not in evidence.told
 
 
-def likely_sign(evidence: Evidence, axis: Axis, word: str) -> int:
+def likely_sign(evidence: Evidence, axis: Axis, relation: Relation) -> int:
     """Which way a comparative most likely points on an axis."""
+    word = relation.word
     end = _ENDS.get(word, word)
     if end in comparatives.SIDES and not axis.kinds.isdisjoint(("row", "level", "position")):
         for other in comparatives.opposites(end):
             if (first := evidence.starts_at(end, other)) is not None:
                 return -1 if first else 1
     senses = comparatives.SENSES.get(word, {"": (1, True)})
-    fits = [senses[kind] for kind in sorted(axis.kinds) if kind in senses]
+    told = kinds_of(frozenset(token.word for token in relation.tokens) | {axis.name})
+    ranked = axis.is_row and "rank" in told and "level" not in axis.kinds  # "finished above"
+    fits = [senses[kind] for kind in sorted({"rank"} if ranked else axis.kinds) if kind in senses]
     return min(fits or [senses[""]], key=lambda fit: fit[1])[0]
 
 
@@ -177,3 +181,29 @@ def of_measure(evidence: Evidence, measure: Measure, doubt: int) -> int:
     return (
         PHRASE + of_words(without(measure.tokens, "OUTDO")) + max(0, doubt + 20) // 3 + verb + once
     )
+
+
+def of_chatter(tokens: Tokens) -> int:
+    """Of passing over words. One that might have been a relation or a value is dear."""
+    dear = sum(any_is([token], "ORDER", "OUTDO", "VALUE", "TRAIT", "FIGURE") for token in tokens)
+    return len(tokens) + 2 * UNLIKELY * dear + 1
+
+
+def likely_subjects(evidence: Evidence, word: str, tokens: Tokens, line: Line) -> list[Table]:
+    """The columns that a question with "what", "where" or "when" most likely asks for."""
+    roots = {root(token.word) for token in tokens if "WORD" in token.symbols}
+
+    def doubt(axis: Axis) -> int:
+        seen = roots & (evidence.beside[axis.table] | evidence.listed_with[axis.table])
+        placed = axis.is_row or "in" in evidence.prepositions[axis.table]
+        suits = {"where": placed and not axis.in_time, "when": axis.in_time}.get(word)
+        return -2 * bool(seen) - (not axis.of_figures if suits is None else 3 * suits)
+
+    axes = [a for a in evidence.book.axes.values() if a.table != getattr(line, "column", None)]
+    return [axis.table for axis in axes if doubt(axis) == min(map(doubt, axes))]
+
+
+def is_far_fetched(assumptions: Sequence[Assumption]) -> bool:
+    """Whether a phrase is too long to be one that the puzzle would use again."""
+    phrases = (each.tokens for each in assumptions if isinstance(each, Tie | Measure | Noun))
+    return any(sum("WORD" in token.symbols for token in tokens) > 4 for tokens in phrases)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from workbench.english.guess.resemblance import Resemblance
 from workbench.english.phrasebook import Phrasebook
 from workbench.english.spelling import words_in
-from workbench.english.tokens import Tokens
+from workbench.english.tokens import Tokens, without
 from workbench.english.words import root, words
 from workbench.puzzle.formula import Pos
 from workbench.puzzle.guess import Table
@@ -23,6 +24,7 @@ class Evidence:
         self.book = book
         self.remarks = remarks
         self.setting = setting
+        self.resemblance = Resemblance(book.names)
 
     @cached_property
     def beside(self) -> dict[Table, set[str]]:
@@ -65,6 +67,16 @@ class Evidence:
                         getattr(before.lines[0], "column", 0) if before.lines else before.word
                     )
         return frozenset(word for word, places in after.items() if len(places) > 1)
+
+    @cached_property
+    def prepositions(self) -> dict[Table, set[str]]:
+        """The prepositions that stand before each column's values."""
+        found: dict[Table, set[str]] = defaultdict(set)
+        for tokens in self.remarks:
+            for before, token in pairwise(without(tokens, "DET")):
+                if "PREP" in before.symbols and len(token.lines) == 1:
+                    found[getattr(token.lines[0], "column", "row")].add(before.word)
+        return found
 
     @cached_property
     def told(self) -> frozenset[str]:

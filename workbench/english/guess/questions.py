@@ -18,7 +18,8 @@ from workbench.english.axes import Axis
 from workbench.english.phrasebook import Key, Phrasebook
 from workbench.english.tokens import spell
 from workbench.english.words import singular
-from workbench.puzzle import Declaration, Guess
+from workbench.puzzle import Declaration, Grid, Guess, Meaning
+from workbench.puzzle.formula import TRUE
 from workbench.puzzle.guess import Table
 from workbench.puzzle.units import UNITS
 from workbench.text import indefinite, listed, plural
@@ -53,6 +54,15 @@ def questions(book: Phrasebook, assumed: Mapping[int, Sequence[Assumption]]) -> 
     )
 
 
+def in_full(grid: Grid, meaning: Meaning) -> OneOff:
+    """A question that shows all that a remark is taken to say."""
+    from workbench.english.write import Writer  # it reads back what it writes
+
+    if meaning == TRUE:
+        return OneOff(1, "Does it state nothing about the grid?")
+    return OneOff(1, f"Does it say just that {Writer(grid).describe(meaning)}?")
+
+
 def _rank(assumption: Assumption) -> tuple[int, int, int]:
     """Of the spellings of one phrase, the plainest is the one to ask about."""
     if isinstance(assumption, Tie):
@@ -79,7 +89,7 @@ class _Asking:
         self.compared: dict[tuple[int, Table], _Question] = {}
         self.nouns = self._ask_of_nouns([each for each in assumptions if isinstance(each, Noun)])
         genders = [each.token for each in assumptions if isinstance(each, Gender)]
-        self.gender = listed(dict.fromkeys(f'"{spell([token])}"' for token in genders))
+        self.gender = listed({token.word: f'"{token.spelt}"' for token in genders}.values())
 
     def take(self, assumption: Assumption, number: int) -> None:
         if isinstance(assumption, Tie | Measure):
@@ -140,6 +150,8 @@ class _Asking:
 
     def _new(self, assumption: Assumption, number: int) -> _Question | None:
         match assumption:
+            case Gender(token) if token.trait:
+                return self._ask(f'Does "{spell([token])}" say nothing of who it is?', "top")
             case Gender():
                 text = f"Does gender ({self.gender}) play no part in who is who?"
                 return self._ask(text, "top", Declaration("top", "gender", False))

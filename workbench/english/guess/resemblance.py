@@ -1,7 +1,7 @@
 """Words that are no value's name, and yet may be meant for one: "Danish", "cellist", "plumb"."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
 from operator import eq
@@ -9,7 +9,7 @@ from operator import eq
 from workbench.english.classes import classes_of
 from workbench.english.names import Names, is_part
 from workbench.english.tokens import Token
-from workbench.english.words import forms, root, singular
+from workbench.english.words import forms, is_present, root, singular
 from workbench.puzzle.formula import Pos
 
 # Only those whose names do not start alike.
@@ -18,6 +18,7 @@ _PEOPLES = forms("""
     spain/spanish/spaniard ireland/irish/irishman greece/greek poland/polish/pole usa/american
     switzerland/swiss britain/brit/british/briton/englishman/englishwoman china/chinese
     philippines/filipino finland/finn/finnish""")
+_TITLES = forms("dr/doctor prof/professor rev/reverend/vicar capt/captain col/colonel sgt/sergeant")
 
 
 class Resemblance:
@@ -28,6 +29,20 @@ class Resemblance:
         """The values that a word or a figure is most like."""
         found = self._figures(token) if token.figure else self._words(token.word)
         return next((tuple(dict.fromkeys(values)) for values in found if values), ())
+
+    def names_in_part(self, tokens: Sequence[Token]) -> list[Token]:
+        """The tokens, where capitalised words may be part of a value: "Lady Maud", "Underwood"."""
+        found: list[Token] = []
+        for token in tokens:
+            if token.spelt.istitle() and not token.lines and "WORD" in token.symbols:
+                suspect(token, self.part_of(token.word))
+            last = found[-1] if found else token
+            if last is not token and token.unsure and last.unsure and last.lines == token.lines:
+                last.word, last.spelt = f"{last.word} {token.word}", f"{last.spelt} {token.spelt}"
+                last.end, last.trait = token.end, None
+            else:
+                found.append(token)
+        return found
 
     def part_of(self, word: str) -> tuple[Pos, ...]:
         """The one value, if there is one, that has the word in its name."""
@@ -46,6 +61,7 @@ class Resemblance:
     def _words(self, word: str) -> Iterator[list[Pos]]:
         single = self._single
         yield [pos for name, pos in single if root(name) == root(word)]
+        yield list(self.part_of(_TITLES.get(word, "")))
         home = _PEOPLES.get(word, word)
         yield [pos for name, pos in single if _PEOPLES.get(name, name) == home]
         yield list(self.part_of(word))
@@ -62,7 +78,11 @@ class Resemblance:
         parts: dict[str, set[Pos]] = defaultdict(set)
         for words, pos in self._given:
             for word in words:
-                if len(word) > 2 and word.isalpha() and "WORD" in classes_of(word):
+                if (
+                    (len(word) > 2 or word == "dr")
+                    and word.isalpha()
+                    and "WORD" in classes_of(word)
+                ):
                     parts[singular(word)].add(pos)
         return {word: values for word, values in parts.items() if len(values) == 1}
 
@@ -76,6 +96,13 @@ class Resemblance:
             and isinstance(name.line, Pos)
             and name.line.column not in self.names.units
         ]
+
+
+def suspect(token: Token, values: tuple[Pos, ...]) -> None:
+    """Let a word stand for the values that it resembles, as a guess."""
+    if values:
+        token.lines, token.unsure = values, True
+        token.symbols |= {"VALUE", "DOES"} if is_present(token.word) else {"VALUE"}
 
 
 def _starts_alike(word: str, name: str) -> bool:

@@ -1,0 +1,132 @@
+"""A second clause that borrows words from the first: "and so does Jon", "and Jon the lime"."""
+
+from workbench.english import comparatives
+from workbench.english.chart import Misfit
+from workbench.english.claims import Claim, Description, Group, Lead, Predicate, combined
+from workbench.english.grammar.clauses import said_of
+from workbench.english.grammar.predicates import Option, simple, with_several
+from workbench.english.grammar.standards import to_one
+from workbench.english.relations import Relation
+from workbench.english.sentence import Sentence, rule
+from workbench.english.tokens import Token, Tokens, any_is
+from workbench.puzzle.formula import all_of, any_of
+
+
+def _both(*claims: Claim) -> Claim:
+    return combined(all_of, claims)._replace(subject=claims[0].subject)
+
+
+@rule("clause", "<subject> <predicate> ,|;|.? and? {so|nor|neither} AUX <who>")
+def and_so_does(
+    s: Sentence, who: Description, predicate: Predicate, word: Token, other: Description
+) -> Claim:
+    if predicate.lead.denied == (word.word == "so"):
+        raise Misfit
+    return _both(said_of(s, who, predicate), said_of(s, other, predicate))
+
+
+@rule("clause", "<subject> <predicate> ,|;|.? but|and|while? <who> {AUX}+ !FILL|VALUE")
+def but_another_does(
+    s: Sentence, who: Description, predicate: Predicate, other: Description, verbs: Tokens
+) -> Claim:
+    if any_is(verbs, "NOT") == predicate.lead.denied or any_is(verbs, "WORD", "MODAL"):
+        raise Misfit
+    return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
+
+
+@rule(
+    "clause", "nor|neither {AUX} <who> <complement>", "nor|neither {AUX} <who> <link> <complement>"
+)
+def nor_does(s: Sentence, verb: Token, who: Description, *parts: Lead | Option) -> Claim:
+    """Nor does she own the goat."""
+    *links, complement = parts
+    words = tuple(token for link in links if isinstance(link, Lead) for token in link.tokens)
+    assert not isinstance(complement, Lead)
+    return said_of(s, who, simple(s, Lead((verb, *words), denied=True), complement))
+
+
+@rule("statement", "<subject> <lead> <option> ,|;? {and|nor|while}? <who> ,? <option>")
+def gapped(
+    s: Sentence,
+    who: Description,
+    lead: Lead,
+    first: Option,
+    joint: Token | None,
+    other: Description,
+    second: Option,
+) -> Claim:
+    """Ida has the fig, and Jon the lime."""
+    if lead.denied != bool(joint and joint.word == "nor") or any_is(lead.tokens[-1:], "DET"):
+        raise Misfit
+    if not joint and not any(token.word in (",", ";") for token in s.tokens):
+        raise Misfit
+    other = other._replace(aspect=who.aspect)
+    claims = said_of(s, who, simple(s, lead, first)), said_of(s, other, simple(s, lead, second))
+    if _column(claims[0]) != _column(claims[1]):
+        raise Misfit  # the two halves are not parallel
+    return _both(*claims)
+
+
+def _column(claim: Claim) -> object:
+    meaning = claim.meaning
+    return getattr(getattr(meaning, "right", meaning), "column", None)
+
+
+@rule("statement", "<subject> <lead> <option_group> ,|; and? <who> ,? <option_group>")
+def gapped_choices(
+    s: Sentence,
+    who: Description,
+    lead: Lead,
+    first: Group[Option],
+    other: Description,
+    second: Group[Option],
+) -> Claim:
+    """Ida is the cook or the vet; Jon, the vet or the nurse."""
+    pairs = (who, first), (other, second)
+    return _both(*(said_of(s, each, with_several(s, lead, group)) for each, group in pairs))
+
+
+@rule("statement", "<subject> <lead> <option_group> ,|;? and <who> {AUX|FILL}* the other")
+def and_the_other(
+    s: Sentence,
+    who: Description,
+    lead: Lead,
+    group: Group[Option],
+    other: Description,
+    words: Tokens,
+) -> Claim:
+    """Ida was in the barn or the loft, and Jon in the other."""
+    repeats = {token.word for token in words} <= {token.word for token in lead.tokens}
+    if group.join not in ("or", "either") or len(group.members) != 2 or lead.denied or not repeats:
+        raise Misfit
+    ways = [
+        _both(said_of(s, who, simple(s, lead, a)), said_of(s, other, simple(s, lead, b)))
+        for a, b in (group.members, group.members[::-1])
+    ]
+    return combined(any_of, ways)
+
+
+@rule(
+    "statement",
+    "<subject> <lead> <relation> <standard> DO? , and|but <who> {COMPARATIVE} {still}?",
+)
+def and_another_less(
+    s: Sentence,
+    who: Description,
+    lead: Lead,
+    relation: Relation,
+    standard: Description,
+    other: Description,
+    word: Token,
+    still: Token | None,
+) -> Claim:
+    """Ida paid more than Jon, and Kit less; Ida came after Jon, and Kit later still."""
+    signs = (
+        comparatives.SENSES.get(each, {"": (0,)})[""][0] for each in (relation.word, word.word)
+    )
+    flip = next(signs) * next(signs)
+    if not flip or relation.gap or lead.denied or (still and flip < 0):
+        raise Misfit
+    first = said_of(s, who, simple(s, lead, to_one(s, relation, standard)))
+    second = to_one(s, relation._replace(flip=relation.flip * flip), who if still else standard)
+    return _both(first, said_of(s, other, simple(s, lead, second)))

@@ -1,0 +1,76 @@
+"""From the tokens of one statement to its likeliest meanings."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from workbench.english.assumptions import MARGIN
+from workbench.english.claims import Claim, has_loose_end, is_absurd, outline
+from workbench.english.grammar import GRAMMAR
+from workbench.english.guess.resemblance import suspect
+from workbench.english.sentence import Price, Sentence
+from workbench.english.tokens import SLOT, Token, Tokens, opened
+
+_ONLY_BEFORE_THAN = frozenset(["ER"])
+
+
+class Parsed(NamedTuple):
+    """Each meaning that is as likely as the best, the best first. There may be none."""
+
+    claims: list[Claim]
+    price: Price = Price()
+    furthest: int = 0  # the first token that no parse got past
+
+
+def parsed(s: Sentence, phrase: str = "remark") -> Parsed:
+    """As the words stand or, failing that, with more and more of them free to be something else."""
+    first = strictly(s, phrase)
+    for of_order in () if first.claims else (False, True):
+        tokens = loosened(s, of_order)
+        if [t.symbols for t in tokens] != [t.symbols for t in s.tokens]:
+            found = strictly(s.of(tokens), phrase)
+            if found.price.assumptions:
+                return found
+    return first
+
+
+def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
+    parses, furthest = GRAMMAR.parse(phrase, _symbols(s.tokens))
+    priced = [pair for pair in (s.meanings(parses) if parses else ()) if _is_sound(s, pair[0])]
+    if not priced:
+        return Parsed([], furthest=furthest)
+    priced.sort(key=lambda pair: pair[1].cost)
+    price = priced[0][1]
+    limit = price.cost + MARGIN if price.assumptions else 1
+    claims = [claim for claim, its in priced if its.cost < limit]
+    if len(claims) > 1:
+        distinct: dict[object, Claim] = {}
+        for claim in claims:
+            distinct.setdefault((outline(claim.whole), claim.asks), claim)
+        claims = list(distinct.values())
+    return Parsed(claims, price, furthest)
+
+
+def _is_sound(s: Sentence, claim: Claim) -> bool:
+    if claim.given and is_absurd(claim.whole):
+        return False
+    return claim.asks is not None or not (s.book.describes_loosely and has_loose_end(claim.whole))
+
+
+def _symbols(tokens: Tokens) -> list[frozenset[str]]:
+    """Less those that no pattern could use, so that more sentences share one parse."""
+    if any(token.word == "than" for token in tokens):
+        return [token.symbols for token in tokens]
+    return [token.symbols - _ONLY_BEFORE_THAN for token in tokens]
+
+
+def loosened(s: Sentence, of_order: bool) -> list[Token]:
+    """The tokens again, where words may be the values that they resemble, and any may be open."""
+    tokens = [replace(token) for token in s.tokens]
+    for before, token in pairwise([SLOT, *tokens]):
+        if not token.lines and ("WORD" in token.symbols or token.figure):
+            suspect(token, s.evidence.resemblance.values(token))
+        is_of_order = "ORDER" in token.symbols or token.word == "first"
+        if of_order and is_of_order and (before.word, token.word) != ("the", "right"):
+            opened(token)
+    return tokens
