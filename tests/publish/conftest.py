@@ -12,6 +12,7 @@ PUZZLES = {
     "ring": lambda: load("ring-of-five"),
     "fair": towers.fair,
     "hostile": towers.hostile,
+    "library": towers.library,
     "wide": lambda: towers.sized(11, 2, row=True),
 }
 

@@ -18,6 +18,11 @@ IN_PAGE = """(turns) => turns.map((gestures) => {
 })"""
 
 
+PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+GIVE_UP = [["#give-up"], ["#confirm-yes"]]
+FIRST = '[data-cell="0 0 0"]'
+
+
 def square(grid, cell):
     return f'[data-cell="{cell.line - 1} {cell.column - grid.sought.start} {cell.value}"]'
 
@@ -75,16 +80,19 @@ def _move(reveal, ledger, rng, care):
     if kind == "hint":
         grade = rng.choice(["point", "pair", "reading"])
         return f"hint {grade}", [["#open-hints"], [f"#hint-{grade}"], ["#hints [data-close]"]]
+    board = _board(grid, ledger)
     if kind == "call":
         cells = [stray if cell[:2] == stray[:2] else cell for cell in answer]
         if rng.random() > care:
             cells = [c._replace(value=0) if rng.random() < 0.3 else c for c in cells]
+        # The form does not let an inked cell be changed.
+        free = [cell for cell in cells if "*" not in board[cell[:2]]]
+        cells = sorted(free + [cell for cell in answer if "*" in board[cell[:2]]])
         lines = (
             f"{n} " + " ".join(_spelt(grid, cell) for cell in cells if cell.line == n)
             for n in grid.lines
         )
-        return f"call the ring: {'; '.join(lines)}", call(grid, cells)
-    board = _board(grid, ledger)
+        return f"call the ring: {'; '.join(lines)}", call(grid, free)
     if kind == "toggle":
         said = f"{grid.noun} {stray.line}"
         if grid.columns[stray.column].codes[stray.value] in board[stray[:2]]:

@@ -45,17 +45,15 @@ def test_a_game_by_mouse_is_identical_too_and_survives_reloads(site, visit):
         assert page.evaluate(IN_PAGE, [[]]) == [seen(referee)]
 
 
-def test_a_call_that_fills_the_board_with_the_third_smudge_spoils_it(site, visit):
+def test_a_call_that_takes_the_third_smudge_inks_its_right_lines_and_spoils(site, visit):
     reveal = site("ring").reveal
     grid = reveal.puzzle.grid
     answer = grid.cells(reveal.answer)
-    wrong = [cell._replace(value=(cell.value + 1) % 5) for cell in answer]
-    turns = [ink(grid, wrong[0])] * 2 + [ink(grid, cell) for cell in answer[:3]]
-    last = visit(site("ring").page).evaluate(IN_PAGE, [*turns, call(grid, wrong[:1] + answer[1:])])[
-        -1
-    ]
-    assert "t:7 ink:15/15 smudge:3/3" in last["ledger"]
-    assert "end:spoiled|ch:1|turns:7|score:0" in last["result"]
+    wrong = answer[0]._replace(value=(answer[0].value + 1) % 5)
+    turns = [ink(grid, wrong), ink(grid, wrong), call(grid, [wrong, *answer[1:]])]
+    last = visit(site("ring").page).evaluate(IN_PAGE, turns)[-1]
+    assert "t:4 ink:12/15 smudge:3/3" in last["ledger"]
+    assert "end:spoiled|ch:1|turns:4|score:0" in last["result"]
 
 
 def test_the_score_stops_at_one(site, visit):

@@ -7,13 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.publish import towers
-from tests.publish.gestures import IN_PAGE, by_hand, ink, square, toggle
+from tests.publish.gestures import FIRST, GIVE_UP, IN_PAGE, PHONE, by_hand, ink, square, toggle
 from workbench.referee import Tower
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
-GIVE_UP = [["#give-up"], ["#confirm-yes"]]
 NO_HASH = "delete Crypto.prototype.subtle"
-FIRST = '[data-cell="0 0 0"]'
 
 
 def press(page, keys):
@@ -56,7 +53,7 @@ def test_a_phone_plays_by_touch_and_never_scrolls_sideways(site, visit):
     page.tap("#strip-tick")
     expect(page.locator(FIRST)).to_have_accessible_name("Bagley, founder for bell 1: crossed out")
     expect(page.locator("#tick-2")).to_be_checked()
-    for name in ("ring", "fair", "wide", "hostile"):
+    for name in ("ring", "fair", "wide", "hostile", "library"):
         page.goto(site(name).page)
         for gestures in ([["#view-board"]], [["#view-staircase"]], GIVE_UP):
             page.evaluate(IN_PAGE, [gestures])

@@ -86,6 +86,19 @@ def fair(seed=0):
     return replace(puzzle, remarks=(first, *puzzle.remarks[1:]))
 
 
+def library():
+    """Long labels that begin alike, apostrophes and Japanese, on a staircase that has to scroll."""
+    volumes = ["Birds", "Ferns", "Moths", "Stones"]
+    columns = {
+        "borrower": ["O’Neill", "D’Arcy", "Mary-Anne Featherstonehaugh", "Li"],
+        "book that was taken out on loan": [f"The Natural History of {it}" for it in volumes],
+        "branch": ["東京", "さいたま", "St John’s Wood", "King’s Cross"],
+        "day on which it fell due again": ["Monday", "Tuesday", "Thursday", "Friday"],
+        "fine": ["10p", "20p", "30p", "40p"],
+    }
+    return tower(columns)
+
+
 def hostile():
     """Markup in every place where an author can write."""
     puzzle = tower(

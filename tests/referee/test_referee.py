@@ -127,6 +127,20 @@ def test_a_call_inks_right_lines_and_smudges_each_of_the_others():
     assert not any(value in words_of(reply) for value in VALUES)
 
 
+def test_a_call_claims_only_the_ink_that_it_lays():
+    _, reply = played(LINES[4], LINES[1], CALL.replace("1 M", "1 T"))
+    assert "Inked: bell 3 and bell 4. Wrong: 1 smudge." in reply.text
+
+
+def test_a_call_is_offered_and_taken_in_the_puzzles_own_words():
+    columns = (Column.of("Buyers", ["Ida", "Jon"]), Column.of("lot", ["clock", "globe"]))
+    tower = Tower.unsealed(Proof(Puzzle(Grid(columns), ()), "unique", (((1, 2), (2, 1)),)), derive)
+    told = tower.move("help").text + tower.move("globe").text
+    assert "call the buyers: Ida <lot>" in told and "every buyer" in told
+    assert not re.search(r"\b(ring|line)\b", told)
+    assert "|score:100|" in tower.move("call the buyers: Ida globe; Jon clock").result
+
+
 def test_four_right_lines_leave_the_fifth_open():
     assert counts(CALL.replace("1 M", "1 T")).startswith("t:2 ink:12/15 smudge:1/3")
 

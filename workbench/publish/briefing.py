@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from workbench.english.write.task import task
 from workbench.puzzle import Puzzle
-from workbench.referee.briefing import conventions, keeper_of
+from workbench.referee.briefing import conventions, keeper_of, line_noun
 from workbench.reveal import Reveal
 
 
@@ -37,6 +37,10 @@ class Briefing:
     def setting(self) -> list[str]:
         """The setting's paragraphs."""
         return [line.strip() for line in self.puzzle.setting.split("\n") if line.strip()]
+
+    @property
+    def noun(self) -> str:
+        return line_noun(self.puzzle.grid)
 
     @property
     def axes(self) -> list[GridSide]:

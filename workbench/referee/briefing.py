@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from workbench.english.write.headings import in_a_sentence, one_of
 from workbench.puzzle import Column, Grid, Keeper, Puzzle, Row
 from workbench.puzzle.means import decimal
 from workbench.puzzle.scale import scale_of
@@ -20,6 +21,11 @@ def keeper_of(puzzle: Puzzle) -> Keeper:
         spoiled,
         own.gave_up or spoiled,
     )
+
+
+def line_noun(grid: Grid) -> str:
+    """What a player calls a line: "bell", or without a row the given column's "buyer"."""
+    return grid.row.noun if grid.row else one_of(in_a_sentence(grid.columns[0].name))
 
 
 def conventions(grid: Grid) -> list[str]:

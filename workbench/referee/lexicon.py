@@ -13,6 +13,7 @@ from workbench.english.names import Mention, Names
 from workbench.english.words import other_numbers, singular, superlative
 from workbench.puzzle import Grid
 from workbench.puzzle.formula import Const, Pos
+from workbench.referee.briefing import line_noun
 from workbench.referee.words import ORDINALS, VOCABULARY, Role
 from workbench.text import NUMBER_WORDS, fold, plural, straighten, tidy
 
@@ -92,6 +93,7 @@ class Lexicon:
         self._add(self._names())
         self._add((phrase, role) for role, phrases in VOCABULARY.items() for phrase in phrases)
         self._add((noun, Role.PLAIN) for noun in (grid.noun, plural(grid.noun), "line"))
+        self._add([(f"call the {plural(line_noun(grid))}", Role.CALL)])
         self._add(self._codes())
         loose = (*self._loose_names(), *_ranked_names(grid))
         self._add([(name, sense) for name, sense in loose if self._is_free(name)])

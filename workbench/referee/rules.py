@@ -64,8 +64,8 @@ class Marked:
 
 @dataclass(frozen=True)
 class Called:
-    right: tuple[int, ...]  # the lines that inked
-    wrong: int  # how many did not, which may be more than the board has smudges left
+    inked: tuple[int, ...]  # the lines that gained ink
+    wrong: int  # how many were wrong, which may be more than the board has smudges left
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,8 @@ class Rules:
     def _call(self, state: State, cells: tuple[Cell, ...]) -> tuple[State, list[Event]]:
         wrong = {cell.line for cell in cells if cell not in self.answer}
         after = self._paint(state, (cell for cell in cells if cell.line not in wrong), len(wrong))
-        return after, [Called(tuple(n for n in self.grid.lines if n not in wrong), len(wrong))]
+        inked = {cell.line for cell in after.ink - state.ink}
+        return after, [Called(tuple(sorted(inked)), len(wrong))]
 
     def _paint(self, before: State, ink: Iterable[Cell], smudges: int) -> State:
         """Take a turn that lays this ink and these smudges."""

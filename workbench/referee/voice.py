@@ -5,7 +5,7 @@ from itertools import groupby
 
 from workbench.puzzle import Cell, Puzzle
 from workbench.referee import board
-from workbench.referee.briefing import conventions, keeper_of
+from workbench.referee.briefing import conventions, keeper_of, line_noun
 from workbench.referee.refusals import Unclear
 from workbench.referee.rules import Called, Event, Hinted, Marked, Outcome
 from workbench.referee.state import (
@@ -17,7 +17,7 @@ from workbench.referee.state import (
     State,
     cell_count,
 )
-from workbench.text import counted, listed
+from workbench.text import counted, listed, plural
 
 _OUTCOMES: dict[Outcome, str] = {
     "inked": "Inked: {cell}.",
@@ -48,6 +48,7 @@ class Voice:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.grid = grid = puzzle.grid
+        self.noun = line_noun(grid)
         # Blanks, where an example would be taken for a hint.
         line = f"{grid.noun} <number>" if grid.row else f"<{grid.columns[0].name}>"
         blanks = [f"<{grid.columns[column].name}>" for column in grid.sought]
@@ -57,7 +58,7 @@ class Voice:
             "enter": f"{line} is <value>",
             "strike": f"{line} isn't <value>",
             "unstrike": f"unstrike {line} <value>",
-            "call": f"call the ring: {first} {whole}; …",
+            "call": f"call the {plural(self.noun)}: {first} {whole}; …",
         }
 
     def welcome(self, resumed: bool) -> list[str]:
@@ -101,7 +102,7 @@ class Voice:
             'A number and a value or its initial will do, with "not" between them to cross out. '
             "Put semicolons between several moves. Where a value stands in two columns, name the "
             "column before it. Whatever I do not understand costs nothing.",
-            f"A call gives every {self.grid.noun} at once. Each that is wholly right is inked, and "
+            f"A call gives every {self.noun} at once. Each that is wholly right is inked, and "
             "each of the others is a smudge.",
             f"{_PRICES} Hints follow your ink, so enter what you have proved first. A higher grade "
             "on the same step costs the difference, and a repeat is free.",
@@ -110,7 +111,7 @@ class Voice:
         ]
 
     def refusal(self, unclear: Unclear) -> str:
-        facts = {"noun": self.grid.noun, "size": self.grid.size, "prices": _PRICES}
+        facts = {"noun": self.noun, "size": self.grid.size, "prices": _PRICES}
         reason = unclear.refusal.format(*unclear.details, **self.forms, **facts)
         return f"{reason}\nNothing counted."
 
@@ -126,8 +127,8 @@ class Voice:
         match event:
             case Marked(mark, outcome):
                 return _OUTCOMES[outcome].format(cell=self._cell(mark.cell))
-            case Called(right, wrong):
-                inked = listed(map(self.grid.line_name, right)) or "nothing"
+            case Called(lines, wrong):
+                inked = listed(map(self.grid.line_name, lines)) or "nothing"
                 smudges = counted(wrong, "smudge") if wrong else "none"
                 return f"You call it. Inked: {inked}. Wrong: {smudges}."
             case Hinted(price=price):

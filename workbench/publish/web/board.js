@@ -1,7 +1,7 @@
 // The board: the lines side by side, and under each the values that it might hold.
 
 import { make } from "./dom.js";
-import { cellSquare, enliven } from "./squares.js";
+import { cellSquare, enliven, scriptOf } from "./squares.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -11,7 +11,12 @@ export function board(session) {
   const heads = lines.map((line, n) => {
     const label = heading.labels[n];
     const noun = make("span", { class: "noun" }, line.slice(0, -label.length));
-    return make("th", { scope: "col" }, noun, make("span", { class: "label" }, label));
+    return make(
+      "th",
+      { scope: "col" },
+      noun,
+      make("span", { class: `label ${scriptOf(label)}` }, label),
+    );
   });
   const corner = make("th", { scope: "col" }, make("span", {}, heading.name));
   const table = make("table", { class: "board", role: "grid", "aria-label": "The board" });

@@ -54,22 +54,3 @@ export function download(name, text) {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-/** Ask before something that cannot be taken back.
- * @type {(question: string, detail: string, verb: string, action: () => void) => void} */
-export function confirmThen(question, detail, verb, action) {
-  const dialog = findAs("confirm", HTMLDialogElement);
-  show("confirm-question", question);
-  show("confirm-detail", detail);
-  show("confirm-yes", verb);
-  // Neither a held key nor the second half of a double tap is an answer.
-  dialog.onkeydown = (event) => {
-    if (event.repeat) event.preventDefault();
-  };
-  find("confirm-yes").onclick = (event) => {
-    if (event.detail > 1) return;
-    dialog.close();
-    action();
-  };
-  dialog.showModal();
-}

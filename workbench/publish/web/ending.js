@@ -8,13 +8,17 @@ import { counted } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
-const TITLES = { repainted: "Repainted", spoiled: "Spoiled", "gave-up": "Given up" };
+const TITLES = { repainted: "Solved", spoiled: "Spoiled", "gave-up": "Given up" };
 
 /** @param {Session} session */
 export function startEnding(session) {
   const { puzzle } = session;
   copies("result-copy", "result");
   onClick("reveal-download", () => download(puzzle.revealName, session.revealed?.reveal ?? ""));
+  onClick("new-game", () => {
+    session.restart();
+    find("play").focus();
+  });
 
   /** @type {State | undefined} */
   let shown;
@@ -45,7 +49,7 @@ export function startEnding(session) {
 
 /** @type {(state: State) => string} */
 function sum(state) {
-  if (state.ending !== "repainted") return "Only a repainted board scores.";
+  if (state.ending !== "repainted") return "Only a finished board scores.";
   const costs = [
     hintCost(state) && `${hintCost(state)} for hints`,
     state.smudges && `${state.smudges * SMUDGE_PRICE} for ${counted(state.smudges, "smudge")}`,

@@ -26,7 +26,34 @@ export function startHints(session) {
     if (words.join() === shown) return;
     shown = words.join();
     for (const id of ["hint-told", "hint-kept"]) {
-      find(id).replaceChildren(...words.map((sentence) => make("p", {}, sentence)));
+      const sentences = words.map((sentence) => make("p", {}, sentence));
+      find(id).replaceChildren(...sentences, ...session.hintedRemarks.map(quoted));
     }
+    // The notebook's lines fall differently once the typeface is there.
+    document.fonts.ready.then(() => bringIntoView(session.hintedRemarks));
   });
+}
+
+/** @type {(number: number) => Element} */
+const remark = (number) => find("remarks").children[number - 1];
+
+/** @type {(number: number) => HTMLElement} */
+function quoted(number) {
+  const text = remark(number).querySelector(".text")?.textContent ?? "";
+  return make("p", { class: "quoted" }, make("span", { class: "number" }, `${number}`), text);
+}
+
+/** Scroll the notebook until these remarks are all above the hint, with as many others as fit.
+ * If they lie too far apart for that, the hint quotes them. @param {number[]} numbers */
+function bringIntoView(numbers) {
+  const [leaf, hint] = [find("leaf"), find("hint-kept")];
+  hint.classList.remove("quoting");
+  if (!numbers.length) return;
+  leaf.scrollBy(0, remark(1).getBoundingClientRect().top - leaf.getBoundingClientRect().top);
+  const { top } = remark(Math.min(...numbers)).getBoundingClientRect();
+  const { bottom } = remark(Math.max(...numbers)).getBoundingClientRect();
+  const ceiling = leaf.getBoundingClientRect().top;
+  const floor = hint.getBoundingClientRect().top;
+  if (bottom - top > floor - ceiling) hint.classList.add("quoting");
+  else if (bottom > floor) leaf.scrollBy(0, Math.ceil(bottom - floor));
 }

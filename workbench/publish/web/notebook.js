@@ -36,9 +36,9 @@ export function startNotebook(session) {
 
   session.watch(() => {
     const step = session.hinted;
-    const paired = step && session.state.live > 1 ? step.remarks : [];
+    const named = session.hintedRemarks;
     for (const { number, item, box, flag } of remarks) {
-      const role = number === step?.key ? "key" : paired.includes(number) ? "hint" : "";
+      const role = number === step?.key ? "key" : named.includes(number) ? "hint" : "";
       box.checked = session.ticks.has(number);
       if (flag.textContent !== role) flag.textContent = role;
       item.classList.toggle("hinted", role !== "");

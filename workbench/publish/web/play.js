@@ -1,6 +1,7 @@
 // The playable page: opens the game, and keeps the tally and the keeper's line up to date.
 
 import { startCall } from "./call.js";
+import { startDialogs } from "./dialogs.js";
 import { find, onClick, show } from "./dom.js";
 import { startEnding } from "./ending.js";
 import { startHints } from "./hints.js";
@@ -9,6 +10,8 @@ import { cellCount, inkCount, SMUDGES, score } from "./rules.js";
 import { startSaves } from "./saves.js";
 import { unseal } from "./seal.js";
 import { Session } from "./session.js";
+import { ignoreSlips } from "./slips.js";
+import { keepChoice } from "./storage.js";
 import { startViews } from "./views.js";
 import { ledger } from "./wire.js";
 import { blanks, HOW_TO_START, reply } from "./words.js";
@@ -35,11 +38,12 @@ for (const start of [startViews, startNotebook, startHints, startCall, startSave
   start(session);
 }
 
+ignoreSlips();
+startDialogs();
+keepChoice(puzzle, find("tool"));
+onClick("unstored-seen", () => find("unstored").classList.add("seen"));
 onClick("undo", () => session.undo());
 document.addEventListener("keydown", (event) => {
   const undoing = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-  if (undoing && !document.querySelector("dialog[open]")) session.undo();
+  if (undoing && !event.repeat && !document.querySelector("dialog[open]")) session.undo();
 });
-for (const button of document.querySelectorAll("[data-close]")) {
-  button.addEventListener("click", () => button.closest("dialog")?.close());
-}

@@ -97,10 +97,11 @@ function enter(state, cell, sealed) {
 
 /** @type {(state: State, table: Table, sealed: Sealed) => [State, Outcome]} */
 function call(state, table, sealed) {
-  const right = [...table.keys()].filter((n) => table[n].join() === sealed.answer[n].join());
-  const wrong = table.length - right.length;
-  const ink = state.ink.map((line, n) => (right.includes(n) ? table[n] : line));
-  return [paint(state, ink, wrong, sealed), { kind: "called", right, wrong }];
+  const lines = [...table.keys()];
+  const wrong = lines.filter((n) => table[n].join() !== sealed.answer[n].join());
+  const inked = lines.filter((n) => !wrong.includes(n) && state.ink[n].includes(-1));
+  const ink = state.ink.map((line, n) => (inked.includes(n) ? table[n] : line));
+  return [paint(state, ink, wrong.length, sealed), { kind: "called", inked, wrong }];
 }
 
 /** Take a turn that leaves this ink and adds these smudges.

@@ -1,17 +1,34 @@
 // One player's game: its state, their working, and keeping both across a reload.
 
-import { fresh, liveStep, standing, step } from "./rules.js";
+import { fresh, keyOf, liveStep, standing, step } from "./rules.js";
+import { canStore, recall, storageKey, store } from "./storage.js";
 import { inkIsTrue, Refusal, readSave, save } from "./wire.js";
 
 const UNDO_DEPTH = 500;
+
+/** For each smudge that a move took, the cells that it staked.
+ * @type {(move: Move, outcome: Outcome, before: State) => Cell[][]} */
+function smudgedBy(move, outcome, before) {
+  if (outcome.kind === "smudged") return [[outcome.cell]];
+  if (outcome.kind !== "called" || move.act !== "call") return [];
+  return outcome.wrong.map((line) =>
+    move.table[line]
+      .map((value, column) => ({ line, column, value }))
+      .filter((cell) => standing(before, cell) !== "inked"),
+  );
+}
 
 export class Session {
   /** Pencil marks on the staircase, by square. @type {Map<string, Note>} */
   notes = new Map();
   /** The remarks that are ticked off. @type {Set<number>} */
   ticks = new Set();
-  /** False once the browser has refused to store the game. */
-  stored = true;
+  /** False while the browser refuses to store the game. */
+  stored = canStore();
+  /** What each smudge was for: cells that are not all true. @type {Cell[][]} */
+  #smudges = [];
+  /** What has been chosen in the call's form. @type {Cell[]} */
+  #draft = [];
   /** @type {Undo[]} */
   #undos = [];
   /** A finished game has no SAVE, so it is stored as the state before and the last move.
@@ -27,8 +44,7 @@ export class Session {
     this.puzzle = puzzle;
     this.state = fresh(puzzle);
     this.#sealed = sealed;
-    // Pages opened from files may all share one store, and no two seals share a commitment.
-    this.#key = `workbench:${puzzle.commitment}`;
+    this.#key = storageKey(puzzle);
     this.#recall();
     addEventListener("storage", ({ key }) => {
       if (key !== this.#key) return;
@@ -50,6 +66,13 @@ export class Session {
     return state.live && !state.ending ? ladder[liveStep(state, ladder)] : undefined;
   }
 
+  /** The remarks that the hint names. */
+  get hintedRemarks() {
+    const step = this.hinted;
+    if (!step) return [];
+    return this.state.live > 1 ? step.remarks : [step.key];
+  }
+
   /** The reveal, once the game has ended. */
   get revealed() {
     return this.state.ending ? this.#sealed : undefined;
@@ -62,6 +85,26 @@ export class Session {
 
   get canUndo() {
     return !this.state.ending && this.#undos.length > 0;
+  }
+
+  /** Whether these cells hold all that some smudge was for. @param {Cell[]} cells */
+  repeatsSmudge(cells) {
+    const keys = cells.map(keyOf);
+    return this.#smudges.some((smudge) => smudge.every((cell) => keys.includes(keyOf(cell))));
+  }
+
+  /** @param {number} line @param {number} column */
+  drafted(line, column) {
+    return this.#draft.find((cell) => cell.line === line && cell.column === column);
+  }
+
+  /** Choose a value in the call's form, or none.
+   * @param {number} line @param {number} column @param {number} [value] */
+  draft(line, column, value) {
+    const old = this.drafted(line, column);
+    this.#draft = this.#draft.filter((cell) => cell !== old);
+    if (value !== undefined) this.#draft.push({ line, column, value });
+    this.#changed();
   }
 
   /** @param {Move} move */
@@ -91,9 +134,12 @@ export class Session {
   /** Taking back a crossing-out is a move like any other, and takes a turn. */
   undo() {
     const last = this.canUndo ? this.#undos.pop() : undefined;
-    if (last && "move" in last) return this.play(last.move);
-    if (last) this.#note(last.square, last.note);
-    this.#changed();
+    if (!last) return;
+    if ("move" in last) this.#step(last.move);
+    else this.#note(last.square, last.note);
+    const spot =
+      "move" in last ? { cell: last.move.cell, struck: last.move.act === "strike" } : last;
+    this.#changed({ kind: "undone", spot });
   }
 
   /** @param {number} remark */
@@ -135,6 +181,11 @@ export class Session {
     const [state, outcome] = step(before, move, this.#sealed);
     this.state = state;
     if (state.ending && !before.ending) this.#finish = { before, move };
+    this.#smudges.push(...smudgedBy(move, outcome, before));
+    // The form must not go on offering a value that the player has since rejected.
+    if (outcome.kind === "struck" || outcome.kind === "smudged") {
+      this.#draft = this.#draft.filter((cell) => keyOf(cell) !== keyOf(outcome.cell));
+    }
     return outcome;
   }
 
@@ -148,6 +199,8 @@ export class Session {
     this.state = fresh(this.puzzle);
     this.notes = new Map();
     this.ticks = new Set();
+    this.#smudges = [];
+    this.#draft = [];
     this.#undos = [];
     this.#finish = undefined;
   }
@@ -176,25 +229,24 @@ export class Session {
       notes: [...this.notes],
       ticks: [...this.ticks],
       undos: this.#undos,
+      smudges: this.#smudges,
+      draft: this.#draft,
     };
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(record));
-      this.stored = true;
-    } catch {
-      this.stored = false;
-    }
+    this.stored = store(this.#key, record);
   }
 
   /** A store that is barred, empty or damaged leaves a blank board. */
   #recall() {
     this.#clear();
     try {
-      const record = JSON.parse(localStorage.getItem(this.#key) ?? "");
+      const record = recall(this.#key);
       this.#adopt(this.read(record.save));
       if (record.finish) this.#step(record.finish);
       this.notes = new Map(record.notes);
       this.ticks = new Set(record.ticks);
       this.#undos = [...record.undos];
+      this.#smudges = [...(record.smudges ?? [])];
+      this.#draft = [...(record.draft ?? [])];
     } catch {
       this.#clear();
     }

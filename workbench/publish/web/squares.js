@@ -1,7 +1,8 @@
 // What the board and the staircase share: squares that take a tap, a right-click and the keys.
 
-import { confirmThen, findAs, make } from "./dom.js";
-import { SMUDGE_PRICE, SMUDGES, standing } from "./rules.js";
+import { confirmThen } from "./dialogs.js";
+import { findAs, make } from "./dom.js";
+import { keyOf, SMUDGE_PRICE, SMUDGES, standing } from "./rules.js";
 import { named } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -20,28 +21,36 @@ const SPOKEN = {
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/** The class of a heading. These scripts are written downwards, where others lie on their side.
+ * @type {(text: string) => string} */
+export const scriptOf = (text) =>
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(text) ? "upright" : "";
+
 /** A square that the referee knows: one value for one line.
  * @type {(session: Session, cell: Cell) => Square} */
 export function cellSquare(session, cell) {
   const { name, labels } = session.puzzle.columns[cell.column];
   const word = make("span", { class: "word" }, labels[cell.value]);
-  const place = `${cell.line} ${cell.column} ${cell.value}`;
   return {
-    button: make("button", { type: "button", tabindex: -1, "data-cell": place }, word),
+    button: make("button", { type: "button", tabindex: -1, "data-cell": keyOf(cell) }, word),
     name: `${labels[cell.value]}, ${name} for ${session.puzzle.lines[cell.line]}`,
     cell,
     mark: () => standing(session.state, cell),
+    smudged: () => session.repeatsSmudge([cell]),
     press: () => session.toggle(cell),
   };
 }
 
 /** @type {(rows: Square[][]) => void} */
 export function paint(rows) {
-  for (const { button, name, mark } of rows.flat()) {
+  for (const { button, name, mark, smudged } of rows.flat()) {
     const now = mark();
-    if (button.dataset.mark === now) continue;
+    const trace = smudged?.() ?? false;
+    const label = `${name}: ${SPOKEN[now]}${trace ? ", and was a smudge" : ""}`;
+    if (button.getAttribute("aria-label") === label) continue;
     button.dataset.mark = now;
-    button.setAttribute("aria-label", `${name}: ${SPOKEN[now]}`);
+    button.classList.toggle("smudged", trace);
+    button.setAttribute("aria-label", label);
   }
 }
 
@@ -98,8 +107,11 @@ function ink(session, cell) {
     state.smudges === SMUDGES - 1
       ? "it is your last smudge, and spoils the board"
       : `it is a smudge, and costs ${SMUDGE_PRICE} points`;
-  const detail = `If it is right, it stays for good. If it is wrong, ${risk}.`;
-  confirmThen(`Ink ${named(cell, puzzle)}?`, detail, "Ink it", enter);
+  const routine = !session.repeatsSmudge([cell]);
+  const detail = routine
+    ? `If it is right, it stays for good. If it is wrong, ${risk}.`
+    : `You have tried this already, and it was wrong. If you ink it again, ${risk}.`;
+  confirmThen({ question: `Ink ${named(cell, puzzle)}?`, detail, verb: "Ink it", routine }, enter);
 }
 
 /** Keep a table within its frame: shrink the words, or else drop them, or else scroll.
@@ -112,4 +124,11 @@ export function fit(frame) {
   });
   frame.className = `frame ${size ?? "terse"}`;
   frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth);
+
+  // The headings stick beside one another, and squares are scrolled clear of them all.
+  /** @type {(selector: string) => DOMRect} */
+  const box = (selector) => frame.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+  frame.style.setProperty("--head", `${box("thead").height}px`);
+  frame.style.setProperty("--side", `${box("thead tr > :first-child").width}px`);
+  frame.style.setProperty("--band", `${box('.staircase [scope="rowgroup"]').width}px`);
 }

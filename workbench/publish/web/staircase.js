@@ -1,7 +1,9 @@
 // The staircase grid. Its top band is the board again; the rest is the player's pencil.
 
 import { make } from "./dom.js";
-import { cellSquare, enliven } from "./squares.js";
+import { squareOf } from "./pairs.js";
+import { cellSquare, enliven, scriptOf } from "./squares.js";
+import { paired } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -21,6 +23,7 @@ export function staircase(session, shown) {
 
   const table = make("table", { class: "staircase", role: "grid", "aria-label": "The staircase" });
   table.style.setProperty("--across", `${top.length * size}`);
+  table.style.setProperty("--size", `${size}`);
   const names = top.map(({ name }) => header({ scope: "colgroup", colspan: size }, name));
   const labels = top.flatMap((axis) =>
     axis.labels.map((label, n) => header({ scope: "col", class: edge(n, size) }, label)),
@@ -36,7 +39,7 @@ export function staircase(session, shown) {
         axis.labels.map((_, value) =>
           band === LINES
             ? cellSquare(session, { line: down, column, value })
-            : noteSquare(session, [band, down], [column, value]),
+            : noteSquare(session, { band, down, column, across: value }),
         ),
       );
       const name = down ? [] : [header({ scope: "rowgroup", rowspan: size }, side.name)];
@@ -50,26 +53,26 @@ export function staircase(session, shown) {
 }
 
 /** @type {(attributes: Record<string, string | number>, text: string) => HTMLElement} */
-const header = (attributes, text) => make("th", attributes, make("span", { title: text }, text));
+const header = (attributes, text) =>
+  make("th", attributes, make("span", { class: scriptOf(text) }, text));
 
 /** @type {(n: number, size: number) => string} */
 const edge = (n, size) => (n % size === size - 1 ? "edge" : "");
 
 /** A square between two sought values. A yes greys out the rest of its row and column.
- * @type {(session: Session, side: number[], top: number[]) => Square} */
-function noteSquare(session, [band, down], [column, across]) {
-  const { columns, lines } = session.puzzle;
-  /** @type {(down: number, across: number) => string} */
-  const at = (down, across) => `${band} ${down} ${column} ${across}`;
-  const square = at(down, across);
-  /** @type {(n: number) => boolean} */
-  const excludes = (n) => [at(n, across), at(down, n)].some((k) => session.notes.get(k) === "yes");
-  const [one, other] = [columns[band], columns[column]];
+ * @type {(session: Session, pair: Pair) => Square} */
+function noteSquare(session, pair) {
+  const { puzzle } = session;
+  const square = squareOf(pair);
+  const rivals = puzzle.lines.flatMap((_, n) => [
+    squareOf({ ...pair, down: n }),
+    squareOf({ ...pair, across: n }),
+  ]);
+  const implied = () => rivals.some((rival) => session.notes.get(rival) === "yes");
   return {
     button: make("button", { type: "button", tabindex: -1, "data-square": square }),
-    name: `${one.name} ${one.labels[down]} with ${other.name} ${other.labels[across]}`,
-    mark: () =>
-      session.notes.get(square) ?? (lines.some((_, n) => excludes(n)) ? "implied" : "blank"),
+    name: paired(square, puzzle),
+    mark: () => session.notes.get(square) ?? (implied() ? "implied" : "blank"),
     press: () => session.pencil(square),
   };
 }

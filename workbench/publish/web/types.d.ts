@@ -69,11 +69,23 @@ type Move =
 
 type Outcome =
   | { kind: "inked" | "smudged" | "struck" | "restored" | "settled"; cell: Cell }
-  | { kind: "called"; right: number[]; wrong: number }
+  | { kind: "called"; inked: number[]; wrong: number[] }
+  | { kind: "undone"; spot: Spot }
   | { kind: "quiet" };
 
 /** A pencil mark between two sought columns of the staircase. The referee never sees it. */
 type Note = "no" | "yes";
+
+/** Where a value of the column `band`, down the side, meets a value of `column` along the top. */
+interface Pair {
+  band: number;
+  down: number;
+  column: number;
+  across: number;
+}
+
+/** A square, and how it is marked now. */
+type Spot = { cell: Cell; struck: boolean } | { square: string; note?: Note };
 
 /** What undo needs to take back one crossing-out, restoring or pencil mark. */
 type Undo = { move: Mark } | { square: string; note?: Note };
@@ -85,5 +97,15 @@ interface Square {
   /** Absent for a square that takes only pencil marks. */
   cell?: Cell;
   mark(): Standing | Note | "implied" | "blank";
+  /** Whether ink here has been a smudge. */
+  smudged?(): boolean;
   press(): void;
+}
+
+interface Question {
+  question: string;
+  detail: string;
+  /** On the button that says yes. */
+  verb: string;
+  routine?: boolean;
 }

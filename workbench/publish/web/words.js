@@ -1,5 +1,6 @@
 // What the keeper says.
 
+import { pairOf } from "./pairs.js";
 import { left, SMUDGES, standing } from "./rules.js";
 
 export const HOW_TO_START = "Pick a value to cross it out. When sure, use Ink.";
@@ -15,15 +16,29 @@ export function named({ line, column, value }, { lines, columns }) {
   return `${columns[column].labels[value]} as the ${columns[column].name} for ${lines[line]}`;
 }
 
+/** "year 1607 with founder Bagley" @type {(square: string, puzzle: Puzzle) => string} */
+export function paired(square, { columns }) {
+  const { band, down, column, across } = pairOf(square);
+  const [one, other] = [columns[band], columns[column]];
+  return `${one.name} ${one.labels[down]} with ${other.name} ${other.labels[across]}`;
+}
+
+/** @type {(spot: Spot, puzzle: Puzzle) => string} */
+const marked = (spot, puzzle) =>
+  "cell" in spot
+    ? `${named(spot.cell, puzzle)} ${spot.struck ? "is crossed out" : "stands"}`
+    : `${paired(spot.square, puzzle)} is ${spot.note ? `pencilled ${spot.note}` : "blank"}`;
+
 /** @type {(outcome: Outcome, state: State, puzzle: Puzzle) => string} */
 export function reply(outcome, state, puzzle) {
   const spare = SMUDGES - state.smudges;
-  const warning = spare === 1 ? "One more spoils the board." : `${spare} more spoil the board.`;
+  const more = spare === 1 ? "One more spoils" : `${spare} more spoil`;
+  const warning = state.ending ? "" : ` ${more} the board.`;
   switch (outcome.kind) {
     case "inked":
       return `Inked: ${named(outcome.cell, puzzle)}.`;
     case "smudged":
-      return `A smudge: ${named(outcome.cell, puzzle)} is wrong. ${spare ? warning : ""}`;
+      return `A smudge: ${named(outcome.cell, puzzle)} is wrong.${warning}`;
     case "struck":
       return `Crossed out: ${named(outcome.cell, puzzle)}.`;
     case "restored":
@@ -33,10 +48,13 @@ export function reply(outcome, state, puzzle) {
         ? "That is inked, and ink stays."
         : "The ink has ruled that out.";
     case "called": {
-      const inked = listed(outcome.right.map((line) => puzzle.lines[line])) || "nothing";
-      const wrong = outcome.wrong ? counted(outcome.wrong, "smudge") : "no smudge";
-      return `The call inked ${inked}, with ${wrong}. ${outcome.wrong && spare ? warning : ""}`;
+      const inked = listed(outcome.inked.map((line) => puzzle.lines[line])) || "nothing";
+      const { length } = outcome.wrong;
+      const cost = length ? `${counted(length, "smudge")}.${warning}` : "no smudge.";
+      return `The call inked ${inked}, with ${cost}`;
     }
+    case "undone":
+      return `Undone: ${marked(outcome.spot, puzzle)} again.`;
     case "quiet":
       return "";
   }
