@@ -23,6 +23,7 @@ from workbench.english import read_all
 from workbench.errors import Unreadable
 from workbench.files.pasted import read_draft
 from workbench.puzzle import Grid, Puzzle, Remark, Solution, holds, write_means
+from workbench.puzzle.grid import from_lines
 from workbench.solve import Search, decide
 from workbench.text import fold
 
@@ -57,7 +58,7 @@ def published(record: Record, grid: Grid) -> Solution | None:
         solution.append([order.index(value) + 1 for value in values])
     if not grid.row:  # the first column's list numbers the lines
         solution = [[solution[0].index(line) + 1 for line in column] for column in solution]
-    return tuple(map(tuple, solution))
+    return tuple(map(from_lines, solution))
 
 
 def settles(puzzle: Puzzle, asked: str, line: int) -> bool:

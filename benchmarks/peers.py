@@ -26,6 +26,7 @@ from workbench.puzzle.formula import (
     conjuncts,
     numbers,
 )
+from workbench.puzzle.grid import from_lines
 
 ORACLE = "pysat:glucose4"
 # In a walkthrough, citing a remark costs as much as citing this many earlier facts.
@@ -136,7 +137,7 @@ def plain_cpsat(puzzle: Puzzle) -> Solution:
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.solve(model)
-    answer = tuple(tuple(map(solver.value, column)) for column in lines)
+    answer = tuple(from_lines([*map(solver.value, column)]) for column in lines)
     differs = []
     for line, column, value in grid.cells(answer):
         differs.append(model.new_bool_var(""))

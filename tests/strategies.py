@@ -129,9 +129,9 @@ def unique_puzzles(draw):
     said = [m if holds(m, grid, answer) else negate(m) for m in drawn]
     left = [s for s in left if all(holds(m, grid, s) for m in said)]
     for line, column, value in draw(st.permutations(grid.cells(answer))):
-        if any(s[column][value] != line for s in left):
+        if any(s[column][line - 1] != value for s in left):
             said.append(Compare("==", Pos(column, value), Const(line)))
-            left = [s for s in left if s[column][value] == line]
+            left = [s for s in left if s[column][line - 1] == value]
     return _puzzle(grid, said)
 
 

@@ -21,8 +21,19 @@ def puzzle_of(grid, *means):
 
 def fillings(grid):
     """Every way to fill the grid."""
-    given = [] if grid.row else [[tuple(grid.lines)]]
-    return list(product(*given, *[list(permutations(grid.lines))] * len(grid.sought)))
+    given = [] if grid.row else [[tuple(range(grid.size))]]
+    every = product(*given, *(_ways(grid.columns[c], grid.size) for c in grid.sought))
+    return [s for s in every if all(cell.is_in(s) for cell in grid.given)]
+
+
+def _ways(column, size):
+    if not column.uses:
+        return list(permutations(range(size)))
+    return [
+        held
+        for held in product(range(len(column.values)), repeat=size)
+        if all(least <= held.count(v) <= most for v, (least, most) in enumerate(column.uses))
+    ]
 
 
 def brute_force(grid, meanings):

@@ -39,7 +39,7 @@ def test_the_frozen_sample_still_opens():
     assert puzzle.grid.columns[1].values == ("2.50", "3.00", "4.25")
     assert puzzle.grid.columns[2].scale.numbers == (1, Fraction(5, 2), 10)
     assert puzzle.grid.columns[2].aliases == (("jumbo", 2),)
-    assert puzzle.answer == ((2, 1, 3), (1, 2, 3), (3, 2, 1))
+    assert puzzle.answer == ((1, 0, 2), (0, 1, 2), (2, 1, 0))
     assert puzzle.keeper == Keeper("The Clerk", "Begin.", "Done.", "Ruined.", "Pity.")
     assert [remark.stated for remark in puzzle.remarks] == [False, False, True, True]
     assert puzzle.setting == "Three stalls.\n\nOne market."
@@ -126,8 +126,8 @@ def test_a_number_that_begins_the_sentence_stays(text):
 )
 def test_an_answer_without_a_row_goes_by_the_given_value(answer):
     assert parse_puzzle(f"remarks = []\nanswer = {answer}\n{COLUMNS}").answer == (
-        (1, 2, 3),
-        (2, 3, 1),
+        (0, 1, 2),
+        (2, 0, 1),
     )
 
 

@@ -3,6 +3,7 @@
 import random
 
 from workbench.puzzle import Column, Grid, Proof, Puzzle, Remark, Row, holds, parse_means
+from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
 
 FORMS = [
@@ -32,7 +33,7 @@ def draft(grid, seed, spare=0):
     """The proof of a puzzle on this grid. Without a row, it compares by any column."""
     rng = random.Random(seed)
     answer = tuple(
-        tuple(rng.sample(grid.lines, grid.size) if c in grid.sought else grid.lines)
+        from_lines(rng.sample(grid.lines, grid.size) if c in grid.sought else grid.lines)
         for c in range(len(grid.columns))
     )
     places = [f'pos("{v}", "{c.name}")' for c in grid.columns for v in c.values]

@@ -26,8 +26,7 @@ class Oracle:
         self.left = where(bool)
         self.obeying = [where(lambda s, m=m: holds(m, grid, s)) for m in proof.puzzle.meanings]
         self.having = {
-            cell: where(lambda s, cell=cell: s[cell.column][cell.value] == cell.line)
-            for cell in grid.cells(proof.answer)
+            cell: where(lambda s, cell=cell: cell.is_in(s)) for cell in grid.cells(proof.answer)
         }
 
     def forced(self, numbers):

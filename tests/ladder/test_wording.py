@@ -139,7 +139,7 @@ def test_the_counts_in_a_reading_are_those_of_brute_force():
             cited = [proof.puzzle.meanings[int(n) - 1] for n in re.findall(r"\d+", found[1])]
             left = brute_force(proof.puzzle.grid, cited)
             counts = {
-                len({s[c][v] if found[2] == "houses" else s[c].index(line) for s in left})
+                len({s[c].index(v) if found[2] == "houses" else s[c][line - 1] for s in left})
                 for line, c, v in step.deductions[0].cells
             }
             assert NUMBERS.index(found[3]) in counts

@@ -50,7 +50,7 @@ def test_a_formula_is_recognised_however_it_is_written(means, clue):
 
 @pytest.mark.parametrize("kind", DRAW)
 def test_a_types_own_formula_is_recognised_as_that_type(kind):
-    facts, drawn = Facts(GRID, (tuple(GRID.lines),) * 3, Random(1), GRID.sought), []
+    facts, drawn = Facts(GRID, (tuple(range(GRID.size)),) * 3, Random(1), GRID.sought), []
     for value in facts.sought * 5:
         facts.regroup()
         facts.gifts = 1

@@ -259,7 +259,7 @@ def test_an_authors_text_cannot_pass_for_a_ledger_a_result_or_a_save():
 
 def test_the_largest_grid_fits_the_window_and_can_be_called():
     columns = [Column.of(f"col{c}", [f"v{c} n{v}" for v in range(16)]) for c in range(32)]
-    answer = (tuple(range(1, 17)),) * 32
+    answer = (tuple(range(16)),) * 32
     proof = Proof(Puzzle(Grid(tuple(columns), Row("house")), ()), "unique", (answer,))
     tower = Tower.unsealed(proof, derive)
     reply = tower.move("house 16 v31 n15; house 3 col0 not G")

@@ -59,7 +59,7 @@ ORCHARD = Puzzle(
     "A stall.\n\nA second paragraph.",
     Keeper("The Grocer", "Morning.", "Sold.", "Bruised.", "Another day."),
 )
-ANSWER = ((1, 2, 3), (2, 1, 3), (3, 1, 2))
+ANSWER = ((0, 1, 2), (1, 0, 2), (1, 2, 0))
 LADDER = Ladder(
     (
         Step(

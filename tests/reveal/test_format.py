@@ -69,7 +69,7 @@ def test_only_a_proved_and_intended_answer_is_cut():
     with pytest.raises(Unsound, match="ambiguous"):
         cut(decide(replace(ORCHARD, remarks=ORCHARD.remarks[:2])), LADDER)
     with pytest.raises(Unsound, match="`answer`"):
-        cut(decide(replace(ORCHARD, answer=((1, 2, 3),) * 3)), LADDER)
+        cut(decide(replace(ORCHARD, answer=((0, 1, 2),) * 3)), LADDER)
 
 
 def test_an_edition_takes_only_its_wording_from_the_file():
@@ -103,7 +103,7 @@ def with_text(text, prose):
     remark = Remark(text, Compare("==", Pos(0, 0), Const(1)))
     puzzle = Puzzle(grid, (remark,), title=text, setting=prose, keeper=Keeper(text, *[prose] * 4))
     ladder = Ladder((Step((Deduction((1,), (Cell(1, 0, 0), Cell(2, 0, 1))),), 1, text, prose),))
-    return puzzle, ladder, cut(Proof(puzzle, "unique", (((1, 2),),)), ladder)
+    return puzzle, ladder, cut(Proof(puzzle, "unique", (((0, 1),),)), ladder)
 
 
 def rendered(markdown):
@@ -179,7 +179,7 @@ def test_a_later_format_says_so():
 
 def test_the_largest_puzzle_reads_back_although_its_reveal_outgrows_a_puzzle_file():
     columns = [Column.of(f"c{c}", [f"<{c}|{v}>" for v in range(16)]) for c in range(32)]
-    grid, answer = Grid(tuple(columns), Row()), (tuple(range(1, 17)),) * 32
+    grid, answer = Grid(tuple(columns), Row()), (tuple(range(16)),) * 32
     cells = grid.cells(answer)
     said = [Compare("==", Pos(column, value), Const(line)) for line, column, value in cells]
     remarks = tuple(Remark("|" * 100, said[n % 512]) for n in range(limits.REMARKS))

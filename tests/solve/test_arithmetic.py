@@ -108,9 +108,9 @@ def test_the_ladder_and_the_walkthrough_reach_the_answer(puzzle, data):
     assume(left)
     answer, remarks = data.draw(st.sampled_from(left)), list(puzzle.remarks)
     for line, column, value in grid.cells(answer):
-        if any(each[column][value] != line for each in left):
+        if any(each[column][line - 1] != value for each in left):
             remarks.append(Remark("Placed.", Compare("==", Pos(column, value), Const(line))))
-            left = [each for each in left if each[column][value] == line]
+            left = [each for each in left if each[column][line - 1] == value]
     puzzle = replace(puzzle, remarks=tuple(remarks))
     assert sorted(c for step in api.ladder(puzzle).steps for c in step.cells) == grid.cells(answer)
     assert api.explain(puzzle).steps  # it raises unless it ends at the answer

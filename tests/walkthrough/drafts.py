@@ -5,6 +5,7 @@ from random import Random
 
 from tests.support import grid_of, puzzle_of
 from workbench.puzzle import holds, parse_means
+from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
 
 FORMS = [
@@ -35,7 +36,7 @@ def draft(seed, size=5, columns=3, row=True):
     chosen = {name: " ".join(values.split()[:size]) for name, values in COLUMNS.items()}
     grid = grid_of(row, **dict(list(chosen.items())[:columns]))
     answer = tuple(
-        tuple(rng.sample(grid.lines, size) if column in grid.sought else grid.lines)
+        from_lines(rng.sample(grid.lines, size) if column in grid.sought else grid.lines)
         for column in range(columns)
     )
     names = [f'pos("{value}")' for column in grid.columns for value in column.values]

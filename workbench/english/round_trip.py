@@ -6,7 +6,7 @@ from math import prod
 
 from workbench.english import read_surely
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.formula import And, Num, Pos, Unknown, evaluate, numbers, unknowns
+from workbench.puzzle.formula import And, Has, Num, Pos, Unknown, evaluate, numbers, unknowns
 from workbench.puzzle.recognition import recognise
 from workbench.puzzle.scale import Number
 
@@ -38,6 +38,8 @@ def equivalent(one: Meaning, other: Meaning, grid: Grid) -> bool:
 
 
 def _range(atom: Unknown, grid: Grid) -> Sequence[Number]:
+    if isinstance(atom, Has):
+        return (False, True)
     if isinstance(atom, Num):
         return numbers(atom, grid)
     return grid.lines if atom.column in grid.sought else [atom.value + 1]

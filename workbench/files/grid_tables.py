@@ -246,8 +246,7 @@ def read_answer(entry: Entry, grid: Grid) -> Solution | None:
     if not sound:
         return None
     ordered = table if grid.row else sorted(table)
-    by_column = zip(*ordered, strict=True)
-    return tuple(tuple(held.index(value) + 1 for value in range(grid.size)) for held in by_column)
+    return tuple(zip(*ordered, strict=True))
 
 
 def _answer_line(entry: Entry, index: int, grid: Grid, names: str) -> list[int]:

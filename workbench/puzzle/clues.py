@@ -16,6 +16,7 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Meaning,
     Not,
     Num,
@@ -290,11 +291,11 @@ class Cases(Clue):
 
 @dataclass(frozen=True)
 class Other(Clue):
-    comparison: Compare
+    meaning: Meaning  # a comparison, or a `has` or its denial
 
     @property
     def formula(self) -> Meaning:
-        return self.comparison
+        return self.meaning
 
 
 def link(meaning: Meaning) -> Same | Apart | None:
@@ -314,14 +315,14 @@ def _kept_apart(*lines: Line) -> list[Meaning]:
     return [Compare("!=", *pair) for pair in combinations(lines, 2) if not never_meet(*pair)]
 
 
-def without_not(meaning: Meaning) -> Compare | And | Or:
-    """The meaning with no `not` at its top."""
+def without_not(meaning: Meaning) -> Meaning:
+    """The meaning with no `not` at its top, unless that is a `has`."""
     match meaning:
         case Not(And(parts)):
             return Or(tuple(map(negate, parts)))
         case Not(Or(parts)):
             return And(tuple(map(negate, parts)))
-        case Not(part):
+        case Not(part) if not isinstance(part, Has):
             return without_not(negate(part))
     return meaning
 

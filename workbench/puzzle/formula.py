@@ -1,7 +1,7 @@
 """What a remark means: the `means` tree, and the evaluator that defines a right answer."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ class Const:
 
 @dataclass(frozen=True, slots=True)
 class Pos:
-    """The line that holds a value. Both fields are indexes."""
+    """The line that holds a value, which must be single. Both fields are indexes."""
 
     column: int
     value: int
@@ -72,12 +72,22 @@ class Not:
     part: "Meaning"
 
 
-Unknown = Pos | Num
+@dataclass(frozen=True, slots=True)
+class Has:
+    """The line holds one of these values of the column. Off the grid it is false."""
+
+    column: int
+    values: tuple[int, ...]  # indexes, ascending; a trait is its values
+    line: "Term"
+
+
+Unknown = Pos | Num | Has
 Term = Const | Pos | Num | Arith | Abs | Count
-Meaning = Compare | And | Or | Not
+Meaning = Compare | And | Or | Not | Has
 Node = Term | Meaning
 
 TRUE = Compare("==", Const(1), Const(1))  # the meaning of a remark that states nothing
+FALSE = Compare("!=", Const(1), Const(1))
 
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -118,6 +128,14 @@ def one_of(*parts: Meaning) -> Meaning:
     return Compare("==", Count(parts), Const(1))
 
 
+def on_line(grid: Grid, column: int, values: Iterable[int], line: Term) -> Meaning:
+    """That the line holds one of the values: by `pos` where that can say it, or else by `has`."""
+    held = tuple(sorted({*values}))
+    if len(held) == 1 and grid.is_single(column, held[0]):
+        return Compare("==", Pos(column, held[0]), line)
+    return Has(column, held, line)
+
+
 def negate(meaning: Meaning) -> Meaning:
     """The opposite, without a `not` where a comparison can say it."""
     match meaning:
@@ -129,7 +147,7 @@ def negate(meaning: Meaning) -> Meaning:
 
 
 def children(node: Node) -> tuple[Node, ...]:
-    """The operands of a node. An unknown is a leaf, whatever line it looks at."""
+    """The operands of a node. A `num` is a leaf, whatever line it looks at."""
     match node:
         case Arith() | Compare():
             return node.left, node.right
@@ -139,6 +157,8 @@ def children(node: Node) -> tuple[Node, ...]:
             return (node.term,)
         case Not():
             return (node.part,)
+        case Has():
+            return (node.line,)
     return ()
 
 
@@ -151,14 +171,18 @@ def walk(node: Node) -> Iterator[Node]:
 
 
 def unknowns(node: Node) -> list[Unknown]:
-    """Each `pos` and `num` that the node's worth depends on, once, left to right."""
-    return list(dict.fromkeys(n for n in walk(node) if isinstance(n, Pos | Num)))
+    """Each `pos`, `num` and `has` that the node's worth depends on, once, left to right."""
+    return list(dict.fromkeys(n for n in walk(node) if isinstance(n, Unknown)))
 
 
 def mentions(node: Node) -> list[Pos]:
-    """Each value that the node names, once, left to right."""
+    """Each value whose line the node names, once, left to right."""
     lines = (u.line if isinstance(u, Num) else u for u in unknowns(node))
     return list(dict.fromkeys(line for line in lines if isinstance(line, Pos)))
+
+
+def uses_has(node: Node) -> bool:
+    return any(isinstance(each, Has) for each in walk(node))
 
 
 def numbers(num: Num, grid: Grid) -> tuple[Number, ...]:
@@ -169,7 +193,7 @@ def numbers(num: Num, grid: Grid) -> tuple[Number, ...]:
 def evaluate(node: Node, worth: Callable[[Unknown], Number]) -> Number:
     """The node's number or truth, given what each unknown is worth."""
     match node:
-        case Pos() | Num():
+        case Pos() | Num() | Has():
             return worth(node)
         case Const():
             return node.number
@@ -198,8 +222,10 @@ def holds(meaning: Meaning, grid: Grid, solution: Solution) -> bool:
 
     def worth(unknown: Unknown) -> Number:
         if isinstance(unknown, Pos):
-            return solution[unknown.column][unknown.value]
-        line = int(evaluate(unknown.line, worth))
-        return numbers(unknown, grid)[solution[unknown.column].index(line)]
+            return solution[unknown.column].index(unknown.value) + 1
+        line, held = evaluate(unknown.line, worth), solution[unknown.column]
+        if isinstance(unknown, Has):
+            return line in grid.lines and held[int(line) - 1] in unknown.values
+        return numbers(unknown, grid)[held[int(line) - 1]]
 
     return bool(evaluate(meaning, worth))

@@ -3,14 +3,39 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Self
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from workbench.puzzle.phrases import NO_PHRASES, Phrases
 from workbench.puzzle.scale import Kind, Number, Scale, scale_of
 from workbench.text import fold
 
-# solution[column][value] is the line, from 1, that holds the value.
+if TYPE_CHECKING:
+    from workbench.puzzle.layout import Layout
+
+# solution[column][line - 1] is the index of the value that the line holds.
 Solution = tuple[tuple[int, ...], ...]
+Shape = Literal["straight", "circle"]
+
+
+def line_of(solution: Solution, column: int, value: int) -> int:
+    """The line, from 1, of a value that stands on just one."""
+    return solution[column].index(value) + 1
+
+
+def from_lines(lines: Sequence[int]) -> tuple[int, ...]:
+    """A one-to-one column of a solution, given the line of each of its values."""
+    return tuple(sorted(range(len(lines)), key=lines.__getitem__))
+
+
+class Uses(NamedTuple):
+    """On how many lines a value stands."""
+
+    least: int
+    most: int
+
+
+ONCE = Uses(1, 1)
 
 
 class Cell(NamedTuple):
@@ -20,10 +45,13 @@ class Cell(NamedTuple):
     column: int
     value: int
 
+    def is_in(self, solution: Solution) -> bool:
+        return solution[self.column][self.line - 1] == self.value
+
 
 @dataclass(frozen=True)
 class Column:
-    """Founders, years or duties: one value for each line."""
+    """Founders, years or duties. Each line holds one of the values, which all differ."""
 
     name: str
     values: tuple[str, ...]
@@ -34,6 +62,9 @@ class Column:
     aliases: tuple[tuple[str, int], ...] = ()  # another name, and the index of its value
     phrases: Phrases = NO_PHRASES
     numbered: bool = field(default=False, compare=False)  # the file gives `numbers`
+    uses: tuple[Uses, ...] = ()  # for each value, as declared; empty if each stands on one line
+    traits: tuple[tuple[str, tuple[int, ...]], ...] = ()  # a name, and its values' indexes, sorted
+    truthful: tuple[int, ...] = ()  # a speaker with one of these tells the truth; any other lies
 
     @classmethod
     def of(
@@ -47,13 +78,41 @@ class Column:
         higher: Sequence[str] = (),
         aliases: Mapping[str, int] | None = None,
         phrases: Phrases = NO_PHRASES,
+        uses: Sequence[tuple[int, int]] = (),
+        traits: Mapping[str, Sequence[int]] | None = None,
+        truthful: Sequence[int] = (),
     ) -> Self:
         """A column whose scale and codes follow from its values. `kind` is that of `numbers`."""
         scale = scale_of(values) if numbers is None else Scale(kind, tuple(numbers))
         others = tuple((aliases or {}).items())
         words = tuple(lower), tuple(higher), others, phrases
         return cls(
-            name, tuple(values), scale, codes_of(values), *words, numbered=numbers is not None
+            name,
+            tuple(values),
+            scale,
+            codes_of(values),
+            *words,
+            numbered=numbers is not None,
+            uses=() if set(uses) <= {ONCE} else tuple(Uses(*each) for each in uses),
+            traits=tuple((trait, tuple(sorted({*of}))) for trait, of in (traits or {}).items()),
+            truthful=tuple(sorted({*truthful})),
+        )
+
+    @property
+    def length(self) -> int | None:
+        """How many lines its values fill, unless `uses` leaves that open."""
+        if any(least != most for least, most in self.uses):
+            return None
+        return sum(least for least, _ in self.uses) if self.uses else len(self.values)
+
+    def uses_among(self, lines: int) -> tuple[Uses, ...]:
+        """On how many of so many lines each value can stand, once the others have their share."""
+        if not self.uses:
+            return (ONCE,) * len(self.values)
+        spare = lines - sum(least for least, _ in self.uses)
+        slack = sum(most for _, most in self.uses) - lines
+        return tuple(
+            Uses(max(low, high - slack), min(high, low + spare)) for low, high in self.uses
         )
 
 
@@ -62,7 +121,7 @@ def codes_of(values: Sequence[str]) -> str:
     initials = [fold(value)[:1] for value in values]
     if len(set(initials)) == len(values) and all("a" <= initial <= "z" for initial in initials):
         return "".join(initials).upper()
-    return "123456789ABCDEFG"[: len(values)]
+    return f"123456789{ascii_uppercase}"[: len(values)]
 
 
 @dataclass(frozen=True)
@@ -74,21 +133,71 @@ class Row:
     higher: tuple[str, ...] = ()
     aliases: tuple[tuple[str, int], ...] = ()  # another name, and the number of its line
     phrases: Phrases = NO_PHRASES
+    shape: Shape = "straight"
+    lines: int | None = None  # how many there are, where no column shows it
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Without a row the first column is given: line i holds its ith value."""
+    """Without a row the first column is given, and one-to-one: line i holds its ith value."""
 
     columns: tuple[Column, ...]
     row: Row | None = None
     nouns: tuple[str, ...] = ()  # the file's `noun`: what a description may call a line
     gender: bool = True  # false where the author has said that words of gender play no part
+    # On a circle: the (column, value) that the author listed first, if `listing` has moved it.
+    listed_first: tuple[int, int] | None = None
+    anchored: bool = False  # that value has seat 1; `solve.seated` decides this
 
     @cached_property
     def size(self) -> int:
         """How many lines there are."""
-        return len(self.columns[0].values)
+        shown = (column.length for column in self.columns)
+        return (self.row and self.row.lines) or next(filter(None, shown))
+
+    @cached_property
+    def layout(self) -> "Layout":
+        """How the lines stand to each other."""
+        from workbench.puzzle.layout import Layout
+
+        return Layout(self.row.shape if self.row else None, self.size)
+
+    @cached_property
+    def uses(self) -> tuple[tuple[Uses, ...], ...]:
+        """`uses[column][value]` is the fewest and the most lines on which it can stand."""
+        return tuple(column.uses_among(self.size) for column in self.columns)
+
+    def is_single(self, column: int, value: int) -> bool:
+        """Whether the value stands on exactly one line, so that `Pos` may name it."""
+        return self.uses[column][value] == ONCE
+
+    def is_one_to_one(self, column: int) -> bool:
+        return all(uses == ONCE for uses in self.uses[column])
+
+    @cached_property
+    def singles(self) -> tuple[tuple[int, int], ...]:
+        """Each (column, value) that stands on exactly one line."""
+        every = ((c, v) for c, column in enumerate(self.columns) for v in range(len(column.values)))
+        return tuple(value for value in every if self.is_single(*value))
+
+    @property
+    def truthful(self) -> int | None:
+        """The column that says who tells the truth."""
+        return next((c for c, column in enumerate(self.columns) if column.truthful), None)
+
+    @property
+    def first_seat(self) -> Cell | None:
+        """What settles a circle's numbering where no remark does: its first single value."""
+        if self.layout.is_circle and self.singles:
+            return Cell(1, *(self.listed_first or self.singles[0]))
+        return None
+
+    @property
+    def given(self) -> list[Cell]:
+        """The cells that hold before any remark is read."""
+        if not self.row:
+            return [Cell(line, 0, line - 1) for line in self.lines]
+        return [self.first_seat] if self.anchored and self.first_seat else []
 
     @property
     def lines(self) -> range:
@@ -109,12 +218,12 @@ class Grid:
 
     def cells(self, solution: Solution) -> list[Cell]:
         """The sought cells of a solution, by line and then column."""
-        return sorted(Cell(line, c, v) for c in self.sought for v, line in enumerate(solution[c]))
+        return [Cell(line, c, solution[c][line - 1]) for line in self.lines for c in self.sought]
 
     def table(self, solution: Solution) -> list[dict[str, str]]:
         """A solution as people read it: for each line, column name to value."""
         placed = list(zip(self.columns, solution, strict=True))
-        return [{c.name: c.values[at.index(line)] for c, at in placed} for line in self.lines]
+        return [{c.name: c.values[held[line - 1]] for c, held in placed} for line in self.lines]
 
     def spell(self, cell: Cell) -> dict[str, int | str]:
         """A cell as JSON gives it."""
@@ -125,6 +234,11 @@ class Grid:
         """Each (column, value) so named. An exact spelling beats a folded one or an alias."""
         exact, folded = self._names
         return exact.get(name) or folded.get(fold(name), [])
+
+    def find_trait(self, name: str) -> list[tuple[int, tuple[int, ...]]]:
+        """Each column that has a trait so named, with the values that have it."""
+        traits = ((c, *trait) for c, column in enumerate(self.columns) for trait in column.traits)
+        return [(c, values) for c, trait, values in traits if fold(trait) == fold(name)]
 
     @cached_property
     def _names(self) -> tuple[dict[str, list[tuple[int, int]]], ...]:

@@ -1,6 +1,7 @@
 """The largest puzzle that workbench takes."""
 
 LINES = 16
+VALUES = 35  # of a column with `uses`: each needs a digit or a letter for its code
 COLUMNS = 32
 REMARKS = 2_000
 FILE_BYTES = 2**20

@@ -12,6 +12,7 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Node,
     Not,
     Num,
@@ -21,7 +22,9 @@ from workbench.puzzle.formula import (
     unknowns,
 )
 from workbench.puzzle.grid import Column, Grid, Solution, codes_of
-from workbench.puzzle.puzzle import Puzzle
+from workbench.puzzle.puzzle import Puzzle, Remark
+from workbench.puzzle.question import Question
+from workbench.puzzle.quotation import Quotation
 from workbench.text import fold
 
 Order = Sequence[int]  # the indexes that a column's values had, in their new order
@@ -48,7 +51,7 @@ def listed_like(puzzle: Puzzle, model: Grid) -> Puzzle:
     """
     columns = list(puzzle.grid.columns)
     names = {column.name for column in columns}
-    orders: list[Order] = [range(puzzle.grid.size)] * len(columns)
+    orders: list[Order] = [range(len(column.values)) for column in columns]
     for index, (column, other) in enumerate(zip(puzzle.grid.columns, model.columns, strict=False)):
         if {*other.values} == {*column.values}:
             orders[index] = [column.values.index(value) for value in other.values]
@@ -72,7 +75,10 @@ def _sorted(column: Column) -> Order:
 def _fixed(puzzle: Puzzle) -> set[int]:
     """The columns whose listed order has a meaning that no number of theirs would carry along."""
     grid = puzzle.grid
-    measured = {u.column for m in puzzle.meanings for u in unknowns(m) if isinstance(u, Num)}
+    asked = [case for question in puzzle.questions for case in question.cases]
+    measured = {
+        u.column for m in (*puzzle.meanings, *asked) for u in unknowns(m) if isinstance(u, Num)
+    }
     measured |= {column for remark in puzzle.remarks for column in remark.compares}
     fixed = {
         index
@@ -95,23 +101,34 @@ def _counts_lines(node: Node, stated: bool) -> bool:
             return False
         case Compare("==" | "!=", Pos(), Const()) | Compare("==" | "!=", Const(), Pos()):
             return stated
-        case Num(_, line):
+        case Num(_, line) | Has(_, _, Pos() | Const() as line):
             return stated and isinstance(line, Const)
-        case Pos():
+        case Pos() | Has():
             return True
     return any(_counts_lines(child, stated) for child in children(node))
 
 
 def _relisted(puzzle: Puzzle, wanted: Sequence[Order]) -> Puzzle:
-    grid, fixed, unmoved = puzzle.grid, _fixed(puzzle), range(puzzle.grid.size)
-    orders = [unmoved if index in fixed else order for index, order in enumerate(wanted)]
-    move = _Move(orders, unmoved if grid.row else orders[0])
+    grid, fixed = puzzle.grid, _fixed(puzzle)
+    orders = [sorted(order) if index in fixed else order for index, order in enumerate(wanted)]
+    move = _Move(orders, range(grid.size) if grid.row else orders[0])
+    seat = grid.first_seat
+    grid = replace(
+        grid,
+        columns=tuple(map(_column, grid.columns, orders)),
+        listed_first=seat and (seat.column, orders[seat.column].index(seat.value)),
+    )
     return replace(
         puzzle,
-        grid=replace(grid, columns=tuple(map(_column, grid.columns, orders))),
-        remarks=tuple(replace(r, meaning=move.node(r.meaning)) for r in puzzle.remarks),
+        grid=grid,
+        remarks=tuple(map(move.remark, puzzle.remarks)),
         answer=puzzle.answer and move.solution(puzzle.answer),
+        questions=tuple(map(move.question, puzzle.questions)),
     )
+
+
+def _moved(values: Sequence[int], order: Order) -> tuple[int, ...]:
+    return tuple(sorted(map(order.index, values)))
 
 
 def _column(column: Column, order: Order) -> Column:
@@ -125,6 +142,9 @@ def _column(column: Column, order: Order) -> Column:
         scale=scale,
         codes=column.codes if values == column.values else codes_of(values),
         aliases=tuple((alias, index) for index, alias in aliases),
+        uses=column.uses and tuple(column.uses[index] for index in order),
+        traits=tuple((trait, _moved(held, order)) for trait, held in column.traits),
+        truthful=_moved(column.truthful, order),
     )
 
 
@@ -137,7 +157,19 @@ class _Move:
 
     def solution(self, solution: Solution) -> Solution:
         pairs = zip(solution, self.orders, strict=True)
-        return tuple(tuple(self.lines[at[index]] for index in order) for at, order in pairs)
+        return tuple(tuple(new.index(held[old - 1]) for old in self.lines) for held, new in pairs)
+
+    def remark(self, remark: Remark) -> Remark:
+        if quoted := remark.quoted:
+            quoted = Quotation(
+                quoted.speaker and self._line(quoted.speaker), self.node(quoted.said)
+            )
+        return replace(remark, meaning=self.node(remark.meaning), quoted=quoted)
+
+    def question(self, question: Question) -> Question:
+        column = question.column
+        order = [old - 1 for old in self.lines] if column is None else self.orders[column]
+        return replace(question, cases=tuple(self.node(question.cases[at]) for at in order))
 
     def node(self, node: Node) -> Any:
         match node:
@@ -145,6 +177,8 @@ class _Move:
                 return Pos(column, self.orders[column].index(value))
             case Num(_, line):
                 return replace(node, line=self._line(line))
+            case Has(column, values, line):
+                return Has(column, _moved(values, self.orders[column]), self._line(line))
             case Compare("==" | "!=", Pos() | Const() as a, Pos() | Const() as b) if unknowns(node):
                 return replace(node, left=self._line(a), right=self._line(b))
             case Arith() | Compare():
@@ -155,7 +189,7 @@ class _Move:
                 return type(node)(self.node(inner))
         return node
 
-    def _line(self, line: Pos | Const) -> Any:
+    def _line(self, line: Node) -> Any:
         if isinstance(line, Const) and line.number in self.lines:
             return Const(self.lines[int(line.number)])
         return self.node(line)

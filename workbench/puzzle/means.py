@@ -13,12 +13,15 @@ from workbench.errors import Unreadable
 from workbench.puzzle import limits
 from workbench.puzzle.extent import Extent, dividend_reach, extent
 from workbench.puzzle.formula import (
+    FALSE,
+    TRUE,
     Abs,
     And,
     Arith,
     Compare,
     Const,
     Count,
+    Has,
     Meaning,
     Node,
     Not,
@@ -45,7 +48,7 @@ _COMPARISONS = {
     ast.GtE: ">=",
 }
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?""")
-_FORMS = "pos(), num(), abs(), count(), numbers, + - * %, comparisons, and, or, not"
+_FORMS = "pos(), num(), has(), abs(), count(), numbers, + - * %, comparisons, and, or, not"
 _TOO_DEEP = f"means is nested deeper than the limit of {limits.NESTING} levels"
 _TOO_LONG = f"means has more than the limit of {limits.TERMS:,} terms"
 
@@ -145,6 +148,8 @@ class _Parser:
                 return self.arithmetic(node, depth)
             case ast.Constant(str()):
                 raise self.refuse(node, f"is a name; its line is pos({self.spelt(node)[:60]})")
+            case ast.Constant(bool(truth)):
+                return TRUE if truth else FALSE
             case ast.Constant(int() | float()):
                 return self.number(node)
             case ast.Call(ast.Name(name), arguments, []):
@@ -181,7 +186,7 @@ class _Parser:
         number = Fraction(digits)
         return Const(number.numerator if number.denominator == 1 else number)
 
-    def call(self, node: ast.Call, name: str, arguments: list[ast.expr], depth: int) -> Term:
+    def call(self, node: ast.Call, name: str, arguments: list[ast.expr], depth: int) -> Node:
         match name, arguments:
             case "abs", [inner]:
                 return Abs(self.term(inner, depth))
@@ -189,6 +194,10 @@ class _Parser:
                 return Count(tuple(self.meaning(part, depth) for part in arguments))
             case "pos", [value, *column] if len(column) <= 1:
                 return self.pos(value, self.column(column[0]) if column else None)
+            case "has", [value, line, *column] if len(column) <= 1:
+                held = self.values(value, self.column(column[0]) if column else None, "has")
+                self.extent(line, at := self.term(line, depth))
+                return Has(*held, at)
             case "num", [column_name, line, *unit] if len(unit) <= 1:
                 index = self.column(column_name)
                 counted_in = self.unit(unit[0], index) if unit else None
@@ -197,6 +206,7 @@ class _Parser:
             "abs": "abs(number)",
             "count": "count(a, b, …)",
             "pos": 'pos("value") or pos("value", "column")',
+            "has": 'has("value", line) or has("value", line, "column")',
             "num": 'num("column", line) or num("column", line, "unit")',
         }
         if name in usage:
@@ -218,21 +228,35 @@ class _Parser:
         return alike[0]
 
     def pos(self, node: ast.expr, column: int | None) -> Pos:
+        name = self.name(node)
+        cure = f"say which line has it, as in has({_quoted(name)}, 1)"
+        if self.grid.find_trait(name) and not self.grid.find(name):
+            raise self.refuse(node, f"is a trait, so it has no pos; {cure}")
+        column, (value,) = self.values(node, column, "pos")
+        if not self.grid.is_single(column, value):
+            least, most = self.grid.uses[column][value]
+            lines = f"{least} lines" if least == most else f"{least} to {most} lines"
+            raise self.refuse(node, f"stands on {lines}, so it has no pos; {cure}")
+        return Pos(column, value)
+
+    def values(self, node: ast.expr, column: int | None, call: str) -> tuple[int, tuple[int, ...]]:
+        """The column and the values that a name stands for. Only `has` takes a trait."""
         name, columns = self.name(node), self.grid.columns
-        if column is None:
-            found = self.grid.find(name)
-        else:
-            found = [(column, v) for _, v in Grid((columns[column],)).find(name)]
+        scope = range(len(columns)) if column is None else [column]
+        named = self.grid if column is None else Grid((columns[column],))
+        found: list[tuple[int, tuple[int, ...]]] = [(scope[c], (v,)) for c, v in named.find(name)]
+        if call == "has":
+            found += [(scope[c], values) for c, values in named.find_trait(name)]
         if len(found) > 1:
             homes = list(dict.fromkeys(columns[c].name for c, _ in found))
-            example = f"pos({_quoted(name)}, {_quoted(homes[0])})"
+            example = f"{call}({_quoted(name)}, {'line, ' * (call == 'has')}{_quoted(homes[0])})"
             raise self.refuse(node, f"stands in {listed(homes)}; say which, as in {example}")
         if not found:
-            scope = columns if column is None else (columns[column],)
-            where = "the grid" if column is None else scope[0].name
-            near = _suggestion(name, (value for c in scope for value in c.values))
-            raise self.refuse(node, f"is not a value of {where}{near}")
-        return Pos(*found[0])
+            where = "the grid" if column is None else columns[column].name
+            known = (each for c in named.columns for each in (*c.values, *dict(c.traits)))
+            kind = "value or trait" if call == "has" else "value"
+            raise self.refuse(node, f"is not a {kind} of {where}{_suggestion(name, known)}")
+        return found[0]
 
     def line(self, node: ast.expr, depth: int) -> Pos | Const:
         line = self.node(node, depth)
@@ -269,6 +293,8 @@ def write_means(node: Node, grid: Grid) -> str:
         case Num(c, line, unit):
             counted_in = f", {_quoted(unit)}" if unit else ""
             return f"num({_quoted(grid.columns[c].name)}, {inner(line)}{counted_in})"
+        case Has():
+            return _write_has(node, inner(node.line), grid)
         case Abs(term):
             return f"abs({inner(term)})"
         case Count(parts):
@@ -280,6 +306,19 @@ def write_means(node: Node, grid: Grid) -> str:
         case And(parts) | Or(parts):
             word = " and " if isinstance(node, And) else " or "
             return word.join(inner(part, 2) for part in parts)
+
+
+def _write_has(has: Has, line: str, grid: Grid) -> str:
+    """By the name of its one value or its trait, or failing that value by value."""
+    column = grid.columns[has.column]
+    traits = [trait for trait, values in column.traits if values == has.values]
+    names = traits[:1] if traits and len(has.values) > 1 else [column.values[v] for v in has.values]
+
+    def call(name: str) -> str:
+        shared = len(grid.find(name)) + len(grid.find_trait(name)) > 1
+        return f"has({_quoted(name)}, {line}{f', {_quoted(column.name)}' * shared})"
+
+    return call(names[0]) if len(names) == 1 else f"({' or '.join(map(call, names)) or '1 != 1'})"
 
 
 def _binding(node: Node) -> int:

@@ -1,14 +1,17 @@
 """A puzzle as its author wrote it, with each remark read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
-from workbench.errors import Unconfirmed
+from workbench.errors import Unconfirmed, Unreadable
 from workbench.markup import table, tag
-from workbench.puzzle.formula import Meaning
+from workbench.puzzle.formula import Meaning, Term, all_of, uses_has
 from workbench.puzzle.grid import Grid, Solution
 from workbench.puzzle.guess import Guess, guesses_html, resting_on
 from workbench.puzzle.means import write_means
+from workbench.puzzle.question import Question
+from workbench.puzzle.quotation import Quotation, tally
 from workbench.text import counted
 
 # Magazine conventions that say more than the bare words, so every edition has to print them.
@@ -22,12 +25,35 @@ RULES: dict[Rule, str] = {
 
 @dataclass(frozen=True)
 class Remark:
+    """`meaning` is its `means`. A statement that only `lies` governs may be false, so whatever
+    reasons about a puzzle takes `Puzzle.meanings`."""
+
     text: str
     meaning: Meaning
     rules: tuple[Rule, ...] = ()  # the conventions that this reading relies on
     stated: bool = False  # the author gave `means`, so the text was not read
     plain: tuple[str, ...] | None = None  # sentences that were read in place of the text
     compares: tuple[int, ...] = field(default=(), compare=False)  # columns whose scale it relies on
+    quoted: Quotation | None = None
+
+    @classmethod
+    def spoken(
+        cls,
+        text: str,
+        grid: Grid,
+        speaker: Term | None,
+        said: Meaning,
+        rules: tuple[Rule, ...] = (),
+        compares: tuple[int, ...] = (),
+    ) -> Self:
+        """What the reader returns for a quoted statement, whether or not the puzzle has `lies`.
+
+        `speaker` is the speaker's line, or None for somebody who stands on none. `said` is all
+        that they say, taken as true, with "I" resolved. Whatever else the text asserts has no
+        place here, so a text that does assert more has to be refused.
+        """
+        quoted = Quotation(speaker, said)
+        return cls(text, quoted.meaning(grid), rules, compares=compares, quoted=quoted)
 
 
 @dataclass(frozen=True)
@@ -55,10 +81,59 @@ class Puzzle:
     story: tuple[str, ...] = ()  # sentences of the setting that are confirmed to be only story
     guesses: tuple[Guess, ...] = ()  # what the meanings rest on, and the file does not say
     assumed: bool = False  # the caller has taken the guesses as confirmed
+    lies: int | None = None  # exactly so many of the quoted statements are false
+    questions: tuple[Question, ...] = ()
 
     @property
     def meanings(self) -> list[Meaning]:
-        return [remark.meaning for remark in self.remarks]
+        """For each remark, what is true of the answer because of it.
+
+        The count of `lies` is a rule over all the statements, so it stands in each one's place.
+        """
+        counted = dict.fromkeys(self.statements, all_of(*self.relied_on(self.statements)))
+        return [counted.get(n, remark.meaning) for n, remark in enumerate(self.remarks, 1)]
+
+    @property
+    def statements(self) -> list[int]:
+        """The numbers of the remarks that `lies` counts among."""
+        if self.lies is None:
+            return []
+        return [number for number, remark in enumerate(self.remarks, 1) if remark.quoted]
+
+    def relied_on(self, numbers: Iterable[int]) -> list[Meaning]:
+        """What is known to somebody who has read the rules and only these remarks.
+
+        A statement that they have not read may be true or false.
+        """
+        read = [self.remarks[number - 1] for number in numbers]
+        if self.lies is None:
+            return [remark.meaning for remark in read]
+        said = [remark.quoted.said for remark in read if remark.quoted]
+        sure = [r.meaning for r in read if not r.quoted or self.grid.truthful is not None]
+        return [*sure, tally(said, self.lies, len(self.statements) - len(said))]
+
+    @property
+    def beyond_classic(self) -> str:
+        """What it has, in words, beyond true remarks on one-to-one columns; empty if nothing."""
+        grid = self.grid
+        kinds = {
+            "a circle": grid.layout.is_circle,
+            "speakers who may lie": self.lies is not None or grid.truthful is not None,
+            "values that repeat or go unused": any(column.uses for column in grid.columns),
+            "remarks on traits, or with has()": any(uses_has(r.meaning) for r in self.remarks),
+        }
+        return next((words for words, present in kinds.items() if present), "")
+
+    @property
+    def beyond_grid(self) -> str:
+        """As `beyond_classic`, counting too what a player must be shown beside the grid."""
+        traits = any(column.traits for column in self.grid.columns)
+        return self.beyond_classic or ("traits" if traits else "a question" * bool(self.questions))
+
+    def require_classic(self, job: str, shown: bool = False) -> None:
+        """Raise Unreadable for a puzzle beyond the job. One that is `shown` must hide nothing."""
+        if kind := self.beyond_grid if shown else self.beyond_classic:
+            raise Unreadable(f"{job} cannot take a puzzle with {kind}; `check` and `solve` can")
 
     @property
     def rules(self) -> list[str]:

@@ -44,19 +44,22 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Meaning,
     Num,
     Or,
     Pos,
     Term,
-    Unknown,
     numbers,
+    unknowns,
 )
 from workbench.puzzle.grid import Grid
 from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
 _MOST_NODES = 60  # nothing longer is tried on every pair of lines
+
+Unknown = Pos | Num  # a `has` is on no axis
 
 
 def recognise(meaning: Meaning, grid: Grid) -> Clue:
@@ -73,7 +76,21 @@ def recognise(meaning: Meaning, grid: Grid) -> Clue:
             return named or _by_table(meaning, grid) or Cases(parts, only_one)
         case Or(cases):
             return recognise(cases[0], grid)
-    return _comparison(meaning, grid) or _by_table(meaning, grid) or Other(meaning)
+        case Compare() if _is_on_axes(meaning, grid):
+            return _comparison(meaning, grid) or _by_table(meaning, grid) or Other(meaning)
+        case Compare("==" | "!=" as op, Pos() as a, Pos() | Const() as b):
+            if isinstance(b, Pos) or b.number in grid.lines:
+                return _tie(a, b, op == "==", grid)
+    return Other(meaning)
+
+
+def _is_on_axes(meaning: Meaning, grid: Grid) -> bool:
+    """Whether it speaks only of what the types assume: a straight row, one-to-one columns."""
+    return not any(
+        isinstance(u, Has)
+        or (grid.layout.is_circle if isinstance(u, Pos) else not grid.is_one_to_one(u.column))
+        for u in unknowns(meaning)
+    )
 
 
 def _tie(a: Line, b: Line, same: bool, grid: Grid) -> Clue:
@@ -188,7 +205,7 @@ def _either(parts: Sequence[Clue], only_one: bool, grid: Grid) -> Clue | None:
 
 
 def _among(a: Line, lines: tuple[int, ...], grid: Grid) -> Clue:
-    ends = grid.row and sorted(lines) == [1, grid.size]
+    ends = grid.layout.is_straight and sorted(lines) == [1, grid.size]
     return AtEnd(a, lines) if ends else Among(a, lines)
 
 
@@ -224,8 +241,9 @@ def _pairing(ways: Sequence[Clue]) -> Pairing | None:
 
 def _by_table(meaning: Meaning, grid: Grid) -> Clue | None:
     """For one unknown or two in an unusual formula: the type that allows the same worths."""
-    shape, atoms = shape_of(meaning)
-    if len(atoms) not in (1, 2) or len(shape) > _MOST_NODES:
+    shape, found = shape_of(meaning)
+    atoms = [atom for atom in found if isinstance(atom, Unknown)]
+    if len(atoms) not in (1, 2) or len(shape) > _MOST_NODES or not _is_on_axes(meaning, grid):
         return None
     a, b, worths = atoms[0], atoms[-1], _worths(atoms[0], grid)
     if len(atoms) == 1 and isinstance(a, Pos):

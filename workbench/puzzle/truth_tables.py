@@ -8,6 +8,7 @@ from workbench.puzzle.formula import (
     Arith,
     Compare,
     Const,
+    Has,
     Meaning,
     Node,
     Num,
@@ -30,7 +31,7 @@ def shape_of(node: Node) -> tuple[Shape, list[Unknown]]:
     waiting = [node]
     while waiting:
         node = waiting.pop()
-        if isinstance(node, (Pos, Num)):
+        if isinstance(node, (Pos, Num, Has)):
             shape.append(atoms.setdefault(node, len(atoms)))
         elif isinstance(node, Const):
             shape.append((node.number,))

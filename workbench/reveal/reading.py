@@ -167,7 +167,7 @@ def _answer(lines: Lines, grid: Grid) -> Solution:
         raise lines.fault("ends an answer that does not use every value once")
     if not grid.row and placed[0] != grid.columns[0].values:
         raise lines.fault("ends an answer that moves the given column")
-    return tuple(tuple(values.index(v) + 1 for v in column.values) for column, values in pairs)
+    return tuple(tuple(map(column.values.index, values)) for column, values in pairs)
 
 
 def _steps(lines: Lines, grid: Grid, answer: Solution, remarks: int) -> Iterator[Step]:

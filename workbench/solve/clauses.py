@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 
 from pysat.card import CardEnc, EncType
 
@@ -18,12 +18,14 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Not,
     Num,
     Or,
     Pos,
     Term,
     numbers,
+    on_line,
 )
 from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of
@@ -57,32 +59,51 @@ class Clauses:
         self.grid = grid
         self.add = add
         self._native = exactly_one  # for a solver that has such a constraint of its own
-        self.true = self.top = len(grid.columns) * grid.size**2 + 1
+        widths = (len(column.values) * grid.size for column in grid.columns)
+        self._starts = list(accumulate(widths, initial=1))  # each column's first variable
+        self.true = self.top = self._starts[-1]
         self._pairs = 0
         self._same: dict[tuple[int, ...], int] = {}
         self._literals: dict[Meaning, int] = {}
-        self._worths: dict[Term, Worths] = {}
+        self._worths: dict[Term | Has, Worths] = {}
         self._forms: set[Form] = set()
         self._nought: Worths = {0: self.true}
-        for clause in _one_to_one(grid.size, len(grid.columns)):
-            add(clause)
+        for column in range(len(grid.columns)):
+            self._fill(column)
         add([self.true])
-        if not grid.row:
-            for line in grid.lines:
-                add([self.cell(Cell(line, 0, line - 1))])
+        for cell in grid.given:
+            add([self.cell(cell)])
+
+    def _fill(self, column: int) -> None:
+        """Each line holds one value of the column, and each value has its share of lines."""
+        grid = self.grid
+        if grid.is_one_to_one(column):
+            for clause in _one_to_one(grid.size, self._starts[column]):
+                self.add(clause)
+            return
+        places = [self._places(Pos(column, value)) for value in range(len(grid.uses[column]))]
+        for held in zip(*places, strict=True):
+            self._exactly_one(list(held))
+        for lines, (least, most) in zip(places, grid.uses[column], strict=True):
+            self._at_most(most, list(lines))
+            self._at_most(grid.size - least, [-literal for literal in lines])
 
     def fresh(self) -> int:
         self.top += 1
         return self.top
 
     def cell(self, cell: Cell) -> int:
-        size = self.grid.size
-        return (cell.column * size + cell.value) * size + cell.line
+        return self._starts[cell.column] + cell.value * self.grid.size + cell.line - 1
 
     def solution(self, model: Sequence[int]) -> Solution:
-        size = self.grid.size
-        lines = [(literal - 1) % size + 1 for literal in model[: self.true - 1] if literal > 0]
-        return tuple(tuple(lines[at : at + size]) for at in range(0, len(lines), size))
+        size, columns = self.grid.size, []
+        for start, stop in pairwise(self._starts):
+            held = [0] * size
+            for literal in model[start - 1 : stop - 1]:
+                if literal > 0:
+                    held[(literal - start) % size] = (literal - start) // size
+            columns.append(tuple(held))
+        return tuple(columns)
 
     def require(self, guard: int, meaning: Meaning, truth: bool = True) -> None:
         """Make the guard imply that the meaning has this truth."""
@@ -105,6 +126,8 @@ class Clauses:
                     self.add([-guard, -x, -y])
             case Compare():
                 self._compare(guard, meaning, truth)
+            case Has():
+                self.add([-guard, sign * self.literal(meaning)])
 
     def literal(self, meaning: Meaning) -> int:
         """A literal that is true exactly when the meaning is."""
@@ -113,15 +136,34 @@ class Clauses:
                 return -self.literal(part)
             case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
                 return self._together(a, b) if op == "==" else -self._together(a, b)
+            case Has() if meaning not in self._literals:
+                self._literals[meaning] = self._has(meaning)
         if meaning not in self._literals:
             literal = self._literals[meaning] = self.fresh()
             self.require(literal, meaning, True)
             self.require(-literal, meaning, False)
         return self._literals[meaning]
 
+    def _has(self, has: Has) -> int:
+        def held_on(line: Number) -> int:
+            if line not in self.grid.lines:
+                return -self.true
+            return self._any([self.cell(Cell(int(line), has.column, v)) for v in has.values])
+
+        if isinstance(has.line, Const):
+            return held_on(has.line.number)
+        if isinstance(has.line, Pos) and has.line.column not in self.grid.sought:
+            return held_on(has.line.value + 1)
+        literal = self.fresh()
+        for line, there in self._of(has.line).items():
+            held = held_on(line)
+            self.add([-there, -held, literal])
+            self.add([-there, held, -literal])
+        return literal
+
     def _places(self, pos: Pos) -> range:
         """For each line, the literal that says the value is on it."""
-        first = (pos.column * self.grid.size + pos.value) * self.grid.size + 1
+        first = self._starts[pos.column] + pos.value * self.grid.size
         return range(first, first + self.grid.size)
 
     def _together(self, a: Pos, b: Pos) -> int:
@@ -160,13 +202,13 @@ class Clauses:
         for pick in picks:
             add(pick(literals))
 
-    def _of(self, term: Term) -> Worths:
+    def _of(self, term: Term | Has) -> Worths:
         worths = self._worths.get(term)
         if worths is None:
             worths = self._worths[term] = self._encode(term)
         return worths
 
-    def _encode(self, term: Term) -> Worths:
+    def _encode(self, term: Term | Has) -> Worths:
         match term:
             case Const(number):
                 return {number: self.true}
@@ -175,6 +217,8 @@ class Clauses:
             case Num():
                 holders = self._holders(term)
                 return self._gather(zip(numbers(term, self.grid), holders, strict=True))
+            case Has():
+                return {0: -self.literal(term), 1: self.literal(term)}
             case Abs(inner):
                 return self._gather((max(n, -n), x) for n, x in self._of(inner).items())
             case Arith(op, left, right):
@@ -187,10 +231,10 @@ class Clauses:
 
     def _holders(self, num: Num) -> list[int]:
         """For each value of the column, the literal that says it is on the line in question."""
-        values = range(self.grid.size)
+        values = range(len(self.grid.columns[num.column].values))
         if isinstance(num.line, Const):
             return [self.cell(Cell(int(num.line.number), num.column, v)) for v in values]
-        holders = [self._together(Pos(num.column, v), num.line) for v in values]
+        holders = [self.literal(on_line(self.grid, num.column, [v], num.line)) for v in values]
         if num.column in self.grid.sought and num.line.column in self.grid.sought:
             self._exactly_one(holders)  # implied, but the solver would be slow to see it
         return holders
@@ -229,7 +273,12 @@ class Clauses:
             for x, y in combinations(literals, 2):
                 self.add([-x, -y])
             return
-        counter = CardEnc.atmost(literals, top_id=self.top, encoding=EncType.seqcounter)
+        self._at_most(1, literals)
+
+    def _at_most(self, most: int, literals: list[int]) -> None:
+        if most >= len(literals):
+            return
+        counter = CardEnc.atmost(literals, most, top_id=self.top, encoding=EncType.seqcounter)
         self.top = max(self.top, counter.nv)
         for clause in counter.clauses:
             self.add(clause)
@@ -240,14 +289,13 @@ class Clauses:
             raise TooManyCases(f"undecided: the remarks' arithmetic {TOO_MANY}")
 
 
-@lru_cache(maxsize=8)
-def _one_to_one(size: int, columns: int) -> list[Clause]:
-    """Each value is on one line, and each line holds one value of each column."""
+@lru_cache(maxsize=128)
+def _one_to_one(size: int, start: int) -> list[Clause]:
+    """Each value of a column is on one line, and each line holds one of them."""
     clauses: list[Clause] = []
-    for start in range(1, columns * size * size, size * size):
-        block = range(start, start + size * size)
-        for at in range(size):
-            for group in (block[at * size : (at + 1) * size], block[at::size]):
-                clauses.append(list(group))
-                clauses.extend([-x, -y] for x, y in combinations(group, 2))
+    block = range(start, start + size * size)
+    for at in range(size):
+        for group in (block[at * size : (at + 1) * size], block[at::size]):
+            clauses.append(list(group))
+            clauses.extend([-x, -y] for x, y in combinations(group, 2))
     return clauses

@@ -1,9 +1,8 @@
 """OR-Tools CP-SAT: the engine whose word a seal rests on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cached_property
-from itertools import product
 from math import lcm
 
 from ortools.sat.python import cp_model
@@ -21,13 +20,17 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Not,
     Num,
     Or,
     Pos,
     Term,
+    negate,
     numbers,
+    on_line,
 )
+from workbench.puzzle.grid import from_lines
 from workbench.solve.clauses import TOO_MANY, Clause, Clauses, TooManyCases
 from workbench.solve.width import is_narrow
 
@@ -52,32 +55,62 @@ def find(
         except TooManyCases:
             raise Unreadable(Fault(f"the arithmetic up to here {TOO_MANY}", number)) from None
     if unlike:
-        model.require(Or(tuple(_placed("!=", cell) for cell in unlike)))
+        model.require(Or(tuple(negate(_placed(grid, cell)) for cell in unlike)))
     for cell in given:
-        model.require(_placed("==", cell))
+        model.require(_placed(grid, cell))
     return model.solve(budget)
 
 
-def _placed(op: str, cell: Cell) -> Compare:
-    return Compare(op, Pos(cell.column, cell.value), Const(cell.line))
+def _placed(grid: Grid, cell: Cell) -> Meaning:
+    return on_line(grid, cell.column, [cell.value], Const(cell.line))
 
 
 class _Model:
-    """One variable a value, holding its line less one, because `inverse` counts from zero."""
+    """A single value has a variable: its line less one, because `inverse` counts from zero.
+
+    A column that is not one-to-one has a variable for each line too: the value that it holds.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cp = cp_model.CpModel()
-        self.places = [self._permutation() for _ in grid.columns]
         self._holders: dict[int, list[IntVar]] = {}
+        self._cells: dict[tuple[int, int], list[IntVar]] = {}
+        self.places = [
+            dict(enumerate(self._permutation())) if grid.is_one_to_one(c) else self._shared(c)
+            for c in range(len(grid.columns))
+        ]
         self._nums: dict[Num, IntVar] = {}
         self._booleans: dict[int, IntVar] = {}
         # Kept back until `solve`, so that a refusal comes quickly.
         self._spelt: list[Clause] = []
         self._groups: list[Clause] = []
-        if not grid.row:
-            for index, place in enumerate(self.places[0]):
-                self.cp.add(place == index)
+        for line, column, value in grid.given:
+            self.cp.add(self.places[column][value] == line - 1)
+
+    def _shared(self, column: int) -> dict[int, IntVar]:
+        """Set up a column whose values repeat or go unused. Returns its single values' places."""
+        grid, uses, places = self.grid, self.grid.uses[column], {}
+        self._holders[column] = [self.cp.new_int_var(0, len(uses) - 1, "") for _ in grid.lines]
+        by_line = [self._flags(holder, len(uses)) for holder in self._holders[column]]
+        for value, (least, most) in enumerate(uses):
+            cells = self._cells[column, value] = [flags[value] for flags in by_line]
+            self.cp.add_linear_constraint(LinearExpr.sum(cells), least, most)
+            if grid.is_single(column, value):
+                places[value] = self.cp.new_int_var(0, grid.size - 1, "")
+                self.cp.add_map_domain(places[value], cells)
+        return places
+
+    def _flags(self, variable: IntVar, count: int) -> list[IntVar]:
+        flags = [self.cp.new_bool_var("") for _ in range(count)]
+        self.cp.add_map_domain(variable, flags)
+        return flags
+
+    def _lines(self, column: int, value: int) -> list[IntVar]:
+        """For each line, whether it holds the value."""
+        if (column, value) not in self._cells:
+            self._cells[column, value] = self._flags(self.places[column][value], self.grid.size)
+        return self._cells[column, value]
 
     def _permutation(self) -> list[IntVar]:
         variables = [self.cp.new_int_var(0, self.grid.size - 1, "") for _ in self.grid.lines]
@@ -104,6 +137,8 @@ class _Model:
                 self.cp.add_min_equality(truth, [self._truth(part) for part in parts])
             case Or(parts):
                 self.cp.add_max_equality(truth, [self._truth(part) for part in parts])
+            case Has(column, values, line):
+                self.cp.add_max_equality(truth, [0, *self._holdings(column, values, line)])
             case Compare() if not is_narrow(meaning, self.grid):
                 self.cp.add(truth == self._literal(self._clauses.literal(meaning)))
             case Compare(op):
@@ -112,13 +147,27 @@ class _Model:
                 self.cp.add(COMPARISONS[OPPOSITE[op]](*sides)).only_enforce_if(~truth)
         return truth
 
+    def _holdings(self, column: int, values: Sequence[int], line: Term) -> Iterator[LiteralT]:
+        """For each line that the term might be: that it is, and holds one of the values."""
+        low, high, _ = extent(line, self.grid)
+        for number in self.grid.lines:
+            if low <= number <= high:
+                there, both = (
+                    self._truth(Compare("==", line, Const(number))),
+                    self.cp.new_bool_var(""),
+                )
+                held = LinearExpr.sum([self._lines(column, v)[number - 1] for v in values])
+                self.cp.add_min_equality(both, [there, held])
+                yield both
+
     @cached_property
     def _clauses(self) -> Clauses:
         """Where wide arithmetic is spelt out case by case, on Booleans tied to the places."""
         clauses, grid = Clauses(self.grid, self._spelt.append, self._groups.append), self.grid
-        for column, value in product(range(len(grid.columns)), range(grid.size)):
-            cells = (clauses.cell(Cell(line, column, value)) for line in grid.lines)
-            self.cp.add_map_domain(self.places[column][value], list(map(self._boolean, cells)))
+        for column, uses in enumerate(grid.uses):
+            for value in range(len(uses)):
+                cells = (clauses.cell(Cell(line, column, value)) for line in grid.lines)
+                self._booleans.update(zip(cells, self._lines(column, value), strict=True))
         return clauses
 
     def _literal(self, literal: int) -> LiteralT:
@@ -207,12 +256,12 @@ class _Model:
         if num not in self._nums:
             if num.column not in self._holders:
                 self._holders[num.column] = self._permutation()
-                self.cp.add_inverse(self.places[num.column], self._holders[num.column])
+                self.cp.add_inverse([*self.places[num.column].values()], self._holders[num.column])
             holders = self._holders[num.column]
             if isinstance(num.line, Const):
                 holder = holders[int(num.line.number) - 1]
             else:
-                holder = self.cp.new_int_var(0, self.grid.size - 1, "")
+                holder = self.cp.new_int_var(0, len(self.grid.uses[num.column]) - 1, "")
                 self.cp.add_element(self.places[num.line.column][num.line.value], holders, holder)
             denominator = self._denominator(num)
             scale = [int(number * denominator) for number in numbers(num, self.grid)]
@@ -257,4 +306,9 @@ class _Model:
             )
         if status == cp_model.UNKNOWN:
             raise Undecided("undecided: CP-SAT's work budget ran out")
-        return tuple(tuple(solver.value(place) + 1 for place in column) for column in self.places)
+        return tuple(
+            from_lines([solver.value(place) for place in places.values()])
+            if self.grid.is_one_to_one(column)
+            else tuple(map(solver.value, self._holders[column]))
+            for column, places in enumerate(self.places)
+        )

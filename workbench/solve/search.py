@@ -145,5 +145,5 @@ class Search:
             self.fix(-doubt)
             if other is None:
                 break
-            left = [cell for cell in left if other[cell.column][cell.value] == cell.line]
+            left = [cell for cell in left if cell.is_in(other)]
         return left

@@ -8,6 +8,7 @@ from workbench.author.diagnosis.blocks import Block, Heading, Item, SideBySide, 
 from workbench.author.diagnosis.findings import MOST_COUNTED, Findings
 from workbench.author.diagnosis.readings import HOW_TO_CONFIRM, guess_blocks, readings
 from workbench.puzzle import Grid, Puzzle, Solution
+from workbench.puzzle.grid import from_lines
 from workbench.text import counted, listed, plural
 
 if TYPE_CHECKING:
@@ -111,7 +112,7 @@ def _ambiguous(found: Findings) -> Iterator[Block]:
             lines[column].append(line)
         names = (column.name for column in grid.columns)
         yield [Item(name, _lines(grid, lines[name])) for name in names if name in lines]
-    one, other = sorted(found.proof.witnesses)
+    one, other = sorted(found.proof.witnesses, key=lambda each: list(map(from_lines, each)))
     captions = ("One solution", "Another")
     if puzzle.answer and not found.false:
         one, other = puzzle.answer, one if other == puzzle.answer else other

@@ -10,6 +10,7 @@ from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
 from workbench.puzzle.formula import Const, Pos
+from workbench.puzzle.grid import line_of
 from workbench.solve import Search
 
 VARIED: Mix = {
@@ -135,7 +136,7 @@ class Chooser:
         """Trade facts for plainer or more oblique ones until the block is just hard enough."""
         sought = selection.facts.sought
         placed: list[Meaning] = [
-            clues.At(pos, Const(self.solution[pos.column][pos.value])).formula
+            clues.At(pos, Const(line_of(self.solution, pos.column, pos.value))).formula
             for pos in self.settled
         ]
         hardest = "hard" if placed and grade == "fiendish" else grade
@@ -162,7 +163,10 @@ class Chooser:
         )
 
     def _cells(self, values: Sequence[Pos]) -> list[Cell]:
-        return [Cell(self.solution[pos.column][pos.value], pos.column, pos.value) for pos in values]
+        return [
+            Cell(line_of(self.solution, pos.column, pos.value), pos.column, pos.value)
+            for pos in values
+        ]
 
     def _stuck(self, grade: Grade, meanings: list[Meaning], among: Sequence[Pos]) -> list[Pos]:
         """Those of the values that the grade's techniques leave without a line."""

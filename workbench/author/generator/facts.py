@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from workbench.puzzle import Grid, Solution, clues
 from workbench.puzzle.clues import ROW, Axis, Clue
 from workbench.puzzle.formula import Const, Pos
+from workbench.puzzle.grid import line_of
 from workbench.puzzle.scale import Number
 from workbench.puzzle.scale_guesses import can_be_compared
 
@@ -75,7 +76,7 @@ class Facts:
         return lambda pos: self.rng.choices(draws, cum_weights=bounds)[0](self, pos)
 
     def line(self, pos: Pos) -> int:
-        return self.solution[pos.column][pos.value]
+        return line_of(self.solution, pos.column, pos.value)
 
     def group(self, pos: Pos) -> int:
         return self.groups[pos.column * self.size + pos.value]
@@ -271,7 +272,7 @@ def _rankings(grid: Grid, solution: Solution, columns: Sequence[int]) -> list[_R
         numbers = grid.columns[c].scale.numbers
         if can_be_compared(grid.columns[c]) and len(set(numbers)) == grid.size:
             steps = {high - low for low, high in pairwise(sorted(numbers))}
-            worths = [0, *(number for _, number in sorted(zip(solution[c], numbers, strict=True)))]
+            worths = [0, *(numbers[value] for value in solution[c])]
             step = steps.pop() if len(steps) == 1 else 0
             rankings.append(_Ranking(Axis(c), worths, step, c not in grid.sought))
     return [each for each in rankings for _ in range(2 * len(rankings) if each.fixes else 1)]

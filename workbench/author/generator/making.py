@@ -15,6 +15,7 @@ from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import Cell, Meaning, Puzzle, Solution
+from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
 
 # At any size and grade in reach, a theme's attempt succeeds about one time in ten or better.
@@ -95,7 +96,7 @@ def _read_back(puzzle: Puzzle, meant: Sequence[Meaning]) -> Puzzle | None:
 def _some_solution(search: Search, rng: Random) -> Solution:
     """A random filling of the grid that the remarks so far allow."""
     grid, placed = search.grid, list(search.selectors)
-    solution = [tuple(grid.lines)] * grid.sought[0]
+    solution = [from_lines(grid.lines)] * grid.sought[0]
     for column in grid.sought:
         free = rng.sample(grid.lines, grid.size)
         for value in range(grid.size if placed else 0):
@@ -105,5 +106,5 @@ def _some_solution(search: Search, rng: Random) -> Solution:
                     placed.append(cell)
                     free[value], free[at] = free[at], free[value]
                     break
-        solution.append(tuple(free))
+        solution.append(from_lines(free))
     return tuple(solution)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from workbench.puzzle import Grid, Meaning, Solution
 from workbench.puzzle.clues import ROW, Apart, At, Axis, Before, Beside, Clue, Line, Offset, Same
 from workbench.puzzle.formula import Const, Num, Pos
+from workbench.puzzle.grid import line_of
 from workbench.puzzle.scale import Number
 from workbench.puzzle.scale_guesses import can_be_compared
 
@@ -58,10 +59,10 @@ class _Sample:
         self.grid = grid
         self.lines: dict[Pos, Spread] = {}
         for column in range(len(grid.columns)):
-            for value, lines in enumerate(zip(*(s[column] for s in sample), strict=True)):
+            for value in range(grid.size):
                 spread: Spread = defaultdict(int)
-                for bit, line in enumerate(lines):
-                    spread[line] |= 1 << bit
+                for bit, solution in enumerate(sample):
+                    spread[line_of(solution, column, value)] |= 1 << bit
                 self.lines[Pos(column, value)] = dict(spread)
         self._numbers: dict[Num, Spread] = {}
 

@@ -8,6 +8,7 @@ from workbench.author.repairs.options import exactly
 from workbench.puzzle import Grid, Meaning, Solution, clues, holds
 from workbench.puzzle.clues import Axis, Clue, Line, assertions
 from workbench.puzzle.formula import Const, all_of, negate
+from workbench.puzzle.grid import line_of
 from workbench.puzzle.recognition import recognise
 from workbench.puzzle.scale import Number
 
@@ -58,7 +59,7 @@ def _hands_over(clue: Clue) -> bool:
 
 
 def _worth(line: Line, axis: Axis, grid: Grid, solution: Solution) -> Number:
-    at = int(line.number) if isinstance(line, Const) else solution[line.column][line.value]
+    at = int(line.number) if isinstance(line, Const) else line_of(solution, line.column, line.value)
     if axis.column is None:
         return at
-    return grid.columns[axis.column].scale.in_unit(axis.unit)[solution[axis.column].index(at)]
+    return grid.columns[axis.column].scale.in_unit(axis.unit)[solution[axis.column][at - 1]]

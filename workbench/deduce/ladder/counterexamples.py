@@ -163,7 +163,7 @@ class Counterexamples:
     def _keep_nearer(self, counterexample: Solution, remarks: Sequence[int], cell: int) -> None:
         counterexample = self._nearer.pulled_in(counterexample, remarks, self.cells[cell])
         cells = ((at, self.cells[at]) for at in self.open)
-        moved = {at: c for at, c in cells if counterexample[c.column][c.value] != c.line}
+        moved = {at: c for at, c in cells if not c.is_in(counterexample)}
         self._keep(self._nearer.broken(counterexample, moved.values()), list(moved))
 
     def _file(self, counterexamples: Iterable[tuple[list[int], list[int]]]) -> None:

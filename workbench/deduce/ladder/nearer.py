@@ -21,12 +21,11 @@ class Nearer:
         seen = {Pos(cell.column, cell.value)}.union(*(self._seen[remark] for remark in remarks))
         columns = list(self._answer)
         for column in sorted({value.column for value in seen}):
-            lines = list(columns[column])
-            for value, line in enumerate(counterexample[column]):
-                if Pos(column, value) in seen:
-                    displaced = lines.index(line)
-                    lines[value], lines[displaced] = line, lines[value]
-            columns[column] = tuple(lines)
+            held = list(columns[column])
+            for value in sorted(pos.value for pos in seen if pos.column == column):
+                old, new = held.index(value), counterexample[column].index(value)
+                held[old], held[new] = held[new], value
+            columns[column] = tuple(held)
         return tuple(columns)
 
     def broken(self, counterexample: Solution, moved: Iterable[Cell]) -> list[int]:

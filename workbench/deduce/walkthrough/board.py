@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from workbench.puzzle import Grid, Meaning, Solution
 from workbench.puzzle.formula import Compare, Const, Pos
+from workbench.puzzle.grid import from_lines
 from workbench.puzzle.scale import Number
 
 
@@ -198,6 +199,6 @@ class Board:
         """The answer, once no tick is wanted."""
         layout = self.layout
         return tuple(
-            tuple(self.options(item, 0).bit_length() for item in layout.items(axis, layout.full))
+            from_lines([self.options(item, 0) for item in layout.items(axis, layout.full)])
             for axis in range(layout.first, layout.axes)
         )

@@ -22,6 +22,7 @@ from workbench.puzzle.formula import (
     Const,
     Count,
     Node,
+    Or,
     Term,
     children,
     evaluate,
@@ -194,6 +195,7 @@ def _cases(layout: Layout, meaning: Meaning) -> list[Case]:
         return [_simple(layout, test)]
     if isinstance(meaning, And):
         return _all(layout, meaning.parts)
+    assert isinstance(meaning, Compare | Or)  # `require_classic` has refused a `has`
     ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in meaning.parts]
     cases: list[Case] = []
     for way in ways:

@@ -27,8 +27,8 @@ class Impasses:
         self._layout = layout = solver.layout
         self._line = {line - 1: line for line in layout.grid.lines} | {
             layout.item(column + layout.first, value): line
-            for column, lines in enumerate(answer)
-            for value, line in enumerate(lines)
+            for column, held in enumerate(answer)
+            for line, value in enumerate(held, 1)
         }
         self._left = BUDGET
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.rules import Slot
 from workbench.puzzle import Meaning
-from workbench.puzzle.formula import Num, numbers
+from workbench.puzzle.formula import Has, Num, numbers
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
 
@@ -40,6 +40,7 @@ def on_slots(layout: Layout, meaning: Meaning) -> SlotTest:
     slots: dict[Slot, int] = {}
     worths, sides = [], []
     for atom in atoms:
+        assert not isinstance(atom, Has)  # `require_classic` has refused it
         if isinstance(atom, Num):
             item, axis = layout.item_of(atom.line), atom.column + layout.first
             scale = numbers(atom, layout.grid)

@@ -13,7 +13,9 @@ from workbench.puzzle.formula import (
     Compare,
     Const,
     Count,
+    Has,
     Meaning,
+    Not,
     Num,
     Pos,
     Term,
@@ -127,8 +129,11 @@ class ClauseWriter(Comparisons):
 
     def _arithmetic(self, compare: Meaning) -> str:
         """A comparison that has no everyday wording, term by term."""
-        assert isinstance(compare, Compare)
         match compare:
+            case Has():
+                return self._holding(compare, "has")
+            case Not(Has() as has):
+                return self._holding(has, "does not have")
             case _ if compare == TRUE:
                 return "nothing is stated"
             case Compare("==", Count((a,)), Count((b,))):
@@ -138,7 +143,19 @@ class ClauseWriter(Comparisons):
             case Compare(op, Count(parts), Const(int(n))) if op in BOUNDS and n > 0:
                 how_many = f"{BOUNDS[op].replace('less', 'fewer')} {spelt(n)}"
                 return f"{how_many} of these {'is' if n == 1 else 'are'} true: {self._list(parts)}"
+        assert isinstance(compare, Compare)
         return f"{self._term(compare.left)} {_IS[compare.op]} {self._term(compare.right)}"
+
+    def _holding(self, has: Has, verb: str) -> str:
+        column, line = self.grid.columns[has.column], has.line
+        if isinstance(line, Pos) or (isinstance(line, Const) and line.number in self.grid.lines):
+            subject = self.name(line)
+        else:
+            subject = f"the {self.grid.noun} numbered {self._operand(line)}"
+        if trait := next((name for name, values in column.traits if values == has.values), None):
+            return f'{subject} {verb} the trait "{trait}"'
+        values = listed((column.values[value] for value in has.values), "or")
+        return f"{subject} {verb} the {column.name} {values}"
 
     def _list(self, parts: Sequence[Meaning]) -> str:
         return "; ".join(self.part(recognise(part, self.grid)) for part in parts)

@@ -122,7 +122,7 @@ def _answer_tables(briefing: Briefing, answer: Solution | None, width: float) ->
     grid = briefing.puzzle.grid
     heading, *sought = (shortened(axis, _LONGEST_CELL) for axis in briefing.axes)
     columns = [
-        [axis.name, *(axis.labels[answer[c].index(n)] if answer else "" for n in grid.lines)]
+        [axis.name, *(axis.labels[answer[c][n - 1]] if answer else "" for n in grid.lines)]
         for axis, c in zip(sought, grid.sought, strict=True)
     ]
     each = math.ceil(len(columns) / math.ceil(len(columns) / _TABLE_COLUMNS))
