@@ -75,7 +75,9 @@ def answers(record: Record) -> bool:
 
 def report(name: str, records: list[Record], why: bool) -> None:
     puzzles = Counter(map(verdict, records))
-    click.echo(f"{name}: {len(records)} puzzles, " + ", ".join(f"{n} {v}" for v, n in puzzles.items()))
+    click.echo(
+        f"{name}: {len(records)} puzzles, " + ", ".join(f"{n} {v}" for v, n in puzzles.items())
+    )
     if isinstance(records[0]["remarks"][0], str):
         return
     found = [clue for record in records for clue in clues(record)]

@@ -66,6 +66,7 @@ def outcome(grid, text, texts=(), setting=""):
     (remark, *_), guesses = read_all(grid, [text, *texts], setting)
     questions = tuple(guess.text for guess in guesses if 1 in guess.remarks)
     kind = "refused" if isinstance(remark, Refusal) else "guessed" if questions else "read"
+    kind = "quoted" if kind == "read" and remark.quoted else kind  # a file must say who may lie
     return Outcome(kind, remark, questions)
 
 

@@ -255,6 +255,14 @@ def is_absurd(meaning: Meaning) -> bool:
     return any(_distinct(a, b) for lines in chains for a, b in combinations(lines, 2))
 
 
+def is_idle(meaning: Meaning) -> bool:
+    """Whether it says of a value that it is on its own line, as only a wrong parse does."""
+    return any(
+        isinstance(part, Compare) and isinstance(part.left, Pos) and part.left == part.right
+        for part in conjuncts(meaning)
+    )
+
+
 def outline(meaning: Meaning) -> object:
     """The same for meanings that differ only in which of a line's values stands for it."""
     tied, rest = _sorted_out(meaning)

@@ -20,7 +20,7 @@ _CLASSES = {
     "HAVE": words("has have had having"),
     "DO": words("do does did"),
     "MODAL": words("will can could may might must shall should would"),
-    "NOT": words("not never"),
+    "NOT": words("not never nowhere"),
     "WHO": words("who that which"),
     "IDLE": words("also actually indeed"),
     "COMPARATIVE": comparatives.COMPARATIVES,
@@ -29,6 +29,11 @@ _CLASSES = {
     "SIDE": comparatives.SIDES,
     "PART": words("quarter quarters thirds fifths eighths tenths hundredths"),
 }
+# Words that relate two lines. A guess passes over one only as its last resort.
+COMPARING = words("COMPARATIVE OUTDO after ahead before behind consecutive different same")
+RELATING = COMPARING | words("""
+    PAST SIDE across adjacent anticlockwise beside between clockwise counterclockwise next
+    opposite""")
 _AUXILIARY = words("BE HAVE DO MODAL NOT IDLE")
 _ADVERBS = words("already always ever now once only still sometimes")
 _NOT_FINITE = words("be been being have had having do")
@@ -36,14 +41,15 @@ _NOT_FINITE = words("be been being have had having do")
 # Words that carry logic. Each is read by a pattern that names it, and is never part of a phrase.
 _LOGIC = words("""
     although and anybody anyone anything both but either else every everybody everyone everything
-    except half he hers him i if iff instead me mine my neither no nobody none nor nothing or other others rather
+    except half he hers him i if iff instead me my neither no nobody none nor nothing or other others rather
     respectively she somebody someone something than then they though twice unless whenever whereas
     whether while whoever whom whose without yet""")
 
 # Words of place, order and degree. A phrase takes one only where the grammar has no use for it.
 _ORDER = words("""
-    adjacent all anywhere apart beside between centre center consecutive different directly each
-    end ends exactly immediately just last middle neighbor neighbors neighbour neighbours next
+    across adjacent all anticlockwise anywhere apart beside between clockwise counterclockwise straight
+    centre center consecutive different directly each
+    end ends exactly immediately just last middle mine neighbor neighbors neighbour neighbours next
     one opposite penultimate prior same slightly sometime somewhat somewhere when where
     within""")
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from workbench.english.assumptions import MARGIN
-from workbench.english.claims import Claim, has_loose_end, is_absurd, outline
+from workbench.english.claims import Claim, has_loose_end, is_absurd, is_idle, outline
 from workbench.english.grammar import GRAMMAR
 from workbench.english.guess.resemblance import suspect
 from workbench.english.sentence import Price, Sentence
@@ -52,7 +52,7 @@ def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
 
 
 def _is_sound(s: Sentence, claim: Claim) -> bool:
-    if claim.given and is_absurd(claim.whole):
+    if is_idle(claim.meaning) or (claim.given and is_absurd(claim.whole)):
         return False
     return claim.asks is not None or not (s.book.describes_loosely and has_loose_end(claim.whole))
 

@@ -117,6 +117,12 @@ class Phrasebook:
         columns = (c for c in range(len(self.grid.columns)) if named & self.axes[c].topic)
         return next((c for c in columns if any(most > 1 for _, most in self.grid.uses[c])), None)
 
+    def shares(self, axis: Axis) -> bool:
+        """Whether another column has one of its values."""
+        values = ({*column.values} for column in self.grid.columns)
+        own = {*self.grid.columns[axis.table].values} if isinstance(axis.table, int) else set()
+        return sum(bool(own & others) for others in values) > 1
+
     def is_a_place(self, noun: Token) -> bool:
         """Whether it is a word for a line of the row."""
         return "row" in self.axes and singular(noun.word) in self.axes["row"].topic

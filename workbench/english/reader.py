@@ -108,19 +108,19 @@ def _read(s: Sentence, phrase: str) -> _Reading | Refusal:
         found = parsed(s, phrase)
     except TooInvolved:
         found = None
-    clear = found and len(found.claims) == 1 and not costs.is_far_fetched(found.price.assumptions)
-    if found and clear:
+    if phrase == "remark" and not s.text.endswith("?"):
+        doubtful = not found or not found.claims or costs.is_far_fetched(found.price.assumptions)
+        if doubtful and (prose := as_prose(s)).claims:
+            [claim], compares = prose.claims, tuple(sorted({*prose.price.compares}))
+            return _Reading(claim, (in_full(s.grid, claim.whole),), compares)
+    if found and len(found.claims) > 1:
+        return refusals.two_ways(s, [claim.whole for claim in found.claims])
+    if found and found.claims:
         price = found.price
         genders = (t for t in s.tokens if t.word in GENDERED and not t.lines)
         dropped = [Gender(t) for t in genders if all(t.start != its.start for its in price.taken)]
         assumptions = (*price.assumptions, *([] if s.book.genderless else dropped))
         return _Reading(found.claims[0], assumptions, tuple(sorted({*price.compares})))
-    if found and len(found.claims) > 1 and not costs.is_far_fetched(found.price.assumptions):
-        return refusals.two_ways(s, [claim.whole for claim in found.claims])
-    prose = as_prose(s) if phrase == "remark" and not s.text.endswith("?") else None
-    if prose and prose.claims:
-        [claim], compares = prose.claims, tuple(sorted({*prose.price.compares}))
-        return _Reading(claim, (in_full(s.grid, claim.whole),), compares)
     if not found:
         return Refusal("it is too involved; split it into several")
     return refusals.no_reading(s, found.furthest)

@@ -91,6 +91,10 @@ class Scaled(NamedTuple):
             return circle.left_of(b, a, places * self.sign)
         return circle.left_of(a, b, -places * self.sign)
 
+    def across(self, line: Line, other: Axis) -> Meaning:
+        """One line's number here, against its number on another axis."""
+        return self._of_terms(self.axis.term(line), other.term(line), self.gap)
+
     def of_number(self, a: Line, number: Number) -> Meaning:
         if self.unit or (self.gap and self.gap.in_places):
             raise Misfit

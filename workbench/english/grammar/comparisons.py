@@ -85,9 +85,20 @@ def in_front_of(s: Sentence, token: Token) -> Relation:
     return preposition(s, *word_tokens(word))
 
 
-@rule("way", "{lost} out? to", "the {better} of")
-def lost_to(s: Sentence, token: Token) -> Relation:
-    return Relation("behind" if token.word == "lost" else "ahead", (token,), key="once")
+rule("way", "the {better} of")(lambda _, token: Relation("ahead", (token,), key="once"))
+
+
+@rule("simple", "{AUX}* {lost|lose|loses} out? to <standard> <by_gap>? <among>?")
+def lost_to(
+    s: Sentence,
+    auxiliaries: Tokens,
+    verb: Token,
+    other: Description,
+    gap: Gap | None,
+    among: Tokens | None,
+) -> Predicate:
+    relation = Relation("behind", (verb,), (verb, *(among or ())), gap, key="once")
+    return simple(s, lead_of(s, auxiliaries)._replace(verb=False), to_one(s, relation, other))
 
 
 @rule("relation", "{twice|half} the {WORD}+ of", "a|one? {third|quarter|half} of? the {WORD}+ of")
@@ -134,7 +145,7 @@ def _factor(token: Token) -> Fraction:
 rule("by_gap", "by <gap>")(unchanged)
 
 
-@rule("simple", "{AUX}* <next>? {OUTDO} {by}? <standard> <by_gap>?")
+@rule("simple", "{AUX}* <next>? {OUTDO} {by}? <standard> <by_gap>? <among>?")
 def by_a_verb(
     s: Sentence,
     auxiliaries: Tokens,
@@ -143,13 +154,16 @@ def by_a_verb(
     by: Token | None,
     other: Description,
     gap: Gap | None,
+    among: Tokens | None,
 ) -> Predicate:
     """Precedes, outspent, was beaten by."""
     word = comparing_verb(verb.word)
     if not word or any_is(auxiliaries, "BE") != bool(by) or (directly and gap):
         raise Misfit
     phrase = (verb, by) if by else (verb,)
-    relation = Relation(word, phrase, (verb,), directly or gap, -1 if by else 1, key="once")
+    relation = Relation(
+        word, phrase, (verb, *(among or ())), directly or gap, -1 if by else 1, key="once"
+    )
     lead = lead_of(s, auxiliaries)._replace(verb=False)
     return simple(s, lead, to_one(s, relation, other))
 

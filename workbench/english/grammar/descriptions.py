@@ -16,6 +16,7 @@ from workbench.english.claims import (
     definite,
     same,
 )
+from workbench.english.classes import TITLES
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.predicates import lead_of, said, simple
 from workbench.english.guess import costs
@@ -79,6 +80,8 @@ def in_a_column(
 @rule("named", "{DET}? {TRAIT}+ {WORD|one}?")
 def by_a_trait(s: Sentence, _: Token | None, words: Tokens, noun: Token | None) -> Description:
     """A woman, the left-handed guest."""
+    if words[-1].word in TITLES:
+        raise Misfit
     ties.noun(s, [noun] if noun else [])
     return Description(SOMEONE, test=combined(all_of, traits.facts(s, words, SOMEONE)))
 

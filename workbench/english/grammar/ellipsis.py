@@ -34,15 +34,17 @@ def but_another_does(
     return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
 
 
-@rule(
-    "clause", "nor|neither {AUX} <who> <complement>", "nor|neither {AUX} <who> <link> <complement>"
-)
-def nor_does(s: Sentence, verb: Token, who: Description, *parts: Lead | Option) -> Claim:
+@rule("clause", "nor|neither DO|MODAL <who> <simple>")
+def nor_does(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     """Nor does she own the goat."""
-    *links, complement = parts
-    words = tuple(token for link in links if isinstance(link, Lead) for token in link.tokens)
-    assert not isinstance(complement, Lead)
-    return said_of(s, who, simple(s, Lead((verb, *words), denied=True), complement))
+    if predicate.lead.denied:
+        raise Misfit
+    return said_of(s, who, predicate).denied()
+
+
+@rule("clause", "nor|neither {BE} <who> <option>")
+def nor_is(s: Sentence, verb: Token, who: Description, option: Option) -> Claim:
+    return nor_does(s, who, simple(s, Lead((verb,)), option))
 
 
 @rule("statement", "<subject> <lead> <option> ,|;? {and|nor|while}? <who> ,? <option>")

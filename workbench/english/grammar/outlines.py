@@ -1,14 +1,15 @@
 """A sentence by its values and its logic alone. Only `guess/prose` lets a word be CHAT."""
 
-from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Complement, Description, Lead
+from workbench.english.chart import Misfit, unchanged
+from workbench.english.claims import Claim, Complement, Description, Group, Lead
 from workbench.english.grammar.clauses import said_of
-from workbench.english.grammar.predicates import simple
+from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
+from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, word_tokens
+from workbench.english.tokens import Token, Tokens, any_is, word_tokens
 
-_NEAR = 3  # words; those before a comparison may tell what it is of
+_NEAR = 4  # words; those before a comparison may tell what it is of
 
 
 def _pass_over(s: Sentence, *runs: Tokens) -> None:
@@ -22,7 +23,42 @@ def standard(s: Sentence, before: Tokens, who: Description) -> Description:
     return who._replace(token=None)
 
 
-@rule("clause", "&CHAT|LOOSE {CHAT}* <plain_who> {CHAT}* {NOT}? {CHAT}* <complement> {CHAT}*")
+rule("outlined", "<complement>")(unchanged)
+
+
+@rule("outlined", "<option_group>")
+def several(s: Sentence, group: Group[Option]) -> Complement:
+    def claim(who: Description, lead: Lead) -> Claim:
+        whole = with_several(s, lead, group).of(who)
+        return whole.denied() if lead.denied else whole  # its caller denies it again
+
+    return claim
+
+
+@rule("clause", "&CHAT|LOOSE {CHAT}* <pair> {CHAT|and}* {NOT}? {CHAT}* <mutual> {CHAT}*")
+def said_of_a_pair(
+    s: Sentence,
+    before: Tokens,
+    both: Pair,
+    first: Tokens,
+    denial: Token | None,
+    second: Tokens,
+    mutual: Mutual,
+    after: Tokens,
+) -> Claim:
+    if second and not denial:
+        raise Misfit
+    _pass_over(s, before, first, second, after)
+    return said_of_both(s, both, _lead([*first, *second], denial), mutual)
+
+
+def _lead(tokens: Tokens, denial: Token | None) -> Lead:
+    words = [token for token in tokens if "FILL" in token.symbols][-_NEAR:]
+    words = words[:-1] if any_is(words[-1:], "DET") else words
+    return Lead((*word_tokens("is"), *words), bool(denial), verb=False)
+
+
+@rule("clause", "&CHAT|LOOSE {CHAT}* <plain_who> {CHAT}* {NOT}? {CHAT}* <outlined> {CHAT}*")
 def said_of_an_outline(
     s: Sentence,
     before: Tokens,
@@ -37,8 +73,7 @@ def said_of_an_outline(
     if second and not denial:
         raise Misfit
     _pass_over(s, before, first, second, after)
-    words = [token for token in (*first, *second) if "WORD" in token.symbols][-_NEAR:]
-    lead = Lead((*word_tokens("has"), *words), bool(denial), verb=False)
+    lead = _lead([*first, *second], denial)
     return said_of(s, who._replace(token=None), simple(s, lead, complement))
 
 

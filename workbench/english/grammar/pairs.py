@@ -113,7 +113,7 @@ def lines_between(s: Sentence, quota: Quota) -> Gap:
     return NEXT._replace(op=quota[0], number=quota[1] + 1)
 
 
-@rule("lines_between", "{NUMBER|a} {WORD}")
+@rule("lines_between", "{NUMBER|a} other? {WORD}")
 def so_many_between(s: Sentence, count: Token, noun: Token) -> Gap:
     number = count.figure.number if count.figure else 1
     if number not in s.grid.lines:

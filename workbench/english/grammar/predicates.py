@@ -204,3 +204,11 @@ def _stands_alone(words: Lead, after: Lead) -> bool:
     verb = words.tokens[0].word
     participle_fits = any(token.symbols & {"BE", "HAVE"} for token in after.tokens[:1])
     return is_present(verb) or (is_past(verb) and not participle_fits)
+
+
+@rule("simple", "<lead> <option> ,? and also? not <option>", "<lead> <option> ,? nor <option>")
+def with_neither(s: Sentence, words: Lead, one: Option, other: Option) -> Predicate:
+    """Is not white, and not striped."""
+    if not words.denied:
+        raise Misfit
+    return with_several(s, words, Group("or", (one, other)))

@@ -2,7 +2,7 @@
 
 from workbench.english import ties, traits
 from workbench.english.chart import Misfit
-from workbench.english.claims import Description, column_of
+from workbench.english.claims import Description
 from workbench.english.grammar.descriptions import measure
 from workbench.english.names import Line
 from workbench.english.sentence import Sentence, rule

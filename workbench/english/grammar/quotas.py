@@ -13,6 +13,7 @@ from workbench.english.claims import (
     Lead,
     Predicate,
     Quota,
+    anchor,
     combined,
     counted,
 )
@@ -22,6 +23,7 @@ from workbench.english.grammar.directions import neighbour
 from workbench.english.grammar.predicates import simple
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
+from workbench.english.words import singular
 from workbench.puzzle.formula import TRUE, Const, all_of
 
 
@@ -78,7 +80,7 @@ def no_line(s: Sentence, noun: Token) -> Quota:
 def so_many_lines(s: Sentence, quota: Quota, noun: Token) -> Quota:
     if noun.trait:
         raise Misfit
-    if not (s.book.is_a_place(noun) or s.book.is_a_heading([noun])):
+    if not (s.book.is_a_place(noun) or singular(noun.word) == s.book.axes[0].name):
         ties.noun(s, [noun])
     return quota
 
@@ -113,6 +115,8 @@ def said_of_a_kind(s: Sentence, quota: Quota, kind: Description, predicate: Pred
     if not kind.test or (predicate.lead.denied and quota == NONE):
         raise Misfit
     claim = predicate.of(ANYONE)
+    if kind.test.meaning == TRUE and anchor(claim.meaning):
+        raise Misfit("just one line has that value, whatever is said")
     both = claim if kind.test.meaning == TRUE else combined(all_of, [kind.test, claim])
     return counted(quota, [both.about(Const(line)) for line in s.grid.lines])
 

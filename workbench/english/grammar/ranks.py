@@ -133,9 +133,11 @@ def last_but_one(s: Sentence, the: Token, noun: Token) -> Description:
     return ranked(s, the, Rank(2, _AFTER), [noun], None)
 
 
-rule("among", "{in|of|on|for} {the} {WORD}+")(lambda _, link, the, nouns: (link, the, *nouns))
+rule("among", "{in|of|on|for} the? {WORD}+")(
+    lambda _, link, nouns: (link, *word_tokens("the"), *nouns)
+)
 rule("among", "of them? all")(lambda _: ())
-rule("rank_tail", "<among>", "to {WORD|BE}+")(lambda _, tokens: tuple(tokens))
+rule("rank_tail", "<among>", "to &WORD|BE {FILL}+")(lambda _, tokens: tuple(tokens))
 
 
 @rule("complement", "<rank> {WORD|one}* <rank_tail>?")

@@ -15,7 +15,7 @@ from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.standards import related, to_one
 from workbench.english.relations import NEXT, Gap, Relation, on_layout
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, word_tokens
+from workbench.english.tokens import Token, any_is, word_tokens
 from workbench.puzzle.formula import all_of
 
 
@@ -66,6 +66,8 @@ def at_a_side(
     relation = side(s, token).without_a_gap()._replace(gap=NEXT if next_ else gap, flip=-1)
 
     def claim(who: Description, lead: Lead) -> Claim:
+        if not any_is(lead.tokens, "HAVE", "WORD"):
+            raise Misfit
         return to_one(s, relation, other)(who, lead).granting(*traits.facts(s, [its], who.line))
 
     return claim

@@ -12,8 +12,11 @@ from workbench.english.claims import (
     Quota,
     combined,
     counted,
+    definite,
+    differences,
     is_a_tie,
     joined,
+    same,
     somewhere,
 )
 from workbench.english.grammar.groups import groups_of
@@ -156,7 +159,10 @@ def than_another_at(
 def to_several(s: Sentence, relation: Relation, group: Group[Description]) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         claims = [to_one(s, relation, other)(who, lead) for other in group.members]
-        return joined(group.join, claims, lead.denied or relation.denied)
+        whole = joined(group.join, claims, lead.denied or relation.denied)
+        two = group.join == "and" and relation.form == "apart" and "both" in s.text
+        apart = differences(map(definite, group.members)) if two else ()
+        return whole.granting(*map(Claim, apart))
 
     return claim
 
@@ -210,3 +216,52 @@ def by_so_much(s: Sentence, relation: Relation, other: Description, gap: Gap) ->
 @rule("relative_place", "<relation> <standard> ,? but|though not directly|immediately")
 def but_not_directly(s: Sentence, relation: Relation, other: Description) -> Complement:
     return by_so_much(s, relation, other, NEXT._replace(op=">"))
+
+
+@rule("relative_place", "<relation> <standard> <among> ,? but not <among>")
+def in_one_and_not_another(
+    s: Sentence, relation: Relation, other: Description, one: Tokens, another: Tokens
+) -> Complement:
+    """Ahead of Jon in the swim, but not in the run."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        first, second = (
+            than_another_at(s, relation, other, at)(who, lead) for at in (one, another)
+        )
+        return joined("and", [first, second.denied()], lead.denied)
+
+    return claim
+
+
+@rule("relative_place", "<relation> he|she|it? AUX? <among>")
+def than_in_another(s: Sentence, relation: Relation, another: Tokens) -> Complement:
+    """Two places higher in the swim than in the run: one line, in two columns."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        one = scaled(s, relation, lead, who)
+        own = tuple(
+            token for token in relation.tokens if singular(token.word) not in one.axis.topic
+        )
+        other = scaled(s, relation._replace(tokens=(*own, *another)), lead, who)
+        if one.axis is other.axis or one.axis.scale.kind != other.axis.scale.kind:
+            raise Misfit
+        return Claim(one.across(who.line, other.axis))
+
+    return claim
+
+
+@rule("relative_place", "<relation> every|any|all the? other|others {WORD}? <among>?")
+@rule("relative_place", "<relation> {everyone|everybody|anyone|anybody} else <among>?")
+def than_every_other(
+    s: Sentence, relation: Relation, noun: Token | None, among: Tokens | None
+) -> Complement:
+    if relation.gap or relation.form != "than":
+        raise Misfit
+    nouns = [noun] if noun and "WORD" in noun.symbols else []
+    ties.noun(s, [] if s.book.is_a_heading(nouns) else nouns)
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        along = scaled(s, relation._replace(tokens=(*relation.tokens, *(among or ()))), lead, who)
+        return Claim(same(who.line, along.axis.nth(1, along.sign)))
+
+    return claim

@@ -109,7 +109,7 @@ def _both(lead: Lead, first: Claim, second: Claim) -> Claim:
     return claim
 
 
-@rule("complement", "<described>", "<commented>", "<pronoun>")
+@rule("complement", "<described>", "<commented>", "&mine|his|hers|me|i <pronoun>")
 def description(s: Sentence, other: Description) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
         if lead.tokens and "DET" in lead.tokens[-1].symbols:
@@ -166,6 +166,10 @@ def the_only_one_who(s: Sentence, noun: Token | None, predicate: Predicate) -> C
 @rule("complement", "the same {WORD}? as <who>")
 def the_same_as(s: Sentence, noun: Token | None, other: Description) -> Complement:
     column = s.book.repeating([noun]) if noun else None
+    several = [c for c, uses in enumerate(s.grid.uses) if any(most > 1 for _, most in uses)]
+    if noun and column is None and several and singular(noun.word) not in s.book.nouns:
+        column = s.choose(several)
+        s.ask(f'Does "{noun.spelt}" mean the {s.book.axes[column].name}?')
     if column is None:
         ties.noun(s, [noun] if noun else [])
         return description(s, other._replace(placed=bool(noun and s.grid.row), token=None))

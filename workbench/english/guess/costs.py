@@ -63,7 +63,7 @@ def of_tie(evidence: Evidence, tie: Tie, said: Words) -> int:
         cost += 7
     if not tie.verb and not tie.head and any("VERBAL" in token.symbols for token in before):
         cost += 5
-    if said.count("as") > 1:
+    if said.count("as") > 1 or said[:2] == ("lose", "to"):
         cost += 4 * UNLIKELY
     if "not" in said:  # as part of the phrase
         modal = next(token.word for token in tie.tokens if "MODAL" in token.symbols)
@@ -100,14 +100,14 @@ def reverses(evidence: Evidence, tie: Tie, said: Words) -> bool:
 def likely_sign(evidence: Evidence, axis: Axis, relation: Relation) -> int:
     """Which way a comparative most likely points on an axis."""
     word = relation.word
+    told = kinds_of(frozenset(token.word for token in relation.tokens) | {axis.name})
+    ranked = axis.is_row and "rank" in told and "level" not in axis.kinds  # "finished above"
     end = _ENDS.get(word, word)
     if end in comparatives.SIDES and not axis.kinds.isdisjoint(("row", "level", "position")):
         for other in comparatives.opposites(end):
             if (first := evidence.starts_at(end, other)) is not None:
                 return -1 if first else 1
     senses = comparatives.SENSES.get(word, {"": (1, True)})
-    told = kinds_of(frozenset(token.word for token in relation.tokens) | {axis.name})
-    ranked = axis.is_row and "rank" in told and "level" not in axis.kinds  # "finished above"
     fits = [senses[kind] for kind in sorted({"rank"} if ranked else axis.kinds) if kind in senses]
     return min(fits or [senses[""]], key=lambda fit: fit[1])[0]
 
@@ -133,6 +133,12 @@ def doubt_of_axis(evidence: Evidence, along: Scaled, lines: Sequence[Description
     doubt -= (
         14 * named + 7 * seen + 10 * bool(hinted & (axis.kinds | _declared_kinds(evidence, axis)))
     )
+    others = {
+        word for other in evidence.book.axes.values() if other.ordered for word in other.heading
+    }
+    doubt += 10 * any(
+        not is_past(noun) for noun in nouns & others - {*axis.heading}
+    )  # "in the swim" is not about the run
     doubt += 30 * (not axis.ordered)
     doubt += 10 * any(getattr(who.line, "column", None) == axis.table for who in lines)
     return doubt + (_doubt_of_gap(along, gap, named) if gap else 0)
@@ -204,6 +210,11 @@ def likely_subjects(evidence: Evidence, word: str, tokens: Tokens, line: Line) -
 
 
 def is_far_fetched(assumptions: Sequence[Assumption]) -> bool:
-    """Whether a phrase is too long to be one that the puzzle would use again."""
+    """Whether a phrase has swallowed a relation, or is too long to be used again."""
     phrases = (each.tokens for each in assumptions if isinstance(each, Tie | Measure | Noun))
-    return any(sum("WORD" in token.symbols for token in tokens) > 4 for tokens in phrases)
+    long = any(sum("WORD" in token.symbols for token in tokens) > 4 for tokens in phrases)
+    return long or swallows_a_relation(assumptions)
+
+
+def swallows_a_relation(assumptions: Sequence[Assumption]) -> bool:
+    return any(isinstance(each, Tie) and each.relates for each in assumptions)

@@ -94,7 +94,9 @@ class Evidence:
         for sentence in re.split(r"[.;]", self.setting):
             said = words_in(sentence)
             ends = [at for at, word in enumerate(said) if word in (end, other)]
-            if ends and not _FIRST.isdisjoint(said[max(0, ends[0] - 6) : ends[0] + 4]):
+            if not ends or said[ends[0] - 1] not in ("the", "from", "("):
+                continue  # "came back", "on top form"
+            if not _FIRST.isdisjoint(said[max(0, ends[0] - 6) : ends[0] + 4]):
                 return said[ends[0]] == end
         return None
 

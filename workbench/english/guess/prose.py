@@ -10,17 +10,21 @@ from itertools import combinations, islice
 
 from workbench.english.chart import TooInvolved
 from workbench.english.claims import Claim, combined
+from workbench.english.classes import RELATING
+from workbench.english.guess import costs
 from workbench.english.names import Line
 from workbench.english.parsing import Parsed, loosened, parsed, strictly
 from workbench.english.sentence import Price, Sentence
+from workbench.english.speech import FIRST_PERSON
 from workbench.english.tokens import Token, Tokens, any_is, without, word_tokens
-from workbench.english.words import words
+from workbench.english.words import singular, words
 from workbench.puzzle.formula import TRUE, all_of
 
 _STOPS = words(". ! ? ;")
 _BREAKS = words(", ( ) : - –")
 _JOINTS = words("and but so who which where when whose whatever because since though while if as")
 _CONDITIONS = words("if unless or either provided whenever")
+_CHATTY = words("FILL AUX WHO ORDER 's , he she they him hers something someone somebody whose")
 _MOST_TRIES = 12
 
 
@@ -42,13 +46,24 @@ def as_prose(s: Sentence) -> Parsed:
 
 def _sentence(s: Sentence) -> Parsed:
     """As it stands; then without its asides; then as its values alone; then as scenery."""
-    versions = [s.tokens, *islice(_without_asides(s), _MOST_TRIES)]
+    if s.tokens[0].word in ("and", "but", "so") and s.tokens[1:]:
+        s = s.of(s.tokens[1:])
+    versions = [s.tokens, *_with_its_opening_last(s), *islice(_without_asides(s), _MOST_TRIES)]
     for attempt in (parsed, _by_its_values):
         for tokens in versions:
             with suppress(TooInvolved):
-                if (found := attempt(s.of(tokens))).claims:
+                found = attempt(s.of(tokens))
+                if found.claims and not costs.swallows_a_relation(found.price.assumptions):
                     return found
     return Parsed([_as_scenery(s)] if _is_scenery(s) else [])
+
+
+def _with_its_opening_last(s: Sentence) -> Iterator[Tokens]:
+    """ "In the swim, Ida beat Jon" as "Ida beat Jon in the swim"."""
+    comma = next((at for at, token in enumerate(s.tokens) if token.word == ","), 0)
+    opening = s.tokens[:comma]
+    if any_is(opening[:1], "PREP") and not _says_nothing(s, opening):
+        yield [*s.tokens[comma + 1 :], *opening]
 
 
 def _split(tokens: Tokens, marks: frozenset[str]) -> list[list[Token]]:
@@ -64,11 +79,11 @@ def _split(tokens: Tokens, marks: frozenset[str]) -> list[list[Token]]:
 def _without_asides(s: Sentence) -> Iterator[Tokens]:
     """The sentence less some stretches that name no value, with the fewest left out first."""
     parts = _split(s.tokens, _BREAKS)
-    idle = [part for part in parts if _says_nothing(part)] if len(parts) > 1 else []
+    idle = [part for part in parts if _says_nothing(s, part)] if len(parts) > 1 else []
     named = [at for at, token in enumerate(s.tokens) if token.lines]
     tail = s.tokens[named[-1] + 1 :] if named else []
     joint = next((at for at, token in enumerate(tail) if token.word in _JOINTS), None)
-    if joint is not None and _says_nothing(tail[joint:]):
+    if joint is not None and _says_nothing(s, tail[joint:]):
         idle.append(list(tail[joint:]))
     for count in range(1, len(idle) + 1):
         for left_out in combinations(idle, count):
@@ -76,8 +91,19 @@ def _without_asides(s: Sentence) -> Iterator[Tokens]:
                 yield tokens
 
 
-def _says_nothing(tokens: Tokens) -> bool:
-    return not any_is(tokens, "VALUE") and tokens[0].word not in _CONDITIONS
+def _says_nothing(s: Sentence, tokens: Tokens) -> bool:
+    """It names no value, is no condition, and does not say which column is meant."""
+    qualifies = any_is(tokens[:1], "PREP") and _names_a_column(s, tokens)
+    qualifies = qualifies or (tokens[0].word in ("and", "but") and any_is(tokens[:3], *RELATING))
+    return not (any_is(tokens, "VALUE") or tokens[0].word in _CONDITIONS or qualifies)
+
+
+def _names_a_column(s: Sentence, tokens: Tokens) -> bool:
+    measures = (axis for axis in s.book.axes.values() if axis.table != 0 and axis.table != "row")
+    topics = {
+        word for axis in measures for word in axis.topic if axis.of_figures or s.book.shares(axis)
+    }
+    return any(singular(token.word) in topics for token in tokens)
 
 
 def _closed_up(tokens: Tokens, left_out: Tokens) -> list[Token]:
@@ -102,8 +128,8 @@ def _by_its_values(s: Sentence) -> Parsed:
     """With any word that carries no logic free to be passed over. See grammar/outlines.py."""
     tokens = [replace(token) for token in loosened(s, of_order=False)]
     for token in tokens:
-        open_ = any_is([token], "FILL", "AUX", "WHO", "ORDER", "'s", "he", "she", "they", "i", ",")
-        if open_ and "NOT" not in token.symbols and (token.unsure or not token.lines):
+        open_ = any_is([token], *_CHATTY) and not any_is([token], "NOT", *RELATING)
+        if open_ and (token.unsure or not token.lines):
             token.symbols |= {"CHAT"}
         token.symbols |= {"LOOSE"}
     return strictly(s.of(tokens))
@@ -115,11 +141,13 @@ def _is_scenery(s: Sentence) -> bool:
     rest = without(s.tokens, "VALUE")
     if len(named) > 1 or not any_is(rest, "WORD"):
         return False
+    if any_is(rest, *FIRST_PERSON) and s.speaker:
+        return False
     if not named:
-        return not any_is(rest, "than", "NUMBER", "TRAIT") or not any_is(rest, "she", "he")
-    unknown_name = any(token.spelt.istitle() and "WORD" in token.symbols for token in rest[1:])
-    unknown_name |= bool(rest) and rest[0] is s.tokens[0] and any_is(s.tokens[1:2], "AUX")
-    return not unknown_name and not any_is(rest, "NOT", "FIGURE", "than", "PAST", "SIDE", "next")
+        return not (any_is(rest, "she", "he") and any_is(rest, "than", "ORDINAL", "last", "next"))
+    unknown_name = bool(rest) and rest[0] is s.tokens[0] and any_is(s.tokens[1:2], "AUX")
+    hints = any_is(rest, "NOT", "FIGURE", "SUPERLATIVE", "last", "than", *RELATING)
+    return not (unknown_name or hints or _names_a_column(s, rest))
 
 
 def _as_scenery(s: Sentence) -> Claim:

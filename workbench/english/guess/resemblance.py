@@ -107,6 +107,8 @@ def suspect(token: Token, values: tuple[Pos, ...]) -> None:
 
 def _starts_alike(word: str, name: str) -> bool:
     shared = len(list(takewhile(bool, map(eq, word, name))))
+    if word.endswith(("ist", "ian")) and shared >= max(3, len(name) - 1):
+        return True  # "oboist"
     return shared >= 4 and shared >= min(len(word), len(name)) - 2
 
 
