@@ -40,6 +40,23 @@ def brute_force(grid, meanings):
     return [s for s in fillings(grid) if all(holds(m, grid, s) for m in meanings)]
 
 
+def solutions_of(puzzle):
+    """By brute force, with the count of lies and a circle's seat 1 worked out from the start."""
+    grid, every = puzzle.grid, fillings(puzzle.grid)
+    true = [{s for s in every if holds(r.meaning, grid, s)} for r in puzzle.remarks]
+    if grid.layout.is_circle and all(
+        {tuple(held[1:] + held[:1] for held in s) for s in each} == each for each in true
+    ):
+        every = [s for s in every if grid.first_seat.is_in(s)]
+    for remark, each in zip(puzzle.remarks, true, strict=True):
+        if not remark.quoted or grid.truthful is not None:
+            every = [s for s in every if s in each]
+    said = [remark.quoted.said for remark in puzzle.remarks if remark.quoted]
+    return sorted(
+        s for s in every if puzzle.lies in (None, sum(not holds(m, grid, s) for m in said))
+    )
+
+
 def run(*arguments, input=None):
     """Run the command in this process. A traceback fails the test."""
     return CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)

@@ -37,13 +37,13 @@ def test_every_example_of_the_format_is_a_sound_puzzle():
     parse = {"toml": parse_puzzle, "text": parse_pasted}
     examples = blocks(FORMAT + SCALES + PASTED)
     verdicts = [diagnose(parse[language](text)).sound for _, language, text in examples]
-    assert verdicts == [True] * 5
+    assert verdicts == [True] * 6
 
 
 def test_every_example_of_means_is_true_of_the_stalls():
     stalls = parse_puzzle(blocks(FORMAT)[0][2])
     examples = [row[2].strip("`") for row in table("`means`") if len(row) == 3]
-    assert len(examples) == 7
+    assert len(examples) == 10
     for means in examples:
         assert holds(parse_means(means, stalls.grid), stalls.grid, decide(stalls).answer)
 
@@ -67,7 +67,14 @@ def test_each_spelling_stands_or_is_asked_about_as_listed(row, certain):
 
 
 def test_the_limits_are_as_listed():
-    counts = [limits.LINES, limits.COLUMNS, limits.REMARKS, limits.REMARK_CHARACTERS]
+    counts = [
+        limits.LINES,
+        limits.VALUES,
+        limits.COLUMNS,
+        limits.QUESTIONS,
+        limits.REMARKS,
+        limits.REMARK_CHARACTERS,
+    ]
     rest = [f"{limits.FILE_BYTES >> 20} MB", f"{limits.NESTING}", f"{limits.TERMS:,}", "15"]
     rest += [f"{MOST_ENTRIES:,}", f"{MOST_PIECES:,}"]
     assert [row[1] for row in table("Limits")] == [f"{count:,}" for count in counts] + rest

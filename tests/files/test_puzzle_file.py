@@ -197,7 +197,7 @@ def test_the_faults_of_one_line_come_in_the_order_of_its_remarks():
 
 def test_every_fault_is_reported_at_once_in_order():
     text = (
-        f'titel = "x"\n{COLUMNS}age = [20, 25]\npet = ["cat", "cat", "dog"]\n'
+        f'titel = "x"\n{COLUMNS}age = [20, 25]\npet = ["cat", "Cat", "dog"]\n'
         'remarks = [\n  "Ida or.",\n  7,\n  { text = "x", means = "pos(" },\n]'
     )
     places = [fault.split(": ")[: 1 + fault.startswith("remark")] for fault in faults(text)]

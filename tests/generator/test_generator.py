@@ -53,7 +53,7 @@ def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
     rng = Random(1)
     grid = load_theme(theme).cast(5, 10, rng, "all").grid
     writer = Writer(grid)
-    facts = Facts(grid, (tuple(grid.lines),) * 10, rng, grid.sought)
+    facts = Facts(grid, (tuple(range(grid.size)),) * 10, rng, grid.sought)
     said = []
     for kind, column in product(VARIED, grid.sought):
         facts.regroup()

@@ -134,7 +134,7 @@ def test_a_call_claims_only_the_ink_that_it_lays():
 
 def test_a_call_is_offered_and_taken_in_the_puzzles_own_words():
     columns = (Column.of("Buyers", ["Ida", "Jon"]), Column.of("lot", ["clock", "globe"]))
-    tower = Tower.unsealed(Proof(Puzzle(Grid(columns), ()), "unique", (((1, 2), (2, 1)),)), derive)
+    tower = Tower.unsealed(Proof(Puzzle(Grid(columns), ()), "unique", (((0, 1), (1, 0)),)), derive)
     told = tower.move("help").text + tower.move("globe").text
     assert "call the buyers: Ida <lot>" in told and "every buyer" in told
     assert not re.search(r"\b(ring|line)\b", told)

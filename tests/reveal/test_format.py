@@ -174,7 +174,7 @@ def test_every_line_is_read():
 
 def test_a_later_format_says_so():
     with pytest.raises(Unreadable, match="later workbench"):
-        parse_reveal(RING.read_text().replace("Format: 1", "Format: 2"))
+        parse_reveal(RING.read_text().replace("Format: 1", "Format: 3"))
 
 
 def test_the_largest_puzzle_reads_back_although_its_reveal_outgrows_a_puzzle_file():

@@ -74,7 +74,7 @@ def test_a_commitment_is_all_64_digits(check, commitment):
     ("edits", "cause"),
     [
         ({"| 1 | Meech": "| 1 | Nunn", "| 4 | Nunn": "| 4 | Meech"}, "breaks its own remarks"),
-        ({"| 1 | Meech": "| 1 | Nunn"}, "every value once"),
+        ({"| 1 | Meech": "| 1 | Nunn"}, "every value as often"),
         ({'pos("School") < pos("Ferry")': "1 < 2"}, "more than one solution"),
         ({'pos("School")': 'pos("nobody")'}, "formula"),
         ({"remarks 2, 3, 4:": "remarks 2, 3:"}, "step 2 of the ladder does not follow"),

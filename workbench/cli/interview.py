@@ -158,7 +158,12 @@ def _typed_sentence(reading: Reading) -> str:
         if excess := too_long(sentence):
             complain(f"That is refused: {excess}.")
             continue
-        [read], _ = read_remarks(reading.frame.grid, [Written(sentence)], reading.frame.setting)
+        [read], _ = read_remarks(
+            reading.frame.grid,
+            [Written(sentence)],
+            reading.frame.setting,
+            reading.frame.lies is not None,
+        )
         if not isinstance(read, Refused):
             break
         complain(f"That is refused: {read.cause}.")

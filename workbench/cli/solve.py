@@ -37,30 +37,34 @@ def command(puzzles: Sequence[str], assume: bool, as_json: bool) -> None:
 
 def _solve(puzzle: Puzzle) -> Report:
     examiner = Examiner(puzzle)
-    proof, grid = examiner.proof, puzzle.grid
+    proof, grid = examiner.proof, examiner.proof.puzzle.grid
     lines = None
     if proof.status == "unique":
         lines = _lines(grid, grid.cells(proof.answer))
     elif proof.status == "ambiguous" and (settled := examiner.settled()) is not None:
         lines = _lines(grid, settled)
     record: dict[str, object] = {"status": proof.status, "solution": lines}
+    answers = [(question.text, examiner.answer(question)) for question in puzzle.questions]
+    if answers:
+        record["answers"] = [{"question": text, "answer": answer} for text, answer in answers]
     if examiner.undecided:
-        record["undecided"] = ["solution"]
-    return Report(EXIT_STATUS[proof.status], record, lambda: _display(proof, lines))
+        unknown = ("answers" if each == "answers" else "solution" for each in examiner.undecided)
+        record["undecided"] = list(dict.fromkeys(unknown))
+    return Report(EXIT_STATUS[proof.status], record, lambda: _display(proof, lines, answers))
 
 
 def _lines(grid: Grid, cells: Sequence[Cell]) -> list[Line]:
     lines: list[Line] = [dict.fromkeys(column.name for column in grid.columns) for _ in grid.lines]
-    given = [] if grid.row else [Cell(line, 0, line - 1) for line in grid.lines]
-    for line, column, value in (*given, *cells):
+    for line, column, value in (*grid.given, *cells):
         lines[line - 1][grid.columns[column].name] = grid.columns[column].values[value]
     return lines
 
 
-def _display(proof: Proof, lines: list[Line] | None) -> None:
+def _display(proof: Proof, lines: list[Line] | None, answers: list[tuple[str, str | None]]) -> None:
     blocks: list[Block] = [_verdict(proof, lines)]
     if lines:
         blocks.append(SideBySide((Table("", list(_rows(proof.puzzle.grid, lines))),)))
+        blocks += [f"{text} {answer or 'That is not settled'}." for text, answer in answers]
     display(blocks)
 
 

@@ -42,7 +42,9 @@ def answered(reading: Reading, answers: Answers) -> Reading:
     after = _declaring(text, said, reading.frame.id)
     unsettled = {n for g in reading.guesses if taken.get(g) != "yes" for n in g.remarks}
     pinned = {
-        number: stating(was.text, was.meaning, after.frame.grid)._replace(rules=was.rules)
+        number: stating(was.text, was.meaning, after.frame.grid)._replace(
+            rules=was.rules, quoted=True if was.quoted and after.frame.lies is not None else None
+        )
         for number, was in enumerate(reading.remarks, 1)
         if isinstance(was, Remark) and not was.stated
         if number not in unsettled and number not in answers.remarks

@@ -10,14 +10,26 @@ from math import lcm
 from typing import get_args
 
 from workbench.files.phrases import read_phrases, read_words
+from workbench.files.sizing import grid_size, is_circle_of
 from workbench.files.source import Entry, quoted
-from workbench.puzzle import Column, Grid, Row, Solution, limits
+from workbench.puzzle import Column, Grid, Row, Solution, Uses, limits
 from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.puzzle.scale import Kind, Number
 from workbench.text import counted, fold, listed, nearest, straighten
 
-ROW_KEYS = ("noun", "lower", "higher", "aliases", "first", "last", *PHRASE_KEYS)
-COLUMN_KEYS = ("values", "numbers", "scale", "lower", "higher", "aliases", *PHRASE_KEYS)
+ROW_KEYS = ("noun", "lower", "higher", "aliases", "first", "last", "shape", "lines", *PHRASE_KEYS)
+COLUMN_KEYS = (
+    "values",
+    "numbers",
+    "scale",
+    "lower",
+    "higher",
+    "aliases",
+    "uses",
+    "traits",
+    "truthful",
+    *PHRASE_KEYS,
+)
 COLUMN_EXAMPLE = 'name = ["Ida", "Jon", "Kit"]'
 
 
@@ -31,24 +43,36 @@ def read_grid(table: Entry, entries: Sequence[Entry], row: Entry | None) -> Grid
         entries[later].refuse(
             f"there is already a column {quoted(entries[earlier].key)}; rename one"
         )
-    columns = [column for column in read if column]
-    lengths = Counter(len(column.values) for column in columns)
-    size = max(lengths, key=lambda length: (lengths[length], length), default=0)
-    for entry, column in zip(entries, read, strict=True):
-        if column and len(column.values) != size:
-            model = next(other.name for other in columns if len(other.values) == size)
-            entry.refuse(
-                f"column {quoted(column.name)} has {counted(len(column.values), 'value')} but "
-                f"{quoted(model)} has {size}; every column needs one value for each line"
-            )
-    order = _row(row, size or limits.LINES) if row else None
+    sound = [(entry, column) for entry, column in zip(entries, read, strict=True) if column]
+    columns = [column for _, column in sound]
+    fields = row.fields(ROW_KEYS, '[row] with noun = "house" below it') if row else {}
+    faults = len(table.source.faults)
+    size = grid_size(sound, fields.get("lines"))
+    fits = len(table.source.faults) == faults
+    order = _row(fields, size or limits.LINES) if row else None
+    for entry, _ in [pair for pair in sound if pair[1].truthful][1:]:
+        entry.refuse("another column already says who is truthful; keep truthful on one")
     if len(entries) < (1 if row else 2):
         cure = "add a second column, or a [row]" if entries else f"add columns: {COLUMN_EXAMPLE}"
         table.refuse(f"there is no cell to find; {cure}")
         return None
     if len(columns) < len(entries):
         return None
-    return Grid(tuple(_padded(column, max(lengths)) for column in columns), order)
+    if not row and columns[0].uses:
+        entries[0].refuse(
+            f"with no [row] the first column names the lines, so each value of "
+            f"{quoted(columns[0].name)} must stand on just one; put another column first, "
+            "or add a [row]"
+        )
+        return None
+    if not any(column.uses for column in columns):
+        longest = max(len(column.values) for column in columns)
+        return Grid(tuple(_padded(column, longest) for column in columns), order)
+    if not size:
+        table.refuse("no column shows how many lines there are; add lines = 4, say, under [row]")
+    if order and not any(column.length for column in columns):
+        order = replace(order, lines=size)
+    return Grid(tuple(columns), order) if size and fits else None
 
 
 def _column(entry: Entry) -> Column | None:
@@ -59,11 +83,12 @@ def _column(entry: Entry) -> Column | None:
     if "values" not in fields:
         entry.refuse(f'column {quoted(name)} has no values; add values = ["Ida", "Jon", "Kit"]')
         return None
-    values = _values(fields["values"], name)
+    written = _values(fields["values"], name, "uses" in fields)
+    values = list(dict.fromkeys(written))
     lower, higher = _comparatives(fields)
     if not values:
         return None
-    numbers = _numbers(fields["numbers"], len(values)) if "numbers" in fields else None
+    numbers = _numbered(fields["numbers"], written) if "numbers" in fields else None
     aliases = {}
     for alias in _aliases(fields, '{ daybreak = "Dawn" }'):
         index = _index(alias, Column.of(name, values))
@@ -72,18 +97,90 @@ def _column(entry: Entry) -> Column | None:
         elif index is not None:
             aliases[alias.key] = index
     kind = _kind(fields["scale"], numbers, "numbers" in fields) if "scale" in fields else "number"
-    column = Column.of(
-        name, values, numbers=numbers, kind=kind, lower=lower, higher=higher, aliases=aliases
+    uses = _uses(fields["uses"], written) if "uses" in fields else _counts(written)
+    if not uses:
+        return None
+    bare = Column.of(name, values, aliases=aliases)
+    return Column.of(
+        name,
+        values,
+        numbers=numbers,
+        kind=kind,
+        lower=lower,
+        higher=higher,
+        aliases=aliases,
+        phrases=read_phrases(fields),
+        uses=uses,
+        traits=_traits(fields["traits"], bare) if "traits" in fields else None,
+        truthful=_some_of(fields["truthful"], bare) if "truthful" in fields else (),
     )
-    return replace(column, phrases=read_phrases(fields))
 
 
-def _values(entry: Entry, name: str) -> list[str]:
+def _counts(written: Sequence[str]) -> list[Uses]:
+    return [Uses(count, count) for count in Counter(written).values()]
+
+
+def _uses(entry: Entry, written: Sequence[str]) -> list[Uses]:
+    """Empty if faulty."""
+    if repeats := _repeats(written):
+        repeated = quoted(written[repeats[0][0]])
+        entry.refuse(f"{repeated} is listed twice, beside uses; list each once, or remove uses")
+        return []
+    match entry.value:
+        case [int(least), int(most)] if 0 <= least <= most > 0 and bool not in map(
+            type, (least, most)
+        ):
+            if least * len(written) <= limits.LINES:
+                return [Uses(least, min(most, limits.LINES))] * len(written)
+            entry.refuse(
+                f"these uses need {least * len(written):,} lines, over the limit of "
+                f"{limits.LINES}; remove values, or lower the first number"
+            )
+        case _:
+            entry.refuse("uses is the fewest and the most lines for a value, as in uses = [0, 1]")
+    return []
+
+
+def _traits(table: Entry, column: Column) -> dict[str, list[int]]:
+    traits: dict[str, list[int]] = {}
+    for entry in table.entries('traits = { woman = ["Ida"], man = ["Jon", "Kit"] }'):
+        name = entry.key
+        if not fold(name) or len(name) > limits.REMARK_CHARACTERS:
+            entry.refuse("a trait needs a name, within the limit of 1,000 characters")
+        elif fold(name) in map(fold, traits) or Grid((column,)).find(name):
+            taken = f"already names a value or trait of {quoted(column.name)}"
+            entry.refuse(f"the trait {quoted(name)} {taken}; rename it")
+        else:
+            traits[name] = _some_of(entry, column)
+    return traits
+
+
+def _some_of(entry: Entry, column: Column) -> list[int]:
+    if entry.value == []:
+        entry.refuse(f"{quoted(entry.key)} lists no value; give it one, or remove it")
+    found = (_index(item, column) for item in entry.several())
+    return [index for index in found if index is not None]
+
+
+def _numbered(entry: Entry, written: Sequence[str]) -> list[Number] | None:
+    """A number for each distinct value. The file may repeat them where it repeats the values."""
+    distinct = len(set(written))
+    if not isinstance(entry.value, list) or len(entry.value) != len(written):
+        return _numbers(entry, distinct)
+    if (numbers := _numbers(entry, len(written))) is None:
+        return None
+    if len(set(zip(written, numbers, strict=True))) > distinct:
+        entry.refuse("numbers gives a repeated value two different numbers; make them the same")
+    return list(dict(zip(written, numbers, strict=True)).values())
+
+
+def _values(entry: Entry, name: str, with_uses: bool) -> list[str]:
+    """As listed, with any repeats."""
     items = entry.items(COLUMN_EXAMPLE)
-    if len(items) > limits.LINES:
+    most, things = (limits.VALUES, "values") if with_uses else (limits.LINES, "lines")
+    if len(items) > most:
         entry.exceed(
-            f"column {quoted(name)} has {len(items):,} values, "
-            f"over the limit of {limits.LINES} lines"
+            f"column {quoted(name)} has {len(items):,} values, over the limit of {most} {things}"
         )
         return []
     if len(items) < 2:
@@ -93,10 +190,15 @@ def _values(entry: Entry, name: str) -> list[str]:
     values = [item.name() for item in items]
     if not all(map(fold, values)) or entry.source.past_a_limit:
         return []
+    if len(set(values)) < 2:
+        entry.refuse(f"column {quoted(name)} needs two different values, as in {COLUMN_EXAMPLE}")
+        return []
     for later, earlier in repeated_values(values):
+        if values[later] == values[earlier]:
+            continue
         items[later].refuse(
             f"column {quoted(name)} repeats {quoted(values[earlier])} (values {earlier + 1} and "
-            f"{later + 1}); each line needs its own, so change one"
+            f"{later + 1}) in two spellings; spell them alike to repeat it, or change one"
         )
         values[later] = _stand_in(name, later)
     return values
@@ -203,8 +305,7 @@ def _index(entry: Entry, column: Column) -> int | None:
     return None
 
 
-def _row(entry: Entry, size: int) -> Row:
-    fields = entry.fields(ROW_KEYS, '[row] with noun = "house" below it')
+def _row(fields: dict[str, Entry], size: int) -> Row:
     aliases = []
     for alias in _aliases(fields, "{ tenor = 5 }"):
         line = plain_number(alias.spelling() or "")
@@ -220,7 +321,9 @@ def _row(entry: Entry, size: int) -> Row:
             elif named != line:
                 fields[key].refuse(f"{quoted(word)} already names line {named}; keep one")
     noun = fields["noun"].name() if "noun" in fields else ""
-    return Row(noun or Row.noun, *_comparatives(fields), tuple(aliases), read_phrases(fields))
+    row = Row(noun or Row.noun, *_comparatives(fields), tuple(aliases), read_phrases(fields))
+    circle = "shape" in fields and is_circle_of(fields["shape"], size)
+    return replace(row, shape="circle") if circle else row
 
 
 def read_answer(entry: Entry, grid: Grid) -> Solution | None:
@@ -236,6 +339,9 @@ def read_answer(entry: Entry, grid: Grid) -> Solution | None:
         return None
     sound = True
     for column, held in zip(grid.columns, zip(*table, strict=True), strict=True):
+        if column.uses:
+            sound &= _keeps_uses(entry, column, held)
+            continue
         for later, _ in _repeats(held):
             unused = next(value for at, value in enumerate(column.values) if at not in held)
             lines[later].refuse(
@@ -247,6 +353,18 @@ def read_answer(entry: Entry, grid: Grid) -> Solution | None:
         return None
     ordered = table if grid.row else sorted(table)
     return tuple(zip(*ordered, strict=True))
+
+
+def _keeps_uses(answer: Entry, column: Column, held: Sequence[int]) -> bool:
+    for value, (least, most) in enumerate(column.uses):
+        if not least <= held.count(value) <= most:
+            allowed = least if least == most else f"{least} to {most}"
+            answer.refuse(
+                f"answer has {quoted(column.values[value])} on {counted(held.count(value), 'line')}"
+                f", and column {quoted(column.name)} puts it on {allowed}; change one of the two"
+            )
+            return False
+    return True
 
 
 def _answer_line(entry: Entry, index: int, grid: Grid, names: str) -> list[int]:

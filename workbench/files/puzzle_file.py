@@ -1,12 +1,14 @@
 """Reading a puzzle file. Every fault in it is reported at once, with its line and its cure."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import fields as fields_of
 from dataclasses import replace
 
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
 from workbench.files.phrases import read_words
+from workbench.files.questions import read_questions
 from workbench.files.reading import Reading
 from workbench.files.remarks import (
     Refused,
@@ -19,13 +21,13 @@ from workbench.files.remarks import (
 )
 from workbench.files.setting import setting_guesses
 from workbench.files.source import Entry, Source, key_meant, quoted, sort_out
-from workbench.puzzle import Grid, Guess, Keeper, Puzzle, limits
+from workbench.puzzle import Grid, Guess, Keeper, Puzzle, Remark, limits
 from workbench.puzzle.puzzle import RULES
-from workbench.text import fold, listed, slug, tidy
+from workbench.text import counted, fold, listed, slug, tidy
 
 _PLAIN_KEYS = (
     *("id", "title", "version", "module", "setting", "remarks", "answer"),
-    *("noun", "gender", "story", "unconfirmed"),
+    *("noun", "gender", "story", "unconfirmed", "lies", "question"),
 )
 _TABLES = ("row", "columns", "keeper")
 _KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
@@ -65,10 +67,16 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
         root.refuse('there are no remarks; add remarks = ["…", "…"] above the first [table]')
     unconfirmed = [Guess(text) for text in dict.fromkeys(_sentences(top.get("unconfirmed")))]
     written = _remarks(top["remarks"], grid) if "remarks" in top else {}
+    lies = top["lies"].whole(0, limits.REMARKS) if "lies" in top else None
     remarks, guesses = (
-        read_remarks(grid, list(written.values()), setting) if grid and written else ([], [])
+        read_remarks(grid, list(written.values()), setting, "lies" in top)
+        if grid and written
+        else ([], [])
     )
+    if lies is not None and grid and not source.faults:
+        _check_lies(top["lies"], lies, remarks)
     faulty = bool(source.faults)
+    questions = read_questions(top["question"], grid) if grid and "question" in top else ()
     for number, remark in zip(written, remarks, strict=True):
         if isinstance(remark, Refused):
             top["remarks"].item(number - 1).refuse(str(remark), number)
@@ -77,8 +85,20 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
     frame = Puzzle(grid, (), identifier, module, version, title, setting, voice, answer, story)
-    frame = replace(frame, guesses=(*unconfirmed, *setting_guesses(grid, setting, story), *guesses))
+    doubts = setting_guesses(grid, setting, story, lies is not None)
+    frame = replace(
+        frame, guesses=(*unconfirmed, *doubts, *guesses), lies=lies, questions=questions
+    )
     return Reading(frame, tuple(remarks), source.faults, toml_text)
+
+
+def _check_lies(entry: Entry, lies: int, remarks: Sequence[Remark | Refused]) -> None:
+    statements = sum(isinstance(remark, Refused) or bool(remark.quoted) for remark in remarks)
+    if lies > statements:
+        entry.refuse(
+            f"lies = {lies}, but the remarks hold {counted(statements, 'quoted statement')}; "
+            "lower it, or give quoted = true to each remark that may be false"
+        )
 
 
 def within_limit(text: str) -> str:
@@ -203,7 +223,7 @@ def _remarks(entry: Entry, grid: Grid | None) -> dict[int, Written]:
 def _written(item: Entry, number: int) -> Written | None:
     parts = item.fields(Written._fields, "") if isinstance(item.value, dict) else {"text": item}
     values = {key: entry.value for key, entry in parts.items()}
-    text, means, plain = map(values.get, ("text", "means", "plain"))
+    text, means, plain, spoken = map(values.get, ("text", "means", "plain", "quoted"))
     rules = read_words(parts.get("rules"))
     sentences = [entry.value for entry in parts["plain"].several()] if "plain" in parts else []
     if not isinstance(text, str) or not tidy(text):
@@ -215,10 +235,12 @@ def _written(item: Entry, number: int) -> Written | None:
         item.refuse(f"plain is a sentence in quotes, {cure}", number)
     elif means is not None and plain is not None:
         item.refuse("plain and means would each give its meaning; keep one of the two", number)
+    elif not isinstance(spoken, bool | None):
+        item.refuse("quoted is true for a statement that may be a lie, or else false", number)
     elif not set(rules) <= set(RULES):
         item.refuse(f"rules takes {listed(map(quoted, RULES))}, or one of them", number)
     else:
         known = tuple(rule for rule in RULES if rule in rules)
         tidied = tuple(tidy(str(sentence)) for sentence in sentences)
-        return Written(tidy(text), means, None if plain is None else tidied, known)
+        return Written(tidy(text), means, None if plain is None else tidied, known, spoken)
     return None

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from workbench.english import Refusal, read_all
 from workbench.english.write import Writer
 from workbench.errors import Unreadable
+from workbench.files.statements import declared, heard, quotes_speech
 from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
-from workbench.puzzle.formula import TRUE, all_of
+from workbench.puzzle.formula import TRUE, all_of, mentions
 from workbench.puzzle.puzzle import RULES, Rule
+from workbench.puzzle.quotation import quotation_in
 from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import listed
 
@@ -36,6 +38,7 @@ class Written(NamedTuple):
     means: str | None = None
     plain: tuple[str, ...] | None = None
     rules: tuple[Rule, ...] = ()  # that the text relies on, where it is not read
+    quoted: bool | None = None  # whether it is a statement, where its text would mislead
 
     @property
     def sentences(self) -> tuple[str, ...]:
@@ -115,14 +118,17 @@ def _size(means: str) -> float:
 
 
 def read_remarks(
-    grid: Grid, written: Sequence[Written], setting: str
+    grid: Grid, written: Sequence[Written], setting: str, lies: bool = False
 ) -> tuple[list[Remark | Refused], list[Guess]]:
-    """Each remark with its meaning or its refusal, and the guesses that the meanings rest on."""
+    """Each remark with its meaning or its refusal, and the guesses that the meanings rest on.
+
+    `lies` is whether the puzzle counts its false statements.
+    """
     owners = [number for number, remark in enumerate(written, 1) for _ in remark.sentences]
     sentences = [sentence for remark in written for sentence in remark.sentences]
     parts, guesses = read_all(grid, sentences, setting) if sentences else ((), ())
     unclaimed = iter(parts)
-    remarks = [_remark(grid, w, list(islice(unclaimed, len(w.sentences)))) for w in written]
+    remarks = [_remark(grid, w, list(islice(unclaimed, len(w.sentences))), lies) for w in written]
     renumbered = []
     for guess in guesses:
         resting = sorted({owners[at - 1] for at in guess.remarks})
@@ -140,20 +146,49 @@ def offered(grid: Grid, meanings: Sequence[Meaning]) -> list[Remark]:
     return [remark for remark in said if remark]
 
 
-def _remark(grid: Grid, written: Written, parts: Sequence[Remark | Refusal]) -> Remark | Refused:
+def _remark(
+    grid: Grid, written: Written, parts: Sequence[Remark | Refusal], lies: bool
+) -> Remark | Refused:
     """`parts` are the readings of its sentences."""
-    if written.means is not None:
-        try:
-            return Remark(
-                written.text, parse_means(written.means, grid), written.rules, stated=True
-            )
-        except Unreadable as error:
-            return Refused(str(error), written.text)
     read = []
     for sentence, part in zip(written.sentences, parts, strict=True):
         if isinstance(part, Refusal):
             return _refused(grid, written, sentence, part)
         read.append(part)
+    try:
+        if written.means is None:
+            remark = replace(_joined(written, read), quoted=heard(grid, read, lies))
+            _check_single(grid, remark.meaning)
+        else:
+            remark = Remark(written.text, parse_means(written.means, grid), written.rules, True)
+        return _as_declared(grid, written, remark, lies)
+    except Unreadable as error:
+        return Refused(str(error), written.text)
+
+
+def _check_single(grid: Grid, meaning: Meaning) -> None:
+    """The engines would take such a `pos` for the one line that has the value."""
+    for pos in mentions(meaning):
+        if not grid.is_single(pos.column, pos.value):
+            value = grid.columns[pos.column].values[pos.value]
+            raise Unreadable(f'"{value}" may not be on just one line; say which line has it')
+
+
+def _as_declared(grid: Grid, written: Written, remark: Remark, lies: bool) -> Remark:
+    """A text that was not read is a statement if it quotes speech, unless `quoted` says not."""
+    if remark.quoted and written.quoted is False:
+        raise Unreadable("it is read as a quoted statement; remove quoted = false, or reword it")
+    if remark.quoted or written.quoted is False:
+        return remark
+    unread = (remark.stated or remark.plain is not None) and remark.meaning != TRUE
+    if written.quoted or (lies and unread and quotes_speech(written.text, grid)):
+        return replace(remark, quoted=declared(grid, remark.meaning, lies))
+    if grid.truthful is not None and remark.stated:
+        return replace(remark, quoted=quotation_in(remark.meaning, grid))
+    return remark
+
+
+def _joined(written: Written, read: Sequence[Remark]) -> Remark:
     relied_on = {*written.rules, *(rule for part in read for rule in part.rules)}
     stating = [part.meaning for part in read if part.meaning != TRUE] or [TRUE]
     return Remark(

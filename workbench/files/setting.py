@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from workbench.english.words import superlative
@@ -63,12 +64,20 @@ _TERMS = (
 )
 _PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
 _RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
+# What is no news once the file declares a circle, or speakers who may lie.
+_OF_A_CIRCLE = re.compile(
+    r"\b(?!anti|counter|fac\w+ out|\w+ rows)(?<!anti-)(?<!counter-)"
+    rf"(?:(?:numbered|counted) clockwise|{_CIRCLES})\b"
+)
+_OF_LIARS = re.compile(rf"\b(?:{_LIES}|tell(?:s|ing)?|sa(?:ys?|id)|speaks?|claim\w*|swears?)\b")
 _LONGEST_QUOTE, _MOST_QUOTED = 240, 8
 
 
-def setting_guesses(grid: Grid, setting: str, story: Sequence[str]) -> Iterator[Guess]:
+def setting_guesses(
+    grid: Grid, setting: str, story: Sequence[str], lies: bool = False
+) -> Iterator[Guess]:
     """One question, about every doubtful sentence that `story` does not hold."""
-    if doubtful := [each for each in doubtful_sentences(grid, setting) if each not in story]:
+    if doubtful := [each for each in doubtful_sentences(grid, setting, lies) if each not in story]:
         unquoted = len(doubtful) - _MOST_QUOTED
         more = f" and {counted(unquoted, 'sentence')} more" * (unquoted > 0)
         quotes = " ".join(map(quote, doubtful[:_MOST_QUOTED]))
@@ -78,13 +87,31 @@ def setting_guesses(grid: Grid, setting: str, story: Sequence[str]) -> Iterator[
         )
 
 
-def doubtful_sentences(grid: Grid, setting: str) -> list[str]:
+def doubtful_sentences(grid: Grid, setting: str, lies: bool = False) -> list[str]:
     """Those that seem to change the rules, and then those that name a value."""
     told = dict.fromkeys(s for part in setting.split("\n\n") if part for s in sentences(part))
-    ruling = dict.fromkeys(sentence for sentence in told if may_change_rules(sentence, grid))
-    mentions = Mentions.of(grid)
-    naming = (s for s in told if s not in ruling and mentions.within(_unusual(s, grid)))
-    return [*ruling, *naming]
+    liars = lies or grid.truthful is not None
+    ruling = dict.fromkeys(s for s in told if may_change_rules(_undeclared(s, grid, liars), grid))
+    mentions = beside_liars = Mentions.of(grid)
+    if others := tuple(column for column in grid.columns if liars and not column.truthful):
+        beside_liars = Mentions.of(replace(grid, columns=others))  # the rule has to name its kinds
+
+    def names_a_value(sentence: str) -> bool:
+        known = beside_liars if liars and speaks_of_lies(sentence) else mentions
+        return bool(known.within(_unusual(sentence, grid)))
+
+    return [*ruling, *(s for s in told if s not in ruling and names_a_value(s))]
+
+
+def _undeclared(sentence: str, grid: Grid, liars: bool) -> str:
+    """The sentence less its words for a circle or for lies, where the file declares those."""
+    if liars and speaks_of_lies(sentence):
+        sentence = _OF_LIARS.sub("_", fold(sentence))
+    return (
+        _OF_A_CIRCLE.sub("_", fold(sentence))
+        if grid.row and grid.row.shape == "circle"
+        else sentence
+    )
 
 
 def may_change_rules(sentence: str, grid: Grid) -> bool:

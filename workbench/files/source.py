@@ -91,6 +91,12 @@ class Entry:
             self.exceed(f"{quoted(name)} is over the limit of 1,000 characters; shorten it")
         return name
 
+    def whole(self, least: int, most: int) -> int | None:
+        if type(self.value) is int and least <= self.value <= most:
+            return self.value
+        self.refuse(f"{self.key} takes a whole number from {least} to {most:,}, with no quotes")
+        return None
+
     def items(self, example: str) -> list["Entry"]:
         if not isinstance(self.value, list):
             each = "each entry of " * isinstance(self.path[-1], int)

@@ -5,9 +5,12 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
+from itertools import repeat
 
 from workbench.files.remarks import Refused, Written
-from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, write_means
+from workbench.files.statements import quotes_speech
+from workbench.puzzle import Column, Grid, Puzzle, Question, Remark, Row, write_means
+from workbench.puzzle.formula import TRUE
 from workbench.puzzle.means import decimal
 from workbench.puzzle.phrases import NO_PHRASES
 from workbench.puzzle.scale import scale_of
@@ -18,7 +21,8 @@ _WIDTH = 100
 
 def write_as_read(puzzle: Puzzle) -> str:
     """A puzzle file that reads back as this puzzle, with any guesses still outstanding."""
-    return write_around(puzzle, [remark_line(remark, puzzle.grid) for remark in puzzle.remarks])
+    lies = puzzle.lies is not None
+    return write_around(puzzle, [remark_line(each, puzzle.grid, lies) for each in puzzle.remarks])
 
 
 def write_around(puzzle: Puzzle, remark_lines: Sequence[str]) -> str:
@@ -39,16 +43,23 @@ def write_around(puzzle: Puzzle, remark_lines: Sequence[str]) -> str:
     return "\n\n".join(filter(None, map("\n".join, sections))) + "\n"
 
 
-def remark_line(remark: Remark, grid: Grid) -> str:
+def remark_line(remark: Remark, grid: Grid, lies: bool = False) -> str:
     means = write_means(remark.meaning, grid) if remark.stated else None
-    rules = remark.rules if remark.stated or remark.plain is not None else ()
-    keys = remark_keys(Written(remark.text, means, remark.plain, rules))
+    unread = remark.stated or remark.plain is not None
+    spoken = bool(remark.quoted)
+    misleads = lies and spoken != (
+        unread and remark.meaning != TRUE and quotes_speech(remark.text, grid)
+    )
+    rules = remark.rules if unread else ()
+    keys = remark_keys(
+        Written(remark.text, means, remark.plain, rules, spoken if misleads and unread else None)
+    )
     return f"{spelt_table(keys) if len(keys) > 1 else keys['text']},"
 
 
 def remark_keys(remark: Written) -> dict[str, str]:
     """Each key of a remark, with its value as TOML spells it."""
-    text, means, plain, rules = remark
+    text, means, plain, rules, quoted = remark
     keys = {"text": string(text)}
     if means is not None:
         keys["means"] = string(means) if "'" in means else f"'{means}'"
@@ -56,6 +67,8 @@ def remark_keys(remark: Written) -> dict[str, str]:
         keys["plain"] = spelt_list(map(string, plain), bare=True)
     if rules:
         keys["rules"] = spelt_list(map(string, rules), bare=True)
+    if quoted is not None:
+        keys["quoted"] = str(quoted).lower()
     return keys
 
 
@@ -84,8 +97,17 @@ def _heading(puzzle: Puzzle) -> Iterator[str]:
         yield _phrases("noun", puzzle.grid.nouns)
     if not puzzle.grid.gender:
         yield "gender = false"
+    if puzzle.lies is not None:
+        yield f"lies = {puzzle.lies}"
+    if asked := list(map(_question, puzzle.questions)):
+        yield _pair("question", asked) if asked[1:] else f"question = {asked[0]}"
     if questions := [string(guess.text) for guess in puzzle.guesses if guess.is_listed]:
         yield _pair("unconfirmed", questions)
+
+
+def _question(question: Question) -> str:
+    text = string(question.text)
+    return spelt_table({"text": text, "plain": string(question.plain)}) if question.plain else text
 
 
 def _prose(key: str, text: str) -> str:
@@ -110,6 +132,10 @@ def _row(row: Row | None) -> Iterator[str]:
         yield "# The lines stand in order, numbered from 1."
         yield "[row]"
         yield f"noun = {string(row.noun)}"
+        if row.shape == "circle":
+            yield 'shape = "circle"'
+        if row.lines:
+            yield f"lines = {row.lines}"
         yield from _words(row, [(alias, str(line)) for alias, line in row.aliases])
 
 
@@ -119,14 +145,21 @@ def _columns(grid: Grid) -> Iterator[str]:
     if all(column.phrases == NO_PHRASES for column in grid.columns):
         yield "[columns]"
         for column in grid.columns:
-            values, extras = spelt_list(map(_value, column.values)), _extras(column)
+            values, extras = _values(column), _extras(column)
             table = f"{{ values = {values}, {', '.join(extras)} }}"
             yield f"{spelt_key(column.name)} = {table if extras else values}"
         return
     for at, column in enumerate(grid.columns):
         yield "\n" * bool(at) + f"[columns.{spelt_key(column.name)}]"
-        yield f"values = {spelt_list(map(_value, column.values))}"
+        yield f"values = {_values(column)}"
         yield from _extras(column)
+
+
+def _values(column: Column) -> str:
+    """A value that stands on a fixed number of lines is listed that many times."""
+    counts = [least for least, _ in column.uses] if column.length and column.uses else repeat(1)
+    counted = zip(column.values, counts, strict=False)
+    return spelt_list(_value(value) for value, count in counted for _ in range(count))
 
 
 def _extras(column: Column) -> list[str]:
@@ -135,6 +168,16 @@ def _extras(column: Column) -> list[str]:
         if column.scale.kind != "number":
             extras.insert(0, f"scale = {string(column.scale.kind)}")
         extras.insert(0, f"numbers = {spelt_list(map(decimal, column.scale.numbers))}")
+
+    def some(values: Sequence[int]) -> str:
+        return spelt_list(_value(column.values[at]) for at in values)
+
+    if not column.length:
+        extras.append(f"uses = {spelt_list(map(str, column.uses[0]))}")
+    if column.traits:
+        extras.append(f"traits = {spelt_table({name: some(of) for name, of in column.traits})}")
+    if column.truthful:
+        extras.append(f"truthful = {some(column.truthful)}")
     return extras
 
 

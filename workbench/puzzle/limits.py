@@ -3,6 +3,7 @@
 LINES = 16
 VALUES = 35  # of a column with `uses`: each needs a digit or a letter for its code
 COLUMNS = 32
+QUESTIONS = 32
 REMARKS = 2_000
 FILE_BYTES = 2**20
 REMARK_CHARACTERS = 1_000

@@ -43,6 +43,12 @@ class Proof:
         """The one solution as people read it: for each line, column name to value."""
         return self.puzzle.grid.table(self.answer)
 
+    @property
+    def answers(self) -> list[dict[str, str | None]]:
+        """Each closing question with its answer in the one solution."""
+        grid, questions = self.puzzle.grid, self.puzzle.questions
+        return [{"question": q.text, "answer": q.answer(grid, [self.answer])} for q in questions]
+
     def __repr__(self) -> str:
         return f"<Proof of {self.puzzle.id}: {self.status}{resting_on(self.puzzle.guesses)}>"
 

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.puzzle.formula import TRUE, Compare, Const, Count, Has, Meaning, Term, all_of, negate
+from workbench.puzzle.formula import (
+    TRUE,
+    Compare,
+    Const,
+    Count,
+    Has,
+    Meaning,
+    Or,
+    Term,
+    all_of,
+    negate,
+)
 from workbench.puzzle.grid import Grid
 
 
@@ -21,12 +32,16 @@ class Quotation(NamedTuple):
 
 def quotation_in(meaning: Meaning, grid: Grid) -> Quotation | None:
     """The quotation that has this meaning. Under `truthful`, few meanings are one's."""
-    if grid.truthful is None:
+    if (column := grid.truthful) is None:
         return Quotation(None, meaning)
     match meaning:
-        case Compare("!=", Count((Has(line=speaker), said)), Const(1)):
-            found = Quotation(speaker, said)
-            return found if found.meaning(grid) == meaning else None
+        case Compare("!=", Count((honest, said)), Const(1)):
+            ways = honest.parts if isinstance(honest, Or) else (honest,)  # `means` lists the values
+            if isinstance(first := ways[0], Has):
+                values = grid.columns[column].truthful
+                each = {Has(column, (value,), first.line) for value in values}
+                if set(ways) in (each, {Has(column, values, first.line)}):
+                    return Quotation(first.line, said)
     return None
 
 

@@ -42,6 +42,7 @@ class Tower:
     @classmethod
     def sealed(cls, reveal: Reveal, save: str | None = None) -> Self:
         """A game from a reveal, whose commitment it announces. `save` is a save's text."""
+        reveal.puzzle.require_classic("the game", shown=True)
         if save is not None:
             orders.check(save, reveal.puzzle)
         rules = Rules(reveal.puzzle.grid, reveal.answer, lambda: reveal.ladder)
@@ -56,6 +57,7 @@ class Tower:
         variant: str = "",
     ) -> Self:
         """A game from a puzzle with one solution. `derive` is not called until a hint needs it."""
+        proof.puzzle.require_classic("the game", shown=True)
         rules = Rules(proof.puzzle.grid, proof.answer, lambda: derive(proof))
         return cls(proof.puzzle, rules, None, save, variant)
 

@@ -1,6 +1,9 @@
 """Whether a puzzle still has the content that was sealed."""
 
-from workbench.puzzle import Column, Grid, Puzzle, Row
+from collections.abc import Iterable
+from dataclasses import replace
+
+from workbench.puzzle import Column, Grid, Meaning, Puzzle, Row
 from workbench.text import listed
 
 _MOST_NAMED = 10
@@ -17,23 +20,41 @@ def changes(sealed: Puzzle, puzzle: Puzzle) -> str:
         return f"the wording of {_remarks(reworded)}"
     if reread := changed_meanings(sealed, puzzle):
         return f"the meaning of {_remarks(reread)}"
+    return changed_rules(sealed, puzzle)
+
+
+def changed_rules(sealed: Puzzle, puzzle: Puzzle) -> str:
+    """What differs in the count of lies, a circle's numbering or the questions."""
+    if (sealed.lies, sealed.statements) != (puzzle.lies, puzzle.statements):
+        return "the count of lies"
+    if sealed.grid.anchored and sealed.grid.first_seat != puzzle.grid.first_seat:
+        return f"who has {sealed.grid.noun} 1"
+    asked = [[(q.text, q.column) for q in each.questions] for each in (sealed, puzzle)]
+    cases = ([case for q in each.questions for case in q.cases] for each in (sealed, puzzle))
+    if asked[0] != asked[1] or _differing(sealed.grid, puzzle.grid, zip(*cases, strict=True)):
+        return "the question"
     return ""
 
 
 def changed_meanings(old: Puzzle, new: Puzzle) -> list[int]:
     """The remarks that some way of filling the grid makes true in one puzzle and not the other."""
-    rescaled = [c.scale for c in old.grid.columns] != [c.scale for c in new.grid.columns]
-    pairs = enumerate(zip(old.meanings, new.meanings, strict=True), 1)
+    pairs = zip(old.remarks, new.remarks, strict=True)
+    return _differing(old.grid, new.grid, ((was.meaning, now.meaning) for was, now in pairs))
+
+
+def _differing(old: Grid, new: Grid, meanings: Iterable[tuple[Meaning, Meaning]]) -> list[int]:
+    rescaled = [c.scale for c in old.columns] != [c.scale for c in new.columns]
+    pairs = enumerate(meanings, 1)
     doubtful = {number: pair for number, pair in pairs if rescaled or pair[0] != pair[1]}
     if not doubtful:
         return []
     from workbench.solve import Search
     from workbench.solve.clauses import Clauses
 
-    with Search(old.grid) as search:
+    with Search(replace(old, anchored=False)) as search:
         was = [search.clauses.literal(meaning) for meaning, _ in doubtful.values()]
         # A second encoding shares the cells, and counts on the new grid's scales.
-        clauses = Clauses(new.grid, search.clauses.add)
+        clauses = Clauses(replace(new, anchored=False), search.clauses.add)
         clauses.top = search.clauses.top
         now = [clauses.literal(meaning) for _, meaning in doubtful.values()]
         return [
@@ -51,7 +72,8 @@ def _keeps(sealed: Grid, grid: Grid) -> bool:
     """
 
     def outline(each: Grid) -> object:
-        return each.row and each.row.noun, [(c.name, c.values) for c in each.columns]
+        columns = [(c.name, c.values, c.uses, dict(c.traits), c.truthful) for c in each.columns]
+        return each.row and each.row.noun, each.layout, columns
 
     def words(each: Grid) -> set[object]:
         owners: list[Column | Row] = [*each.columns, *filter(None, [each.row])]

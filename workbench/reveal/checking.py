@@ -6,12 +6,13 @@ from pathlib import Path
 
 from workbench import disk
 from workbench.errors import Unreadable, Unsound
-from workbench.puzzle import Ladder, holds
+from workbench.puzzle import holds
 from workbench.reveal import form
 from workbench.reveal.lines import Malformed
 from workbench.reveal.reading import decode
 from workbench.reveal.reveal import Reveal, as_sealed, commitment_to
 from workbench.solve import Search
+from workbench.solve.seating import telling_seats
 
 _WHOLE = re.compile(r"\b[0-9a-f]{64}\b", re.ASCII)
 # Digits with line breaks or spaces among them, which must not run on into a file's name.
@@ -57,18 +58,22 @@ def prove_again(reveal: Reveal) -> None:
     grid, meanings = reveal.puzzle.grid, reveal.puzzle.meanings
     if not all(holds(meaning, grid, reveal.answer) for meaning in meanings):
         raise Unsound("the reveal's answer breaks its own remarks")
+    if grid.anchored and telling_seats(reveal.puzzle):
+        raise Unsound("the reveal gives line 1 away though a remark tells one line from another")
     with Search(grid, meanings) as search:
-        step = _first_false_step(reveal.ladder, search)
+        step = _first_false_step(reveal, search)
         if step and search.possible([*search.selectors, search.unlike(grid.cells(reveal.answer))]):
             raise Unsound("the reveal's remarks have more than one solution")
     if step:
         raise Unsound(f"step {step} of the ladder does not follow from its remarks")
 
 
-def _first_false_step(ladder: Ladder, search: Search) -> int | None:
-    for number, step in enumerate(ladder.steps, 1):
+def _first_false_step(reveal: Reveal, search: Search) -> int | None:
+    for number, step in enumerate(reveal.ladder.steps, 1):
         for deduction in step.deductions:
             cited = [search.selectors[remark - 1] for remark in deduction.remarks]
+            if reveal.puzzle.statements:  # a statement's selector would bring in all the others
+                cited = list(map(search.add, reveal.puzzle.relied_on(deduction.remarks)))
             if search.possible([*cited, search.unlike(deduction.cells)]):
                 return number
             for cell in deduction.cells:

@@ -1,12 +1,13 @@
-"""Format 1 of the reveal: its fixed words, and how an author's text is spelt in it.
+"""The reveal's fixed words, and how an author's text is spelt in it.
 
+Format 2 adds lines to format 1, and is written only for a puzzle that needs one of them.
 Published commitments rest on every character here. Different words need a new format number.
 """
 
 import re
 from collections.abc import Iterable
 
-FORMAT = 1
+FORMAT = 2  # the latest
 BYTES = 64 * 2**20  # meanings and escapes can make a reveal far longer than its puzzle file
 NAME = r"reveal-[0-9a-f]{12}\.md"
 
@@ -19,6 +20,9 @@ GRID = "## The grid"
 WITH_ROW = "The lines stand in a row, numbered from 1. Each holds one value of every column."
 WITHOUT_ROW = (
     "Each line holds one value of every column. The first column is given, in the order listed."
+)
+IN_CIRCLE = (
+    "The lines form a circle, numbered clockwise from 1. Each holds one value of every column."
 )
 COLUMN = "### Column"
 VALUES = ("Code", "Value", "Number")
@@ -35,6 +39,14 @@ MEANS = (
     "Under each remark is the formula that was proved: `pos` is the line that holds a value, `num`",
     "is a column's number on a line, and `count` is how many of its parts are true.",
 )
+WIDER = (
+    "`has` says that a line holds a value or has a trait. Where a column lists truthful values, a",
+    "statement is true just if its speaker has one, and its formula says so. Elsewhere its formula",
+    "is only what it claims. Where Lies is given, exactly so many of the statements are false.",
+)
+QUOTED = "A quoted statement"
+QUESTION = "## Question"
+BY_RULES = "the rules alone"
 READ, STATED = "Means", "Stated to mean"
 ANSWER = "## The answer"
 LADDER = "## The hint ladder"

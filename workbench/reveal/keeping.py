@@ -237,7 +237,11 @@ def _stays(old: Reveal, puzzle: Puzzle, reseal: bool) -> bool:
     changed = changes(sealed, puzzle)
     if reseal:
         return not changed and sealed == replace(
-            puzzle, grid=sealed.grid, remarks=sealed.remarks, **_UNSEALED
+            puzzle,
+            grid=sealed.grid,
+            remarks=sealed.remarks,
+            questions=sealed.questions,
+            **_UNSEALED,
         )
     values = [[column.values for column in each.grid.columns] for each in (sealed, puzzle)]
     if sealed.id != puzzle.id and values[0] != values[1]:

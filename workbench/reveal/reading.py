@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import cast, get_args
@@ -18,18 +19,21 @@ from workbench.puzzle import (
     Ladder,
     Meaning,
     Puzzle,
+    Question,
     Remark,
     Row,
     Rule,
     Solution,
     Step,
+    Uses,
     limits,
     parse_means,
 )
+from workbench.puzzle.quotation import quotation_in
 from workbench.puzzle.scale import Kind, Number, Scale
 from workbench.reveal import form
 from workbench.reveal.lines import Lines, Malformed
-from workbench.reveal.reveal import Reveal, as_sealed
+from workbench.reveal.reveal import Reveal, as_sealed, format_of
 from workbench.text import printable
 
 _FORMAT = r"(?m)^-\sFormat:\s([0-9]{1,9})"
@@ -55,10 +59,10 @@ def decode(data: bytes) -> Reveal:
 
 def parse_reveal(text: str) -> Reveal:
     """The reveal with exactly this text, unproved. Raises Unreadable."""
-    _check_format(text)
+    number = _format(text)
     lines = Lines(text)
     title = lines.name(lines.take(f"{form.TITLE}(?:: (.+))?", "the title")[1] or "")
-    lines.expect(*form.PREFACE, f"- Format: {form.FORMAT}")
+    lines.expect(*form.PREFACE, f"- Format: {number}")
     name = lines.field("File", form.NAME)
     lines.field("Salt", "[0-9a-f]{32,}")
     id_, module = (lines.field(label, r"\\?[a-z0-9-]+") for label in ("Id", "Module"))
@@ -67,39 +71,64 @@ def parse_reveal(text: str) -> Reveal:
     grid = _grid(lines)
     keeper = _keeper(lines)
     lines.expect(form.REMARKS, *form.MEANS)
+    lies = None
+    if number > 1:
+        lines.expect(*form.WIDER)
+        lies = int(found[1]) if (found := lines.maybe(r"- Lies: (0|[1-9]\d{0,3})")) else None
     rules = {rule: words for rule in get_args(Rule) if (words := lines.prose(f"Rule {rule}"))}
     remarks = tuple(_remarks(lines, grid, rules))
+    questions = tuple(_questions(lines, grid))
     answer = _answer(lines, grid)
     ladder = Ladder(tuple(_steps(lines, grid, answer, len(remarks))))
     puzzle = Puzzle(grid, remarks, id_, module, version, title, setting, keeper)
+    puzzle = replace(puzzle, lies=lies, questions=questions)
+    if format_of(puzzle) != number:
+        raise Malformed(f"the reveal's puzzle is one for format {format_of(puzzle)}, not {number}")
+    if (lies or 0) > len(puzzle.statements):
+        raise Malformed("the reveal has more lies than statements")
+    if lies is None and grid.truthful is None and any(remark.quoted for remark in remarks):
+        raise Malformed("the reveal has a quoted statement, and no rule on who lies")
     return Reveal(text, name, puzzle, tuple(rules.values()), answer, ladder)
 
 
-def _check_format(text: str) -> None:
+def _format(text: str) -> int:
     found = re.search(_FORMAT, text)
     if not (found and is_reveal(text)):
         raise Unreadable("this is not a reveal; `workbench build` writes one as reveal-….md")
     if int(found[1]) > form.FORMAT:
         raise Unreadable(f"this reveal has format {found[1]}, which needs a later workbench")
+    return int(found[1])
 
 
 def _grid(lines: Lines) -> Grid:
     lines.expect(form.GRID)
     row = None
     if not lines.has(form.WITHOUT_ROW):
-        lines.expect(form.WITH_ROW)
+        if not (circle := lines.has(form.IN_CIRCLE)):
+            lines.expect(form.WITH_ROW)
         words = lines.field("Noun"), lines.fields("Lower"), lines.fields("Higher")
         aliases = lines.each(r"- Alias of line ([1-9]\d?): (.+)")
         row = Row(*words, tuple((lines.name(found[2]), int(found[1])) for found in aliases))
-    named = lines.each(f"{form.COLUMN}: (.+)")
-    columns = tuple(_column(lines, lines.name(found[1])) for found in named)
-    grid = Grid(columns, row)
+        size = lines.maybe(r"- Lines: ([1-9]\d?)")
+        row = replace(row, shape="circle" if circle else "straight", lines=size and int(size[1]))
+    columns: list[Column] = []
+    first = None
+    for found in lines.each(f"{form.COLUMN}: (.+)"):
+        columns.append(column := _column(lines, lines.name(found[1])))
+        if not first and (code := lines.maybe(f"- Given line 1: ([{column.codes}])")):
+            first = len(columns) - 1, column.codes.index(code[1])
+    grid = Grid(tuple(columns), row, listed_first=first, anchored=bool(first))
     if not grid.sought or len(columns) > limits.COLUMNS:
         raise lines.fault(f"ends a grid with nothing to find, or over {limits.COLUMNS} columns")
     if _repeats([column.name for column in columns]):
         raise lines.fault("ends a grid in which two columns have one name")
-    if any(len(column.values) != grid.size for column in columns):
-        raise lines.fault("ends a grid whose columns differ in length")
+    lengths = {row and row.lines, *(column.length for column in columns)} - {None}
+    if len(lengths) != 1 or not 2 <= grid.size <= limits.LINES:
+        raise lines.fault(f"ends a grid whose columns differ in length, or pass {limits.LINES}")
+    if (not row and columns[0].uses) or sum(bool(column.truthful) for column in columns) > 1:
+        raise lines.fault("ends a grid whose given column repeats, or with two truthful columns")
+    if first and not (grid.layout.is_circle and grid.is_single(*first)):
+        raise lines.fault("ends a grid that gives line 1 to a value that cannot have it")
     if row and any(line > grid.size for _, line in row.aliases):
         raise lines.fault("ends a grid that has an alias for a line that it lacks")
     return grid
@@ -107,8 +136,8 @@ def _grid(lines: Lines) -> Grid:
 
 def _column(lines: Lines, name: str) -> Column:
     rows = [(code, value, _number(lines, n)) for code, value, n in lines.table(form.VALUES)]
-    if not 2 <= len(rows) <= limits.LINES:
-        raise lines.fault(f"ends a column that should have 2 to {limits.LINES} values")
+    if not 2 <= len(rows) <= limits.VALUES:
+        raise lines.fault(f"ends a column that should have 2 to {limits.VALUES} values")
     codes, values, numbers = zip(*rows, strict=True)
     if _repeats(values) or _repeats(codes) or not all(re.fullmatch("[0-9A-Z]", c) for c in codes):
         raise lines.fault("ends a column in which each value should have a code of its own")
@@ -118,7 +147,24 @@ def _column(lines: Lines, name: str) -> Column:
         (lines.name(found[2]), codes.index(found[1]))
         for found in lines.each(f"- Alias of code ({'|'.join(codes)}): (.+)")
     )
-    return Column(name, values, scale, "".join(codes), lower, higher, aliases)
+    return _with_sets(lines, Column(name, values, scale, "".join(codes), lower, higher, aliases))
+
+
+def _with_sets(lines: Lines, column: Column) -> Column:
+    def values(codes: str) -> tuple[int, ...]:
+        return tuple(sorted({column.codes.index(code) for code in codes.split(", ")}))
+
+    code = f"[{column.codes}]"
+    counts = list(lines.each(rf"- Lines of code ({code}): (\d\d?) to (\d\d?)"))
+    if counts and "".join(found[1] for found in counts) != column.codes:
+        raise lines.fault("ends a list that should give the lines of every code, in order")
+    named = lines.each(f"- Trait of ({code}(?:, {code})*): (.+)")
+    traits = tuple((lines.name(found[2]), values(found[1])) for found in named)
+    truthful = lines.maybe(f"- Truthful: ({code}(?:, {code})*)")
+    uses = tuple(Uses(int(found[2]), int(found[3])) for found in counts)
+    return replace(
+        column, uses=uses, traits=traits, truthful=values(truthful[1]) if truthful else ()
+    )
 
 
 def _number(lines: Lines, spelt: str) -> Number:
@@ -144,7 +190,22 @@ def _remarks(lines: Lines, grid: Grid, rules: Collection[Rule]) -> Iterator[Rema
         relied_on = [cast(Rule, by[1]) for by in lines.each(" +- By rule: (.+)")]
         if not set(relied_on) <= set(rules):
             raise lines.fault("names a rule that the reveal does not give")
-        yield Remark(text, meaning, tuple(relied_on), stated=means[1] == form.STATED)
+        quoted = None
+        if lines.maybe(f" +- {form.QUOTED}") and not (quoted := quotation_in(meaning, grid)):
+            raise lines.fault("follows a formula that does not say who makes the statement")
+        yield Remark(text, meaning, tuple(relied_on), means[1] == form.STATED, quoted=quoted)
+
+
+def _questions(lines: Lines, grid: Grid) -> Iterator[Question]:
+    names = [column.name for column in grid.columns]
+    for found in lines.each(f"{form.QUESTION}: (.+)"):
+        text, asked = lines.name(found[1]), lines.prose("Column")
+        if asked and asked not in names:
+            raise lines.fault("names a column that is not there")
+        column = names.index(asked) if asked else None
+        keys = grid.lines if column is None else grid.columns[column].codes
+        cases = (lines.take(f"- Answer {key} means: `(.+)`", f"answer {key}")[1] for key in keys)
+        yield Question(text, column, tuple(_meaning(lines, case, grid) for case in cases))
 
 
 def _meaning(lines: Lines, means: str, grid: Grid) -> Meaning:
@@ -163,11 +224,14 @@ def _answer(lines: Lines, grid: Grid) -> Solution:
         raise lines.fault(f"ends an answer that should have lines 1 to {grid.size}")
     _, *placed = zip(*rows, strict=True)
     pairs = list(zip(grid.columns, placed, strict=True))
-    if any(sorted(values) != sorted(column.values) for column, values in pairs):
-        raise lines.fault("ends an answer that does not use every value once")
-    if not grid.row and placed[0] != grid.columns[0].values:
-        raise lines.fault("ends an answer that moves the given column")
-    return tuple(tuple(map(column.values.index, values)) for column, values in pairs)
+    for (column, values), uses in zip(pairs, grid.uses, strict=True):
+        counts = zip(map(values.count, column.values), uses, strict=True)
+        if {*values} - {*column.values} or any(not low <= n <= high for n, (low, high) in counts):
+            raise lines.fault("ends an answer that does not use every value as often as it should")
+    answer = tuple(tuple(map(column.values.index, values)) for column, values in pairs)
+    if not all(cell.is_in(answer) for cell in grid.given):
+        raise lines.fault("ends an answer that moves the given column, or the given line 1")
+    return answer
 
 
 def _steps(lines: Lines, grid: Grid, answer: Solution, remarks: int) -> Iterator[Step]:
@@ -190,7 +254,8 @@ def _steps(lines: Lines, grid: Grid, answer: Solution, remarks: int) -> Iterator
 
 def _deductions(lines: Lines, unsettled: dict[tuple[str, int], Cell]) -> Iterator[Deduction]:
     """Each takes its cells out of `unsettled`."""
-    for found in lines.each(f"- Settled by remarks? {_NUMBERS}({re.escape(form.NOT_SMALLEST)})?:"):
+    grounds = f"(?:remarks? {_NUMBERS}|{form.BY_RULES})"
+    for found in lines.each(f"- Settled by {grounds}({re.escape(form.NOT_SMALLEST)})?:"):
         cells = []
         for settled in lines.each(f"  - (.+) on lines? {_NUMBERS}"):
             column = lines.name(settled[1])
@@ -200,7 +265,9 @@ def _deductions(lines: Lines, unsettled: dict[tuple[str, int], Cell]) -> Iterato
                 cells.append(unsettled.pop((column, line)))
         if not cells:
             raise lines.fault("should be followed by the cells that are settled")
-        yield Deduction(_listed(found[1]), tuple(sorted(cells)), smallest=not found[2])
+        yield Deduction(
+            _listed(found[1]) if found[1] else (), tuple(sorted(cells)), smallest=not found[2]
+        )
 
 
 def _listed(numbers: str) -> tuple[int, ...]:

@@ -45,6 +45,11 @@ class Reveal:
         )
 
 
+def format_of(puzzle: Puzzle) -> int:
+    """The earliest format that can hold the puzzle."""
+    return 2 if puzzle.beyond_grid else 1
+
+
 def as_sealed(data: bytes) -> bytes:
     """Undo what pasting does: a byte-order mark, CRLF line ends and a lost final newline."""
     data = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")

@@ -8,12 +8,20 @@ from itertools import islice
 from workbench.errors import EnginesDisagree, Undecided
 from workbench.puzzle import Cell, Deduction, Proof, Puzzle, Solution, Status, holds
 from workbench.solve.search import Search
+from workbench.solve.seating import seated
 
 _STATUS: tuple[Status, ...] = ("contradictory", "unique", "ambiguous")
 
 
 def decide(puzzle: Puzzle, search: Search | None = None) -> Proof:
-    """The quick verdict, from PySAT. Pass a search already open on the remarks to reuse it."""
+    """The quick verdict, from PySAT. Pass a search already open on the remarks to reuse it.
+
+    The proof's puzzle is `seated`, as one that comes with a search must already be.
+    """
+    try:
+        puzzle = puzzle if search else seated(puzzle)
+    except Undecided:
+        return Proof(puzzle, "undecided")
     try:
         return _by_pysat(puzzle, search)
     except Undecided:
@@ -24,6 +32,10 @@ def prove(puzzle: Puzzle) -> Proof:
     """The verdict that a seal rests on: CP-SAT's, which the other two engines must not deny."""
     from workbench.solve import backtracking
 
+    try:
+        puzzle = seated(puzzle)
+    except Undecided:
+        return Proof(puzzle, "undecided")
     proof = _by_cpsat(puzzle)
     if proof.status == "undecided":
         return proof
@@ -47,10 +59,10 @@ def confirm(proof: Proof, deductions: Iterable[Deduction]) -> None:
     """Have CP-SAT prove that each deduction follows from its remarks and the cells before it."""
     from workbench.solve import cpsat
 
-    grid, meanings = proof.puzzle.grid, proof.puzzle.meanings
+    grid = proof.puzzle.grid
     settled: list[Cell] = []
     for deduction in deductions:
-        used = [meanings[number - 1] for number in deduction.remarks]
+        used = proof.puzzle.relied_on(deduction.remarks)
         if cpsat.find(grid, used, given=settled, unlike=deduction.cells):
             raise _disagreement(f"CP-SAT denies the deduction from remarks {deduction.remarks}")
         settled += deduction.cells

@@ -11,9 +11,10 @@ from typing import TypeVar
 from workbench.author.diagnosis.display import Diagnosis
 from workbench.author.diagnosis.findings import MOST_COUNTED, Finding, Repeat
 from workbench.errors import Undecided
-from workbench.puzzle import Cell, Proof, Puzzle, holds
-from workbench.puzzle.formula import Num, Pos, mentions, unknowns
+from workbench.puzzle import Cell, Proof, Puzzle, Question, holds
+from workbench.puzzle.formula import Has, Num, Pos, mentions, unknowns
 from workbench.solve import Search, decide, prove
+from workbench.solve.seating import seated, telling_seats
 
 BUDGET = 40_000_000  # propagations, for each finding
 
@@ -23,7 +24,9 @@ T = TypeVar("T")
 def diagnose(puzzle: Puzzle) -> Diagnosis:
     """The verdict; for a sound puzzle what is spare, and for any other how to mend it."""
     examiner = Examiner(puzzle)
-    proof, answer, find = examiner.proof, puzzle.answer, examiner.find
+    proof, find = examiner.proof, examiner.find
+    puzzle, answer = proof.puzzle, proof.puzzle.answer
+    classic = not puzzle.beyond_classic
     found = Diagnosis(proof)
     if answer:
         false = (n for n, m in enumerate(puzzle.meanings, 1) if not holds(m, puzzle.grid, answer))
@@ -32,14 +35,14 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
         spare = find("spare", lambda search: _spare(proof, search))
         suspects = range(1, len(puzzle.remarks) + 1) if spare is None else spare
         repeats = find("repeats", lambda search: _repeats(puzzle, search, suspects))
-        grade = find("grade", lambda _: _grade(puzzle)) if found.sound else None
+        grade = find("grade", lambda _: _grade(puzzle)) if found.sound and classic else None
         found = replace(found, spare=spare, repeats=repeats, grade=grade)
     elif proof.status == "ambiguous":
         count = find("solutions", lambda search: _count(puzzle, search))
         found = replace(found, solutions=count, settled=examiner.settled())
     elif proof.status == "contradictory":
-        found = replace(found, conflict=find("conflict", _conflict))
-    if not found.sound and proof.status != "undecided":
+        found = replace(found, conflict=find("conflict", lambda s: _conflict(puzzle, s)))
+    if classic and not found.sound and proof.status != "undecided":
         from workbench.author.repairs import find_repairs
 
         if proof.status == "contradictory" and not (found.conflict or answer):
@@ -57,6 +60,7 @@ class Examiner:
         self.undecided: list[Finding] = []
         self._search: Search | None = None
         try:
+            puzzle = seated(puzzle)
             self._search = Search(puzzle.grid, puzzle.meanings)
         except Undecided:  # arithmetic that only CP-SAT can take
             self.proof = prove(puzzle)
@@ -79,6 +83,19 @@ class Examiner:
         shared = sorted(set(first) & set(second))
         return self.find("open", lambda search: tuple(search.forced(search.selectors, shared)))
 
+    def answer(self, question: Question) -> str | None:
+        """The answer that every solution gives."""
+        grid = self.proof.puzzle.grid
+        answer = question.answer(grid, self.proof.witnesses)
+        if answer is None or self.proof.status == "unique":
+            return answer
+
+        def is_sure(search: Search) -> bool:
+            otherwise = search.add(question.is_answered(grid, answer), truth=False)
+            return not search.possible([*search.selectors, otherwise])
+
+        return answer if self.find("answers", is_sure) else None
+
 
 def _spare(proof: Proof, search: Search) -> tuple[int, ...]:
     other = search.unlike(proof.puzzle.grid.cells(proof.answer))
@@ -88,12 +105,30 @@ def _spare(proof: Proof, search: Search) -> tuple[int, ...]:
         rest = (each for each in search.selectors if each != selector)
         if selector in needed and not search.possible([other, *rest]):
             needed &= search.core()
-    return tuple(n for n, selector in enumerate(search.selectors, 1) if selector not in needed)
+    spare = {n for n, selector in enumerate(search.selectors, 1) if selector not in needed}
+    # Cutting a statement changes what `lies` counts, and cutting the only remark that tells one
+    # seat from another brings in the convention. Either makes another puzzle.
+    telling = telling_seats(proof.puzzle) if proof.puzzle.grid.first_seat else []
+    ruling = {*proof.puzzle.statements, *(telling if len(telling) == 1 else ())}
+    return tuple(sorted(spare - ruling | {n for n in ruling if _can_go(n, proof, search)}))
+
+
+def _can_go(number: int, proof: Proof, payer: Search) -> bool:
+    remarks = proof.puzzle.remarks
+    cut = seated(replace(proof.puzzle, remarks=remarks[: number - 1] + remarks[number:]))
+    if (cut.lies or 0) > len(cut.statements):
+        return False
+    with Search(cut.grid, cut.meanings, payer.budget - payer.spent) as search:
+        found = list(islice(search.solutions(search.selectors), 2))
+        payer.charge(search.spent + search.clauses.top)
+    return found == [proof.answer]
 
 
 def _repeats(puzzle: Puzzle, search: Search, suspects: Sequence[int]) -> tuple[Repeat, ...]:
     """Remarks that follow from one other remark about the same values."""
     meanings, selectors = dict(enumerate(puzzle.meanings, 1)), dict(enumerate(search.selectors, 1))
+    for number in puzzle.statements:  # none says anything on its own
+        del meanings[number]
     first = {meaning: number for number, meaning in reversed(meanings.items())}
     naming: dict[Pos, set[int]] = defaultdict(set)
     for meaning, number in first.items():
@@ -115,7 +150,9 @@ def _repeats(puzzle: Puzzle, search: Search, suspects: Sequence[int]) -> tuple[R
         implying = (other for other in others if follows(number, other))
         return next((o for o in implying if o < number or not follows(o, number)), None)
 
-    return tuple(Repeat(number, of) for number in suspects if (of := source(number)))
+    return tuple(
+        Repeat(number, of) for number in suspects if number in meanings and (of := source(number))
+    )
 
 
 def _grade(puzzle: Puzzle) -> str:
@@ -134,13 +171,15 @@ def _count(puzzle: Puzzle, search: Search) -> int | None:
 def _free_orders(puzzle: Puzzle) -> int:
     """Values that no remark bears on can change places in any solution, in this many ways."""
     named = {value for meaning in puzzle.meanings for value in mentions(meaning)}
-    counted = {u.column for m in puzzle.meanings for u in unknowns(m) if isinstance(u, Num)}
-    columns = (column for column in puzzle.grid.sought if column not in counted)
-    size = puzzle.grid.size
+    grid = puzzle.grid
+    named |= {Pos(cell.column, cell.value) for cell in grid.given}
+    counted = {u.column for m in puzzle.meanings for u in unknowns(m) if isinstance(u, Num | Has)}
+    columns = (c for c in grid.sought if c not in counted and grid.is_one_to_one(c))
+    size = grid.size
     return prod(factorial(size - sum(value.column == c for value in named)) for c in columns)
 
 
-def _conflict(search: Search) -> tuple[int, ...]:
+def _conflict(puzzle: Puzzle, search: Search) -> tuple[int, ...]:
     """A minimal conflict. Some are far shorter than others, so a few are tried."""
     selectors = search.selectors
     best = search.conflict(selectors)
@@ -150,4 +189,11 @@ def _conflict(search: Search) -> tuple[int, ...]:
             rest = [selector for selector in selectors if selector != shunned]
             if len(best) > 2 and not search.possible(rest):
                 best = min(best, search.conflict(rest), key=len)
-    return tuple(n for n, selector in enumerate(selectors, 1) if selector in best)
+    numbers = {n for n, selector in enumerate(selectors, 1) if selector in best}
+    if not numbers.isdisjoint(puzzle.statements):  # one selector stood for all of them
+        numbers.update(puzzle.statements)
+        for number in sorted(numbers, reverse=True):
+            others = puzzle.relied_on(sorted(numbers - {number}))
+            if not search.possible(list(map(search.add, others))):
+                numbers.remove(number)
+    return tuple(sorted(numbers))

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 MOST_COUNTED = 1000
 
-Finding = Literal["spare", "repeats", "grade", "solutions", "open", "conflict", "repairs"]
+Finding = Literal[
+    "spare", "repeats", "grade", "solutions", "open", "conflict", "repairs", "answers"
+]
 
 
 class Repeat(NamedTuple):

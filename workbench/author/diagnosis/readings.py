@@ -7,7 +7,7 @@ from workbench.author.diagnosis.blocks import Block, Heading, Item
 from workbench.english.write import Writer
 from workbench.files.remarks import Refused
 from workbench.puzzle import Column, Grid, Guess, Puzzle, Remark, write_means
-from workbench.puzzle.formula import TRUE
+from workbench.puzzle.formula import TRUE, Pos
 from workbench.puzzle.guess import by_column
 from workbench.puzzle.scale_guesses import compared_columns, numbers_in_words
 from workbench.text import counted, listed, plural
@@ -21,7 +21,7 @@ def readings(frame: Puzzle, remarks: Remarks, asides: Sequence[str] = ()) -> Ite
     grid = frame.grid
     yield Heading(frame.title or frame.id)
     yield " ".join((shape(grid, len(remarks)), *asides))
-    yield _frame(grid)
+    yield _frame(frame, remarks)
     if remarks:
         yield remark_items(frame, remarks, range(1, len(remarks) + 1))
     if columns := _compared(grid, remarks):
@@ -41,10 +41,10 @@ def readings_record(frame: Puzzle, remarks: Remarks) -> dict[str, object]:
             "means": write_means(remark.meaning, grid),
             "outcome": _outcome(remark, number in guessed),
             "reading": _in_words(remark, writer),
-        }
+        } | ({"quoted": True} if remark.quoted else {})
 
     return {
-        "frame": _frame(grid),
+        "frame": _frame(frame, remarks),
         "remarks": [entry(*numbered) for numbered in enumerate(remarks, 1)],
         "numbers": {
             column.name: dict(zip(column.values, map(float, column.scale.numbers), strict=True))
@@ -54,7 +54,8 @@ def readings_record(frame: Puzzle, remarks: Remarks) -> dict[str, object]:
 
 
 def shape(grid: Grid, remarks: int) -> str:
-    lines = f"{counted(grid.size, grid.noun)} {'in a row' if grid.row else 'with no row'}"
+    where = {"straight": "in a row", "circle": "in a circle", None: "with no row"}
+    lines = f"{counted(grid.size, grid.noun)} {where[grid.layout.shape]}"
     columns = listed(column.name for column in grid.columns)
     return f"{lines}; {counted(remarks, 'remark')} on {columns}."
 
@@ -99,12 +100,42 @@ def guess_items(grid: Grid, guesses: Iterable[Guess]) -> list[Item]:
     return items
 
 
-def _frame(grid: Grid) -> str:
-    if grid.row:
-        order = f"The {plural(grid.noun)} stand in a straight row, numbered from the left"
-    else:
-        order = "The lines stand in no row"
-    return f"{order}, and every remark is true."
+def _frame(frame: Puzzle, remarks: Remarks) -> str:
+    grid = frame.grid
+    order = {
+        "straight": f"The {plural(grid.noun)} stand in a straight row, numbered from the left",
+        "circle": f"The {plural(grid.noun)} form a circle, numbered clockwise and facing inward",
+        None: "The lines stand in no row",
+    }[grid.layout.shape]
+    truth = list(_liars(frame, remarks))
+    which = "that is not a quoted statement " * bool(truth)
+    said = [f"{order}, and every remark {which}is true.", *truth]
+    if grid.anchored and (first := grid.first_seat):
+        value = grid.columns[first.column].values[first.value]
+        said.append(f"No remark tells one {grid.noun} from another, so {value} has {grid.noun} 1.")
+    return " ".join([*said, *filter(None, map(_uses, grid.columns))])
+
+
+def _liars(frame: Puzzle, remarks: Remarks) -> Iterator[str]:
+    if (index := frame.grid.truthful) is not None:
+        column = frame.grid.columns[index]
+        honest = listed((column.values[value] for value in column.truthful), "or")
+        yield f"A statement is true if its speaker's {column.name} is {honest}, or else false."
+    if frame.lies is not None:
+        numbers = [n for n, r in enumerate(remarks, 1) if isinstance(r, Remark) and r.quoted]
+        among = f" ({listed(numbers)})" if numbers else ""
+        yield f"Of the statements{among}, exactly {frame.lies} must be false."
+
+
+def _uses(column: Column) -> str:
+    if not column.uses:
+        return ""
+    if column.length:
+        counts = zip(column.values, column.uses, strict=True)
+        each = listed(f"{value} on {counted(least, 'line')}" for value, (least, _) in counts)
+        return f'Column "{column.name}" has {each}.'
+    least, most = column.uses[0]
+    return f'Each value of "{column.name}" is on {least} to {most} lines.'
 
 
 def _compared(grid: Grid, remarks: Remarks) -> list[Column]:
@@ -121,4 +152,8 @@ def _outcome(remark: Remark, guessed: bool) -> str:
 
 
 def _in_words(remark: Remark, writer: Writer) -> str:
+    if remark.quoted:
+        speaker, said = remark.quoted
+        who = writer.name(speaker) if isinstance(speaker, Pos) else "somebody"
+        return f"{who} claims: {writer.describe(said)}"
     return "it states nothing" if remark.meaning == TRUE else writer.describe(remark.meaning)

@@ -47,9 +47,11 @@ def report(found: Findings, asides: Sequence[str] = ()) -> Iterator[Block]:
             else "These remarks cannot all hold, though without any one of them the others can:"
         )
         yield _quotes(puzzle, found.conflict)
+        yield from _counting(puzzle, found.conflict)
     if found.false:
         yield f"Your answer breaks {_numbers(found.false)}:"
         yield _quotes(puzzle, found.false)
+        yield from _counting(puzzle, found.false)
     if not found.sound and found.status != "undecided":
         yield from _repairs(found)
     if found.undecided:
@@ -57,6 +59,11 @@ def report(found: Findings, asides: Sequence[str] = ()) -> Iterator[Block]:
         yield f"The verdict is proved, but the work budget did not stretch to finding {unknown}."
     if puzzle.unconfirmed:
         yield HOW_TO_CONFIRM
+
+
+def _counting(puzzle: Puzzle, numbers: Sequence[int]) -> Iterator[Block]:
+    if not set(numbers).isdisjoint(puzzle.statements):
+        yield f"A quoted statement may be false; what fails is the count, lies = {puzzle.lies}."
 
 
 def verdict(found: Findings) -> str:
@@ -144,6 +151,9 @@ def _table(caption: str, grid: Grid, solution: Solution, other: Solution) -> Tab
 def _repairs(found: Findings) -> Iterator[Block]:
     from workbench.author.repairs import MOST_ADDED
 
+    if kind := found.puzzle.beyond_classic:
+        yield f"No repairs are offered for a puzzle with {kind}."
+        return
     if not found.repairs:
         if "repairs" not in found.undecided:
             yield f"No repair was found that adds at most {MOST_ADDED} remarks within the limits."

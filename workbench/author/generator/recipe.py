@@ -54,6 +54,7 @@ def themed(
 
 def completing(draft: Puzzle, grade: str | None = None, text: str = "") -> Recipe:
     """Raises Unsound if no further remarks could mend the draft."""
+    draft.require_classic("the generator")
     grid, answer = draft.grid, draft.answer
     if (cells := grid.size * len(grid.sought)) > DRAFT_CELLS:
         raise Unreadable(

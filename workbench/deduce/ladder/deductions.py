@@ -19,6 +19,7 @@ _LIKELY_CELLS = 3
 
 def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
     """The deductions that lead from an empty grid to the answer."""
+    proof.puzzle.require_classic("the hint ladder")
     earliest: dict[Meaning, int] = {}  # a remark that repeats another would lose every tie to it
     for number, meaning in enumerate(proof.puzzle.meanings, 1):
         earliest.setdefault(meaning, number)

@@ -15,6 +15,7 @@ from workbench.puzzle import Proof
 
 
 def walk_through(proof: Proof) -> Walkthrough:
+    proof.puzzle.require_classic("the walkthrough")
     puzzle, answer = proof.puzzle, proof.answer
     solver = Solver(puzzle.grid, puzzle.meanings)
     grade, score = rating(solver)
