@@ -35,6 +35,9 @@ def texts_of(record: Record) -> list[str]:
 
 def puzzle_of(record: Record, remarks: list[Any], *keys: str) -> Puzzle:
     tables = {key: record[key] for key in (*keys, "setting", "row", "columns") if record.get(key)}
+    # As tables they all keep their order; TOML would put the bare lists first.
+    listed = tables["columns"].items()
+    tables["columns"] = {name: {"values": c} if isinstance(c, list) else c for name, c in listed}
     return parse_puzzle(tomlkit.dumps({"remarks": remarks} | tables), assume=True)
 
 

@@ -135,7 +135,9 @@ class Axis:
         for line in token.lines:
             if isinstance(line, Pos) and line.column == self.table:
                 return self.numbers[line.value]
-        return self._number_of(token.figure) if token.figure and not self.is_row else None
+        figure = token.figure
+        placed = figure and (not self.is_row or figure.kind == "ordinal")
+        return self._number_of(figure) if figure and placed else None
 
     def _number_of(self, figure: Figure) -> Number | None:
         kind, number = self.scale.kind, figure.number

@@ -53,10 +53,12 @@ class Claim(NamedTuple):
         rules = self.rules.union(*(claim.rules for claim in claims))
         return Claim(self.meaning, (*given, *self.given), rules, self.subject)
 
-    def about(self, line: Line) -> "Claim":
+    def about(self, line: Term) -> "Claim":
         """The claim, with a line in the place of SOMEONE."""
         meaning, *given = (_replaced(m, SOMEONE, line) for m in (self.meaning, *self.given))
-        return Claim(meaning, tuple(given), self.rules, line)
+        return Claim(
+            meaning, tuple(given), self.rules, line if isinstance(line, Pos | Const) else None
+        )
 
     @property
     def whole(self) -> Meaning:

@@ -41,17 +41,16 @@ _NOT_FINITE = words("be been being have had having do")
 # Words that carry logic. Each is read by a pattern that names it, and is never part of a phrase.
 _LOGIC = words("""
     although and anybody anyone anything both but either else every everybody everyone everything
-    except half he hers him i if iff instead me my neither no nobody none nor nothing or other others rather
-    respectively she somebody someone something than then they though twice unless whenever whereas
-    whether while whoever whom whose without yet""")
+    except half he hers him i if iff instead me my neither no nobody none nor nothing or other
+    others rather respectively she somebody someone something than then they though twice unless
+    whenever whereas whether while whoever whom whose without yet""")
 
 # Words of place, order and degree. A phrase takes one only where the grammar has no use for it.
 _ORDER = words("""
-    across adjacent all anticlockwise anywhere apart beside between clockwise counterclockwise straight
-    centre center consecutive different directly each
-    end ends exactly immediately just last middle mine neighbor neighbors neighbour neighbours next
-    one opposite penultimate prior same slightly sometime somewhat somewhere when where
-    within""")
+    across adjacent all anticlockwise anywhere apart beside between center centre clockwise
+    consecutive counterclockwise different directly each end ends exactly immediately just last
+    middle mine neighbor neighbors neighbour neighbours next one opposite penultimate prior same
+    slightly sometime somewhat somewhere straight when where within""")
 
 
 @lru_cache(maxsize=1 << 14)

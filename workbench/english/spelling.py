@@ -43,6 +43,8 @@ def plain_pieces(text: str, abbreviations: frozenset[str] = ABBREVIATIONS) -> tu
         before = plain[-1].word if plain else ""
         word = word[:-3] + "nt" if word.endswith("'nt") else word
         spelt = _SPELT_OUT.get(word, (word,))
+        if word == ")" and before == "!":
+            plain.pop()
         if word == "." and before == "no":
             plain[-1] = plain[-1]._replace(word="number")
             continue

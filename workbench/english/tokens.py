@@ -129,6 +129,7 @@ class Tokeniser:
                 token.symbols |= {"TRAIT"} if "WORD" in token.symbols else set()
             tokens.append(token)
             at = end
+        _mark_gaps(tokens)
         return tokens
 
     def _term(self, words: Sequence[str], at: int) -> Words | None:
@@ -192,6 +193,15 @@ class Tokeniser:
             doubtful = not (figure or capital) and (uncapitalised or not (name and name.given))
         acts = name and name.alias and not capital and is_present(token.word)
         return {*(own if doubtful else own & {token.word, "PART"}), *["DOES"] * bool(acts)}
+
+
+def _mark_gaps(tokens: Tokens) -> None:
+    """In "two or three years older", the two is no value."""
+    for at, token in enumerate(tokens):
+        if token.word == "or" and at and any_is(tokens[at + 1 : at + 2], "NUMBER"):
+            first = tokens[at - 1]
+            if "NUMBER" in first.symbols and any_is(tokens[at + 2 : at + 4], "COMPARATIVE", "PAST"):
+                first.lines, first.symbols = (), first.symbols - {"VALUE"}
 
 
 def _is_a_pronoun(token: Token, before: Tokens) -> bool:

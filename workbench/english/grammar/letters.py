@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import product
 
-from workbench.english import comparatives
+from workbench.english import comparatives, ties
 from workbench.english.chart import Misfit
 from workbench.english.claims import Claim, Complement, Description, Lead, Quota, counted, definite
 from workbench.english.relations import Relation
@@ -19,6 +19,7 @@ def _column(s: Sentence, tokens: Tokens) -> int:
     """The one column that some words name."""
     nouns = {singular(token.word) for token in tokens}
     named = [c for c in range(len(s.grid.columns)) if nouns & s.book.axes[c].topic]
+    named = [c for c in named if s.book.axes[c].topic <= nouns] or named
     if len(named) != 1:
         raise Misfit
     return named[0]
@@ -70,7 +71,9 @@ rule("initial", "the same first? letter|initial", "an|the|their initial", "a fir
 )
 
 
-@rule("clause", "<quota_of_lines> {WORD}+ and {WORD}+ VERBAL|PLAIN with? <initial>")
+@rule(
+    "clause", "<quota_of_lines> {WORD|ORDINAL}+ and {WORD|last}+ VERBAL|PLAIN|HAVE with? <initial>"
+)
 def so_many_share(s: Sentence, quota: Quota, first: Tokens, second: Tokens, _: None) -> Claim:
     """Just one name and fruit share an initial."""
     columns = _column(s, first), _column(s, second)
@@ -80,6 +83,14 @@ def so_many_share(s: Sentence, quota: Quota, first: Tokens, second: Tokens, _: N
 
 
 rule("quota_of_lines", "<number>")(lambda _, quota: quota)
+
+
+@rule("quota_of_lines", "<number> {WORD} 's", "<number> {WORD} HAVE DET?")
+def so_many_people(s: Sentence, quota: Quota, noun: Token) -> Quota:
+    ties.noun(s, [noun])
+    return quota
+
+
 rule("quota_of_lines", "no", "nobody 's", "no one 's")(lambda _: ("==", 0))
 
 

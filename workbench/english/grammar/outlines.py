@@ -1,7 +1,7 @@
 """A sentence by its values and its logic alone. Only `guess/prose` lets a word be CHAT."""
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import Claim, Complement, Description, Group, Lead
+from workbench.english.claims import Claim, Complement, Description, Group, Lead, joined
 from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
 from workbench.english.grammar.predicates import Option, simple, with_several
@@ -77,7 +77,7 @@ def said_of_an_outline(
     return said_of(s, who._replace(token=None), simple(s, lead, complement))
 
 
-@rule("clause", "{CHAT}+ NOT {CHAT}* <named> {CHAT}* <complement> {CHAT}*")
+@rule("clause", "&LOOSE {CHAT}* NOT|no {CHAT}* <named> {CHAT}* <complement> {CHAT}*")
 def denied_of_an_actor(
     s: Sentence,
     actor: Tokens,
@@ -89,3 +89,13 @@ def denied_of_an_actor(
 ) -> Claim:
     """Meg, who is on no line, didn't buy the lamp at Dunn's."""
     return said_of_an_outline(s, (*actor, *verbs), who, link, None, (), complement, after).denied()
+
+
+@rule("outlined", "<complement> 's? , <relative_place>")
+def and_also(s: Sentence, first: Complement, second: Complement) -> Complement:
+    """At Dunn's, two stops after the bank."""
+
+    def claim(who: Description, words: Lead) -> Claim:
+        return joined("and", [first(who, words), second(who, words)], words.denied)
+
+    return claim

@@ -92,7 +92,7 @@ def in_adjacent(s: Sentence, noun: Token) -> Mutual:
     return so_far_apart(s, Gap("==", 1, unit, () if unit else (singular(noun.word),)))
 
 
-@rule("mutual", "consecutively")
+@rule("mutual", "consecutively", "back to back", "one after the other", "in succession")
 def consecutively(s: Sentence) -> Mutual:
     return to_each_other(s, NEXT_TO._replace(of_row=False, key="once"))
 
@@ -196,6 +196,11 @@ def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
 
 
 @rule("clause", "<pair> together|altogether <lead> <figure>")
+@rule(
+    "clause",
+    "together|altogether ,? <pair> <lead> <figure>",
+    "between them ,? <pair> <lead> <figure>",
+)
 def together_with_a_verb(s: Sentence, both: Pair, lead: Lead, total: Description) -> Claim:
     return said_of_both(s, both, lead, together(s, total))
 
@@ -269,8 +274,8 @@ def be(s: Sentence) -> None:
     return None
 
 
-@rule("clause", "the {NUMBER} {WORD}+ <be> :? <entry_group>")
-@rule("clause", "the {NUMBER} {WORD}+ <be> ,? in some|any order ,|:? <entry_group>")
+@rule("clause", "the {NUMBER} {WORD}* <be> :? <entry_group>")
+@rule("clause", "the {NUMBER} {WORD}* <be> ,? in some|any order ,|:? <entry_group>")
 def the_whole_roll(
     s: Sentence, count: Token, nouns: Tokens, _: None, group: Group[Description]
 ) -> Claim:

@@ -1,7 +1,7 @@
 """Verbs and denials: what is said of a subject."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
@@ -87,7 +87,8 @@ def with_none(s: Sentence, words: Lead, complement: Complement) -> Predicate:
     return Predicate(lambda who: complement(who, words).denied(), words._replace(denied=True))
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Option:
     """One of several things after a verb, with any words of its own."""
 
     own: tuple[Token, ...]
@@ -108,11 +109,10 @@ def option(s: Sentence, own: Tokens, complement: Complement) -> Option:
     return Option(tuple(own), complement)
 
 
-def _in_parallel(options: Sequence[Option], who: Description, words: Lead) -> list[Claim]:
-    """The claims of the options. In "next to Jon or the cook", the cook is no option of its own."""
+def _check_parallel(options: Sequence[Option], claims: Sequence[Claim], words: Lead) -> None:
+    """In "next to Jon or the cook", the cook is no option of its own."""
     if "DET" in words.tokens[-1].symbols:
         raise Misfit
-    claims = [each(who, words) for each in options]
     ties = [is_a_tie(claim.meaning) for claim in claims]
     for each, tie, after_a_tie in zip(options[1:], ties[1:], ties, strict=False):
         if (
@@ -121,7 +121,6 @@ def _in_parallel(options: Sequence[Option], who: Description, words: Lead) -> li
             and not any(t.symbols & {"PREP", "VERBAL"} for t in each.own[:1])
         ):
             raise Misfit
-    return claims
 
 
 def _is_only_auxiliary(words: Lead) -> bool:
@@ -137,7 +136,8 @@ def _are_denials(claims: Sequence[Claim]) -> bool:
 @rule("simple", "<lead> <option_group>")
 def with_several(s: Sentence, words: Lead, group: Group[Option]) -> Predicate:
     def claim(who: Description) -> Claim:
-        claims = _in_parallel(group.members, who, words)
+        claims = [member(who, words) for member in group.members]
+        _check_parallel(group.members, claims, words)
         if group.join == "and" and exclusive([each.meaning for each in claims]):
             raise Misfit("it puts two values of one column on one line")
         if group.join != "and" and not words.denied and _are_denials(claims):
@@ -157,7 +157,9 @@ def with_several(s: Sentence, words: Lead, group: Group[Option]) -> Predicate:
 )
 def with_one_and_not_another(s: Sentence, words: Lead, one: Option, other: Option) -> Predicate:
     def claim(who: Description) -> Claim:
-        first, second = _in_parallel((one, other), who, words)
+        first = one(who, words)
+        second = other(who, words._replace(denied=True))  # it may be "not as old as"
+        _check_parallel((one, other), [first, second], words)
         return combined(all_of, [first, second.denied()])
 
     if words.denied:

@@ -4,6 +4,7 @@ from workbench.english import ties, traits
 from workbench.english.chart import Misfit
 from workbench.english.claims import Description
 from workbench.english.grammar.descriptions import measure
+from workbench.english.guess import costs
 from workbench.english.names import Line
 from workbench.english.sentence import Sentence, rule
 from workbench.english.speech import FIRST_PERSON
@@ -19,7 +20,7 @@ def pronoun(s: Sentence, token: Token) -> Description:
         return Description(s.speaker)
     line = _antecedent(s, token)
     name = s.grid.columns[line.column].values[line.value] if isinstance(line, Pos) else "the same"
-    s.ask(f'Does "{token.spelt.lower()}" stand for {name}?')
+    s.ask(f'Does "{token.spelt.lower()}" stand for {name}?', costs.NOUN)
     return Description(line, traits.facts(s, [token], line))
 
 

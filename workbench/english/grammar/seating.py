@@ -1,6 +1,6 @@
 """Sitting together: "opposite", "clockwise from", "has Jon on her left", "on either side"."""
 
-from workbench.english import traits
+from workbench.english import ties, traits
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
     Claim,
@@ -116,3 +116,11 @@ def and_next_to_it(
 @rule("relative_place", "in? between <standard> and <standard> , next to both|each")
 def between_and_beside(s: Sentence, first: Description, second: Description) -> Complement:
     return between(s, None, NEXT, first, second, None)
+
+
+@rule("clause", "going|counting|moving <way> <who> , the very? next {WORD|one}? BE <who>")
+def counting_round(
+    s: Sentence, way: Relation, other: Description, noun: Token | None, who: Description
+) -> Claim:
+    ties.noun(s, [noun] if noun and not s.book.is_a_heading([noun]) else [])
+    return related(s, way._replace(gap=NEXT), who, Lead(()), other).granting(*who.given)

@@ -1,9 +1,20 @@
 """Whole remarks: clauses, and the connectives between them."""
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import Claim, Group, Quota, combined, counted, joined
+from workbench.english.claims import (
+    Claim,
+    Description,
+    Group,
+    Predicate,
+    Quota,
+    combined,
+    counted,
+    joined,
+)
+from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.groups import groups_of
 from workbench.english.sentence import Sentence, rule
+from workbench.english.tokens import Token
 from workbench.puzzle.formula import all_of, any_of
 
 groups_of("clause")
@@ -98,3 +109,19 @@ def more_cases(s: Sentence, first: Claim, rest: tuple[Claim, ...]) -> tuple[Clai
 
 rule("case", "<clause>")(unchanged)
 rule("clause", "( <remark> )")(unchanged)
+
+
+@rule("clause", "<subject> <predicate> ,? {either|too} !FILL|VALUE|AUX|NUMBER")
+def as_well(s: Sentence, who: Description, predicate: Predicate, word: Token) -> Claim:
+    if predicate.lead.denied != (word.word == "either"):
+        raise Misfit
+    return said_of(s, who, predicate)
+
+
+@rule("statement", "if <subject> <predicate> ,? then? {so|neither|nor} AUX <who>")
+def if_then_so_does(
+    s: Sentence, who: Description, predicate: Predicate, word: Token, other: Description
+) -> Claim:
+    if predicate.lead.denied == (word.word == "so"):
+        raise Misfit
+    return if_then(s, said_of(s, who, predicate), said_of(s, other, predicate))

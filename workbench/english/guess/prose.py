@@ -33,8 +33,13 @@ def as_prose(s: Sentence) -> Parsed:
     claims: list[Claim] = []
     compares: list[int] = []
     antecedent: Line | None = None
-    for tokens in _split(s.tokens, _STOPS):
+    waiting = _split(s.tokens, _STOPS)
+    while waiting:
+        tokens = waiting.pop(0)
         found = _sentence(s.of(tokens, antecedent))
+        if not found.claims and (halves := _halves(tokens)):
+            waiting[:0] = halves
+            continue
         if len(found.claims) != 1:
             return Parsed([])
         claims += [claim for claim in found.claims if claim.meaning != TRUE]
@@ -56,6 +61,19 @@ def _sentence(s: Sentence) -> Parsed:
                 if found.claims and not costs.swallows_a_relation(found.price.assumptions):
                     return found
     return Parsed([_as_scenery(s)] if _is_scenery(s) else [])
+
+
+def _halves(tokens: Tokens) -> list[list[Token]]:
+    """Two clauses, where the second is joined on and starts with a pronoun."""
+    for at, token in enumerate(tokens[1:-1], 1):
+        if token.word in ("and", "but") and any_is(
+            [tokens[at + 1]], "he", "she", "it", "his", "her"
+        ):
+            first = list(tokens[: at - (tokens[at - 1].word == ",")])
+            return (
+                [] if any_is(first, *_CONDITIONS) or not first else [first, list(tokens[at + 1 :])]
+            )
+    return []
 
 
 def _with_its_opening_last(s: Sentence) -> Iterator[Tokens]:
@@ -142,6 +160,10 @@ def _is_scenery(s: Sentence) -> bool:
     if len(named) > 1 or not any_is(rest, "WORD"):
         return False
     if any_is(rest, *FIRST_PERSON) and s.speaker:
+        return False
+    if (any_is(rest, "TRAIT") and any_is(rest[:1], "a", "an")) or any_is(
+        rest[:1], "exactly", "just", "only", "no", "each", "every"
+    ):
         return False
     if not named:
         return not (any_is(rest, "she", "he") and any_is(rest, "than", "ORDINAL", "last", "next"))
