@@ -25,6 +25,14 @@ def test_solve_answers_the_question():
     assert record["answers"] == [{"question": "Whodunnit?", "answer": "Kit"}]
 
 
+def test_who_asks_for_a_name_wherever_it_stands():
+    days = '[columns]\nday = ["Monday", "Tuesday", "Friday"]\n' + PETS.removeprefix("[columns]\n")
+    text = f'question = "Who has the cat?"\n{NONE}{days}'
+    assert api.parse_puzzle(text).questions[0].column == 1
+    with pytest.raises(Unreadable, match="say it plainly"):
+        api.parse_puzzle(text + 'town = ["Ely", "Hull", "York"]')
+
+
 def test_check_states_the_frame():
     [record] = records(run("check", SUPPER, "--json"))
     for words in ("circle", "role is innocent", "(1 and 2), exactly 1", "Lou has seat 1"):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from workbench.english import read_surely
 from workbench.files.source import Entry, quoted
-from workbench.puzzle import Grid, Question, limits
+from workbench.puzzle import Column, Grid, Question, limits
 from workbench.puzzle.formula import mentions
 from workbench.text import fold, tidy
 
-_EXAMPLE = '{ text = "Whodunnit?", plain = "Who has the rope?" }'
+_EXAMPLE = '{ text = "Whodunnit?", plain = "Which name has the rope?" }'
 
 
 def read_questions(entry: Entry, grid: Grid) -> tuple[Question, ...]:
@@ -41,8 +41,10 @@ def read_question(grid: Grid, text: str) -> Question | None:
     openings = {f"{word} {noun} ": nouns[noun] for noun in nouns for word in ("which", "what")}
     if grid.row:
         openings[f"which {fold(grid.noun)} "] = None
+    if len(people := [at for at, column in enumerate(grid.columns) if _names(column)]) == 1:
+        openings["who "] = people[0]
     words = text.removesuffix("?").split()
-    for opening, column in {"who ": 0, **openings}.items():
+    for opening, column in openings.items():
         length = opening.count(" ")
         if fold(" ".join(words[:length])) + " " == opening and not re.search(r"[.?!] ", text):
             asked = Question(text, column, ())
@@ -53,3 +55,8 @@ def read_question(grid: Grid, text: str) -> Question | None:
             if len(cases) == len(read) and all(grid.is_single(p.column, p.value) for p in named):
                 return replace(asked, cases=cases)
     return None
+
+
+def _names(column: Column) -> bool:
+    """Whether its values are proper names, and not days, months or figures."""
+    return column.scale.kind == "place" and all(value[0].isupper() for value in column.values)

@@ -92,9 +92,10 @@ class Entry:
         return name
 
     def whole(self, least: int, most: int) -> int | None:
-        if type(self.value) is int and least <= self.value <= most:
-            return self.value
-        self.refuse(f"{self.key} takes a whole number from {least} to {most:,}, with no quotes")
+        digits = (self.spelling() or "").strip()
+        if digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most:
+            return int(digits)
+        self.refuse(f"{self.key} takes a whole number from {least} to {most:,}")
         return None
 
     def items(self, example: str) -> list["Entry"]:
