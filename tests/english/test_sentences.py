@@ -6,7 +6,7 @@ from tests.english.reading import FOLDER, cases, means
 
 CASES = [case for path in sorted(FOLDER.glob("*.txt")) for case in cases(path.name)]
 _, *LISTED = (FOLDER.parent / "still-failing.txt").read_text("utf-8").split("\n\n")
-MISREAD, MISSED = (set(part.splitlines()[1:]) for part in LISTED)
+MISREAD, MISSED, _ = (set(part.splitlines()[1:]) for part in LISTED)
 
 
 def marked(chosen, failing):

@@ -55,7 +55,6 @@ class Tie:
     inverted: bool = False  # the value is the verb's subject
     subject: int | None = None  # the column of a subject that is a bare value
     reverses: bool = False
-    relates: bool = False  # one of its words might have related two lines
 
     def keys(self, book: Phrasebook) -> list[Key]:
         """Any of these would account for it. There are none where it needs no phrase."""

@@ -39,6 +39,7 @@ class Axis:
     heading: tuple[str, ...] = ()  # the nouns and adjectives of its name, as they are spelt
     layout: Layout | None = None  # of the row
     repeats: bool = False  # a value may stand on several lines, or on none
+    of_letters: bool = False  # its values are grades, of which A is the best
 
     @property
     def is_row(self) -> bool:
@@ -70,6 +71,8 @@ class Axis:
             family = comparatives.FAMILY_KINDS.get(self.unit.family, "count")
             lengths = found & {"height", "depth", "width", "distance"}
             return frozenset(lengths if family == "length" and lengths else [family])
+        if self.of_letters:
+            return frozenset(["rank"])
         if self.scale.kind == "ordinal":
             return frozenset(found & {"level", "position"} or ["rank"])
         return frozenset(found or ["count"] * (self.scale.kind == "number"))
@@ -205,6 +208,7 @@ def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
     declared = column.lower or column.higher or column.phrases.less or column.phrases.more
     ordered = kind != "place" or bool(declared)
     spelt = tuple(word for word in heading if singular(word) in topic)
+    letters = all(len(value.strip("+-")) == 1 and value[0].isupper() for value in column.values)
     return Axis(
         c,
         name,
@@ -217,4 +221,5 @@ def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
         ordered,
         spelt,
         repeats=bool(column.uses),
+        of_letters=letters,
     )

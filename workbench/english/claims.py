@@ -259,10 +259,8 @@ def is_absurd(meaning: Meaning) -> bool:
 
 def is_idle(meaning: Meaning) -> bool:
     """Whether it says of a value that it is on its own line, as only a wrong parse does."""
-    return any(
-        isinstance(part, Compare) and isinstance(part.left, Pos) and part.left == part.right
-        for part in conjuncts(meaning)
-    )
+    compared = (part for part in conjuncts(meaning) if isinstance(part, Compare))
+    return any(isinstance(c.left, Pos) and c.left in walk(c.right) for c in compared)
 
 
 def outline(meaning: Meaning) -> object:

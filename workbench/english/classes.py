@@ -33,7 +33,7 @@ _CLASSES = {
 COMPARING = words("COMPARATIVE OUTDO after ahead before behind consecutive different same")
 RELATING = COMPARING | words("""
     PAST SIDE across adjacent anticlockwise beside between clockwise counterclockwise next
-    opposite""")
+    alongside facing opposite""")
 _AUXILIARY = words("BE HAVE DO MODAL NOT IDLE")
 _ADVERBS = words("already always ever now once only still sometimes")
 _NOT_FINITE = words("be been being have had having do")
@@ -47,10 +47,10 @@ _LOGIC = words("""
 
 # Words of place, order and degree. A phrase takes one only where the grammar has no use for it.
 _ORDER = words("""
-    across adjacent all anticlockwise anywhere apart beside between center centre clockwise
-    consecutive counterclockwise different directly each end ends exactly immediately just last
-    middle mine neighbor neighbors neighbour neighbours next one opposite penultimate prior same
-    slightly sometime somewhat somewhere straight when where within""")
+    across adjacent all alongside anticlockwise anywhere apart beside between center centre
+    clockwise consecutive counterclockwise different directly each end ends exactly facing
+    immediately just last middle mine neighbor neighbors neighbour neighbours next one opposite
+    penultimate prior same slightly sometime somewhat somewhere straight when where within""")
 
 
 @lru_cache(maxsize=1 << 14)

@@ -34,7 +34,8 @@ _TABLE = [
     ("hotter warmer", "colder cooler", "heat"),
     ("better", "worse", "-rank score -?row"),
     ("stronger louder brighter steeper spicier", "weaker quieter dimmer gentler milder", ""),
-    ("top east north back rear", "bottom west south front", "row level position"),
+    ("top", "bottom", "row level position -rank ?count ?score ?money"),
+    ("east north back rear", "west south front", "row level position"),
 ]
 
 

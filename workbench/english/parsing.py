@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from workbench.english.assumptions import MARGIN
 from workbench.english.claims import Claim, has_loose_end, is_absurd, is_idle, outline
+from workbench.english.classes import COMPARING, RELATING
 from workbench.english.grammar import GRAMMAR
 from workbench.english.guess.resemblance import suspect
 from workbench.english.sentence import Price, Sentence
-from workbench.english.tokens import SLOT, Token, Tokens, opened
+from workbench.english.tokens import SLOT, Token, Tokens, any_is, opened
 
+OF_ORDER = frozenset(["ORDER", "first"])
 _ONLY_BEFORE_THAN = frozenset(["ER"])
 
 
@@ -25,18 +27,25 @@ class Parsed(NamedTuple):
 def parsed(s: Sentence, phrase: str = "remark") -> Parsed:
     """As the words stand or, failing that, with more and more of them free to be something else."""
     first = strictly(s, phrase)
-    for of_order in () if first.claims else (False, True):
-        tokens = loosened(s, of_order)
-        if [t.symbols for t in tokens] != [t.symbols for t in s.tokens]:
-            found = strictly(s.of(tokens), phrase)
-            if found.price.assumptions:
-                return found
+    relating = RELATING if s.grid.row else COMPARING
+    for kept in () if first.claims else (OF_ORDER, relating):
+        if (found := loosely(s, kept, phrase)).claims:
+            return found
     return first
+
+
+def loosely(s: Sentence, kept: frozenset[str], phrase: str = "remark") -> Parsed:
+    """With each word of order free to be an open one, unless it has a symbol that is `kept`."""
+    tokens = loosened(s, kept)
+    if [token.symbols for token in tokens] == [token.symbols for token in s.tokens]:
+        return Parsed([])
+    found = strictly(s.of(tokens), phrase)
+    return found if found.price.assumptions else Parsed([])
 
 
 def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
     parses, furthest = GRAMMAR.parse(phrase, _symbols(s.tokens))
-    priced = [pair for pair in (s.meanings(parses) if parses else ()) if _is_sound(s, pair[0])]
+    priced = [pair for pair in (s.meanings(parses) if parses else ()) if _is_sound(pair[0])]
     if not priced:
         return Parsed([], furthest=furthest)
     priced.sort(key=lambda pair: pair[1].cost)
@@ -51,10 +60,10 @@ def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
     return Parsed(claims, price, furthest)
 
 
-def _is_sound(s: Sentence, claim: Claim) -> bool:
+def _is_sound(claim: Claim) -> bool:
     if is_idle(claim.meaning) or (claim.given and is_absurd(claim.whole)):
         return False
-    return claim.asks is not None or not (s.book.describes_loosely and has_loose_end(claim.whole))
+    return claim.asks is not None or not has_loose_end(claim.whole)
 
 
 def _symbols(tokens: Tokens) -> list[frozenset[str]]:
@@ -64,13 +73,13 @@ def _symbols(tokens: Tokens) -> list[frozenset[str]]:
     return [token.symbols - _ONLY_BEFORE_THAN for token in tokens]
 
 
-def loosened(s: Sentence, of_order: bool) -> list[Token]:
-    """The tokens again, where words may be the values that they resemble, and any may be open."""
+def loosened(s: Sentence, kept: frozenset[str]) -> list[Token]:
+    """The tokens again, where words may also be the values that they resemble."""
     tokens = [replace(token) for token in s.tokens]
     for before, token in pairwise([SLOT, *tokens]):
         if not token.lines and ("WORD" in token.symbols or token.figure):
             suspect(token, s.evidence.resemblance.values(token))
-        is_of_order = "ORDER" in token.symbols or token.word == "first"
-        if of_order and is_of_order and (before.word, token.word) != ("the", "right"):
+        is_free = any_is([token], *OF_ORDER) and kept.isdisjoint(token.symbols)
+        if is_free and (before.word, token.word) != ("the", "right"):  # "the right answer"
             opened(token)
     return tokens

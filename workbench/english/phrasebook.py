@@ -7,7 +7,6 @@ A phrase is known by its signature: the roots of its words, less those that say 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -84,11 +83,6 @@ class Phrasebook:
                 traits |= dict.fromkeys(spellings, (c, values))
                 self.terms |= {tuple(each.split()): (each, "WORD") for each in spellings if words}
         return traits
-
-    @cached_property
-    def describes_loosely(self) -> bool:
-        """Whether a name may fit several lines, or none."""
-        return any(column.uses or column.traits for column in self.grid.columns)
 
     def draft(self) -> "Phrasebook":
         """A copy in which to declare guesses. It is for keys alone, and cannot find tokens."""

@@ -17,10 +17,10 @@ from workbench.english.guess import costs
 from workbench.english.guess.evidence import Evidence
 from workbench.english.guess.prose import as_prose
 from workbench.english.guess.questions import in_full, questions
-from workbench.english.parsing import parsed
+from workbench.english.parsing import loosely, parsed
 from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
-from workbench.english.sentence import Sentence
+from workbench.english.sentence import Price, Sentence
 from workbench.english.speech import speech_in
 from workbench.puzzle import Grid, Guess, Remark, limits
 from workbench.puzzle.formula import Pos
@@ -104,23 +104,26 @@ def _remark(text: str, s: Sentence) -> tuple[Remark | Refusal, Sequence[Assumpti
 
 
 def _read(s: Sentence, phrase: str) -> _Reading | Refusal:
+    """By the grammar; failing that, as prose; and last with any word of order taken as open."""
+    is_statement = phrase == "remark" and not s.text.endswith("?")
     try:
-        found = parsed(s, phrase)
+        found = first = parsed(s, phrase)
+        if not found.claims or costs.is_far_fetched(found.price.assumptions):
+            if is_statement and (prose := as_prose(s)).claims:
+                question = in_full(s.grid, prose.claims[0].whole)
+                return _reading(prose.claims[0], prose.price._replace(assumptions=(question,)))
+            found = found if found.claims else loosely(s, frozenset(), phrase)
     except TooInvolved:
-        found = None
-    if phrase == "remark" and not s.text.endswith("?"):
-        doubtful = not found or not found.claims or costs.is_far_fetched(found.price.assumptions)
-        if doubtful and (prose := as_prose(s)).claims:
-            [claim], compares = prose.claims, tuple(sorted({*prose.price.compares}))
-            return _Reading(claim, (in_full(s.grid, claim.whole),), compares)
-    if found and len(found.claims) > 1:
-        return refusals.two_ways(s, [claim.whole for claim in found.claims])
-    if found and found.claims:
-        price = found.price
-        genders = (t for t in s.tokens if t.word in GENDERED and not t.lines)
-        dropped = [Gender(t) for t in genders if all(t.start != its.start for its in price.taken)]
-        assumptions = (*price.assumptions, *([] if s.book.genderless else dropped))
-        return _Reading(found.claims[0], assumptions, tuple(sorted({*price.compares})))
-    if not found:
         return Refusal("it is too involved; split it into several")
-    return refusals.no_reading(s, found.furthest)
+    if len(found.claims) > 1:
+        return refusals.two_ways(s, [claim.whole for claim in found.claims])
+    if not found.claims or costs.is_unsafe(found.price.assumptions):
+        return refusals.no_reading(s, first.furthest)
+    price = found.price
+    genders = (t for t in s.tokens if t.word in GENDERED and not (t.lines or s.book.genderless))
+    dropped = (Gender(t) for t in genders if all(t.start != its.start for its in price.taken))
+    return _reading(found.claims[0], price._replace(assumptions=(*price.assumptions, *dropped)))
+
+
+def _reading(claim: Claim, price: Price) -> _Reading:
+    return _Reading(claim, price.assumptions, tuple(sorted({*price.compares})))

@@ -13,7 +13,6 @@ from workbench.english.claims import (
     combined,
     holds_value,
 )
-from workbench.english.classes import COMPARING, RELATING
 from workbench.english.guess import costs
 from workbench.english.names import Line
 from workbench.english.phrasebook import Key
@@ -149,7 +148,6 @@ def _account(s: Sentence, tie: Tie) -> int:
         raise Misfit
     tie.reverses = costs.reverses(s.evidence, tie, keys[0][2])
     tie.cost = costs.of_tie(s.evidence, tie, keys[0][2])
-    tie.relates = any_is(tie.tokens, *(RELATING if s.grid.row else COMPARING))
     s.assume(tie)
     return -1 if tie.reverses else 1
 

@@ -19,7 +19,7 @@ from workbench.english.grammar.predicates import lead_of, simple
 from workbench.english.grammar.values import the_only_one_who
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, any_is
+from workbench.english.tokens import Token, Tokens, any_is, without
 from workbench.puzzle.formula import Has, all_of, conjuncts
 
 
@@ -104,3 +104,18 @@ def it_was_there_that(
 ) -> Claim:
     """It was to the port watch that the bosun belonged."""
     return said_of(s, who, simple(s, lead_of(s, verbs, link.tokens), place))
+
+
+@rule("clause", "<who_group> {AUX}+ both|each|all {FILL}* <complement>")
+def said_of_them_all(
+    s: Sentence, group: Group[Description], verbs: Tokens, rest: Tokens, complement: Complement
+) -> Claim:
+    """Ida and Jon are both knaves. "Not both" denies only the whole."""
+    lead = lead_of(s, verbs, rest)
+    if group.join != "and":
+        raise Misfit
+    asserted = simple(s, Lead(without(lead.tokens, "NOT")), complement)
+    claim = said_of_several(s, group, asserted)
+    if lead.denied and "both" not in s.text:
+        raise Misfit('"not" with "all" can be read two ways')
+    return claim.denied() if lead.denied else claim

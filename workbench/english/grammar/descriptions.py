@@ -67,7 +67,7 @@ def also(who: Description, other: Description) -> Description:
     return Description(who.line, (*other.given, *who.given, Claim(same(who.line, other.line))))
 
 
-@rule("named", "{DET}? {WORD}* {VALUE} in|for|at|on the? {WORD}+")
+@rule("named", "{DET}? {WORD}* {VALUE} place|grade|mark|score? in|for|at|on the? {WORD}+")
 def in_a_column(
     s: Sentence, article: Token | None, before: Tokens, value: Token, nouns: Tokens
 ) -> Description:

@@ -57,7 +57,7 @@ def to_her_side(
     return to_its_side(s, gap, pronoun(s, its), immediate, token)
 
 
-@rule("relation", "<next>? next door? to", "<next>? beside", "<next>? adjacent to")
+@rule("relation", "<next>? next door? to", "<next>? beside|alongside", "<next>? adjacent to")
 def next_to(s: Sentence, _: Gap | None) -> Relation:
     return NEXT_TO
 

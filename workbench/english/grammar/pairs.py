@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations, permutations
 
-from workbench.english import ties
+from workbench.english import ties, traits
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
     ANYONE,
@@ -264,8 +264,9 @@ def all_different(
     if s.book.repeating(nouns) is not None:
         raise Misfit  # different lines may still have the same value
     if not s.book.is_a_heading(nouns):
-        ties.noun(s, nouns)
+        ties.noun(s, traits.less_traits(nouns))
     parts = differences(lines) or [negate(same(*lines[:2]))]
+    parts += [fact.meaning for line in lines for fact in traits.facts(s, nouns, line)]
     return Claim(all_of(*parts)).granting(*(fact for who in group.members for fact in who.given))
 
 

@@ -20,6 +20,7 @@ from workbench.english.measuring import scaled
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
+from workbench.english.words import singular
 from workbench.puzzle.formula import Arith, Compare, Const, any_of
 
 groups_of("count")
@@ -107,6 +108,8 @@ def in_the_middle_two(s: Sentence, nouns: Tokens) -> Complement:
 @rule("complement", "{odd|even} numbered? {WORD}*")
 def odd_or_even(s: Sentence, parity: Token, nouns: Tokens) -> Complement:
     def claim(who: Description, lead: Lead) -> Claim:
+        if nouns and not _is_numbered(s, nouns[-1]):
+            raise Misfit  # "didn't even drink"
         relation = Relation("", (parity, *nouns), tuple(nouns), form="rank", key="once")
         axis = scaled(s, relation, lead, who).axis
         whole = all(number.denominator == 1 for number in axis.numbers)
@@ -116,3 +119,7 @@ def odd_or_even(s: Sentence, parity: Token, nouns: Tokens) -> Complement:
         return Claim(Compare("==", remainder, Const(int(parity.word == "odd"))))
 
     return claim
+
+
+def _is_numbered(s: Sentence, noun: Token) -> bool:
+    return any(singular(noun.word) in axis.topic | axis.idle for axis in s.book.axes.values())

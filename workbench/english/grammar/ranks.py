@@ -92,7 +92,8 @@ def nth_from(s: Sentence, place: Token | None, end: Token) -> Rank:
 
 @rule("rank", "far|extreme|very {SIDE} end?", "{SIDE} end|most", "{top|bottom|front|back|rear}")
 def at_the_far(s: Sentence, end: Token) -> Rank:
-    return nth_from(s, None, end)
+    rank = nth_from(s, None, end)
+    return rank._replace(relation=rank.relation._replace(of_row=end.word not in ("top", "bottom")))
 
 
 def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead, *who: Description) -> Line:
@@ -136,7 +137,7 @@ def last_but_one(s: Sentence, the: Token, noun: Token) -> Description:
 rule("among", "{in|of|on|for} the? {WORD}+")(
     lambda _, link, nouns: (link, *word_tokens("the"), *nouns)
 )
-rule("among", "of them? all")(lambda _: ())
+rule("among", "of them? all", "of the|all NUMBER")(lambda _: ())
 rule("rank_tail", "<among>", "to &WORD|BE {FILL}+")(lambda _, tokens: tuple(tokens))
 
 
@@ -209,10 +210,12 @@ def won_just_one(s: Sentence, verb: Token, first: Tokens, second: Tokens) -> Pre
     return Predicate(lambda who: joined("and", [one.of(who), other.of(who).denied()]), one.lead)
 
 
-@rule("spot", "the {winner|champion|victor|loser}", "the? {runner} up")
-def winner(s: Sentence, noun: Token) -> Description:
+@rule("spot", "the {winner|champion|victor|loser} <among>?", "the? {runner} up <among>?")
+def winner(s: Sentence, noun: Token, among: Tokens | None) -> Description:
     word = "behind" if noun.word == "loser" else "ahead"
-    rank = Rank(2 if noun.word == "runner" else 1, Relation(word, (noun,), key="once"))
+    rank = Rank(
+        2 if noun.word == "runner" else 1, Relation(word, (noun,), tuple(among or ()), key="once")
+    )
     return Description(_line(s, rank, rank.relation, Lead((), verb=False)))
 
 

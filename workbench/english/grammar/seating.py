@@ -94,6 +94,13 @@ def on_either_side(s: Sentence, other: Description, _: object) -> Complement:
     return claim
 
 
+@rule("complement", "between two <head_of_several>")
+def between_two(s: Sentence, kind: Description) -> Complement:
+    if not s.grid.layout.is_circle:
+        raise Misfit
+    return on_either_side(s, kind, None)
+
+
 rule("of_her", "of him|her|it|me")(lambda _: None)
 
 

@@ -100,6 +100,8 @@ def reverses(evidence: Evidence, tie: Tie, said: Words) -> bool:
 def likely_sign(evidence: Evidence, axis: Axis, relation: Relation) -> int:
     """Which way a comparative most likely points on an axis."""
     word = relation.word
+    if word == "more" and any_is(relation.tokens, "OUTDO") and "rank" in axis.kinds:
+        word = "better"
     told = kinds_of(frozenset(token.word for token in relation.tokens) | {axis.name})
     ranked = axis.is_row and "rank" in told and "level" not in axis.kinds  # "finished above"
     end = _ENDS.get(word, word)
@@ -210,11 +212,14 @@ def likely_subjects(evidence: Evidence, word: str, tokens: Tokens, line: Line) -
 
 
 def is_far_fetched(assumptions: Sequence[Assumption]) -> bool:
-    """Whether a phrase has swallowed a relation, or is too long to be used again."""
+    """Whether a phrase is too long to be used again, or has swallowed a verb that compares."""
     phrases = (each.tokens for each in assumptions if isinstance(each, Tie | Measure | Noun))
     long = any(sum("WORD" in token.symbols for token in tokens) > 4 for tokens in phrases)
-    return long or swallows_a_relation(assumptions)
+    return long or any(any_is(tie.tokens, "OUTDO") for tie in assumptions if isinstance(tie, Tie))
 
 
-def swallows_a_relation(assumptions: Sequence[Assumption]) -> bool:
-    return any(isinstance(each, Tie) and each.relates for each in assumptions)
+def is_unsafe(assumptions: Sequence[Assumption]) -> bool:
+    """Whether such a phrase holds a word that may undo it: "might have expected it to go to"."""
+    ties = (each for each in assumptions if isinstance(each, Tie) and each.role != "denies")
+    hedged = any(any_is(tie.tokens, "might", "could", "would", "may", "OUTDO") for tie in ties)
+    return hedged and is_far_fetched(assumptions)

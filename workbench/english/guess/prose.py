@@ -13,7 +13,7 @@ from workbench.english.claims import Claim, combined
 from workbench.english.classes import RELATING
 from workbench.english.guess import costs
 from workbench.english.names import Line
-from workbench.english.parsing import Parsed, loosened, parsed, strictly
+from workbench.english.parsing import OF_ORDER, Parsed, loosened, parsed, strictly
 from workbench.english.sentence import Price, Sentence
 from workbench.english.speech import FIRST_PERSON
 from workbench.english.tokens import Token, Tokens, any_is, without, word_tokens
@@ -25,6 +25,7 @@ _BREAKS = words(", ( ) : - –")
 _JOINTS = words("and but so who which where when whose whatever because since though while if as")
 _CONDITIONS = words("if unless or either provided whenever")
 _CHATTY = words("FILL AUX WHO ORDER 's , he she they him hers something someone somebody whose")
+_NEVER_CHAT = RELATING | words("NOT might could would may should each all")
 _MOST_TRIES = 12
 
 
@@ -45,6 +46,8 @@ def as_prose(s: Sentence) -> Parsed:
         claims += [claim for claim in found.claims if claim.meaning != TRUE]
         compares += found.price.compares
         antecedent = found.claims[0].subject or antecedent
+    if not claims and _may_place_a_value(s):
+        return Parsed([])
     whole = combined(all_of, claims) if claims else Claim(TRUE)
     return Parsed([whole], Price(compares=tuple(compares)))
 
@@ -58,7 +61,7 @@ def _sentence(s: Sentence) -> Parsed:
         for tokens in versions:
             with suppress(TooInvolved):
                 found = attempt(s.of(tokens))
-                if found.claims and not costs.swallows_a_relation(found.price.assumptions):
+                if found.claims and not costs.is_unsafe(found.price.assumptions):
                     return found
     return Parsed([_as_scenery(s)] if _is_scenery(s) else [])
 
@@ -110,10 +113,19 @@ def _without_asides(s: Sentence) -> Iterator[Tokens]:
 
 
 def _says_nothing(s: Sentence, tokens: Tokens) -> bool:
-    """It names no value, is no condition, and does not say which column is meant."""
-    qualifies = any_is(tokens[:1], "PREP") and _names_a_column(s, tokens)
-    qualifies = qualifies or (tokens[0].word in ("and", "but") and any_is(tokens[:3], *RELATING))
-    return not (any_is(tokens, "VALUE") or tokens[0].word in _CONDITIONS or qualifies)
+    """It names no value, and is no condition, echo or place, and does not say which column."""
+    if any_is(tokens, "VALUE") or tokens[0].word in _CONDITIONS:
+        return False
+    if any_is(tokens[:1], "WHO", "whose"):
+        return not any_is(tokens, "ORDINAL")
+    if any_is(tokens[:1], "PREP") and _names_a_column(s, tokens):
+        return False
+    joined = tokens[0].word in ("and", "but", "nor", "though")
+    placing = any_is(tokens, "ORDINAL", "last", *RELATING)
+    echo = any_is(tokens[-1:], "DO", "BE", "HAVE", "NOT") and any_is(
+        tokens, "it", "he", "she", "one"
+    )
+    return not ((joined and placing) or echo)
 
 
 def _names_a_column(s: Sentence, tokens: Tokens) -> bool:
@@ -144,9 +156,9 @@ def _closed_up(tokens: Tokens, left_out: Tokens) -> list[Token]:
 
 def _by_its_values(s: Sentence) -> Parsed:
     """With any word that carries no logic free to be passed over. See grammar/outlines.py."""
-    tokens = [replace(token) for token in loosened(s, of_order=False)]
+    tokens = [replace(token) for token in loosened(s, OF_ORDER)]
     for token in tokens:
-        open_ = any_is([token], *_CHATTY) and not any_is([token], "NOT", *RELATING)
+        open_ = any_is([token], *_CHATTY) and not any_is([token], *_NEVER_CHAT)
         if open_ and (token.unsure or not token.lines):
             token.symbols |= {"CHAT"}
         token.symbols |= {"LOOSE"}
@@ -170,6 +182,15 @@ def _is_scenery(s: Sentence) -> bool:
     unknown_name = bool(rest) and rest[0] is s.tokens[0] and any_is(s.tokens[1:2], "AUX")
     hints = any_is(rest, "NOT", "FIGURE", "SUPERLATIVE", "last", "than", *RELATING)
     return not (unknown_name or hints or _names_a_column(s, rest))
+
+
+def _may_place_a_value(s: Sentence) -> bool:
+    """Whether a remark of one value may be an idiom of order, such as "brought up the rear"."""
+    ordered = any(axis.ordered for axis in s.book.axes.values())
+    outsider = any_is(s.tokens, "somebody", "someone", "something")
+    named = [token for token in s.tokens if token.lines and not token.figure]
+    ranked = any_is(s.tokens, "TRAIT") and any_is(s.tokens, "ORDER", "ORDINAL")
+    return ordered and not outsider and (bool(named) or ranked)
 
 
 def _as_scenery(s: Sentence) -> Claim:
