@@ -27,7 +27,7 @@ from workbench.text import counted, fold, listed, slug, tidy
 
 _PLAIN_KEYS = (
     *("id", "title", "version", "module", "setting", "remarks", "answer"),
-    *("noun", "gender", "story", "unconfirmed", "lies", "question"),
+    *("noun", "gender", "story", "unconfirmed", "lies", "question", "language", "heading"),
 )
 _TABLES = ("row", "columns", "keeper")
 _KEEPER_KEYS = tuple(field.name for field in fields_of(Keeper))
@@ -75,6 +75,8 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     )
     if lies is not None and grid and not source.faults:
         _check_lies(top["lies"], lies, remarks)
+    language = read_language(top.get("language"))
+    heading = tidy(top["heading"].text()) if "heading" in top else ""
     faulty = bool(source.faults)
     questions = read_questions(top["question"], grid) if grid and "question" in top else ()
     for number, remark in zip(written, remarks, strict=True):
@@ -89,6 +91,7 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     frame = replace(
         frame, guesses=(*unconfirmed, *doubts, *guesses), lies=lies, questions=questions
     )
+    frame = replace(frame, language=language, heading=heading)
     return Reading(frame, tuple(remarks), source.faults, toml_text)
 
 
@@ -168,6 +171,16 @@ def _gender(entry: Entry | None) -> bool:
     if entry and not isinstance(entry.value, bool):
         entry.refuse("gender = false says that words of gender play no part; it takes nothing else")
     return not entry or entry.value is not False
+
+
+def read_language(entry: Entry | None) -> str:
+    """The `language` of a puzzle, a theme or a catalogue."""
+    if entry is None:
+        return Puzzle.language
+    code = (entry.spelling() or "").strip()
+    if not (found := re.fullmatch("([A-Za-z]{2,3})((?:-[A-Za-z0-9]{2,8}){0,3})", code)):
+        entry.refuse(f'language {quoted(tidy(code))} must be a code such as "es", "fr" or "de-CH"')
+    return found[1].lower() + found[2] if found else Puzzle.language
 
 
 def _sentences(entry: Entry | None) -> tuple[str, ...]:

@@ -88,6 +88,10 @@ def _heading(puzzle: Puzzle) -> Iterator[str]:
     yield f"version = {string(puzzle.version)}"
     if puzzle.module != puzzle.id:
         yield f"module = {string(puzzle.module)}"
+    if puzzle.language != Puzzle.language:
+        yield f"language = {string(puzzle.language)}"
+    if puzzle.heading:
+        yield f"heading = {string(puzzle.heading)}"
     if puzzle.setting:
         yield _prose("setting", puzzle.setting)
     if puzzle.story:

@@ -83,6 +83,8 @@ class Puzzle:
     assumed: bool = False  # the caller has taken the guesses as confirmed
     lies: int | None = None  # exactly so many of the quoted statements are false
     questions: tuple[Question, ...] = ()
+    language: str = "en"  # a tag such as "es" or "de-CH", which chooses the fixed words on paper
+    heading: str = ""  # what stands over the remarks on paper, if not the language's "Clues"
 
     @property
     def meanings(self) -> list[Meaning]:

@@ -26,7 +26,10 @@ from workbench.reveal.writing import cut, sealable
 
 RECORD = "SHA256SUMS"
 NOTICE = "public/notice.md"
-_UNSEALED: dict[str, Any] = {"answer": None, "story": (), "guesses": (), "assumed": False}
+_UNSEALED: dict[str, Any] = {
+    key: getattr(Puzzle, key)
+    for key in ("answer", "story", "guesses", "assumed", "language", "heading")
+}
 _LOCK = ".lock"
 _LINE = f"([0-9a-f]{{64}}) [ *]({form.NAME})"
 _UNPUBLISHED = "pass --reseal if that seal was never published"

@@ -27,11 +27,11 @@ class Reveal:
         """What an edition shows: the sealed puzzle, with this one's title, setting and keeper.
 
         The id, module and version stay as sealed, so that every edition writes the same saves
-        and results as a game played from the reveal.
+        and results as a game played from the reveal. The language and the heading change no
+        meaning, so no reveal holds them.
         """
-        return replace(
-            self.puzzle, title=puzzle.title, setting=puzzle.setting, keeper=puzzle.keeper
-        )
+        told = replace(self.puzzle, title=puzzle.title, setting=puzzle.setting)
+        return replace(told, keeper=puzzle.keeper, language=puzzle.language, heading=puzzle.heading)
 
     def __repr__(self) -> str:
         return f"<Reveal {self.name} of {self.puzzle.id}, commitment {self.commitment}>"
