@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from workbench.english.write.task import task
 from workbench.puzzle import Puzzle
-from workbench.referee.briefing import conventions, keeper_of, line_noun
+from workbench.referee.briefing import conventions, keeper_of, line_noun, may_lie
 from workbench.reveal import Reveal
 
 
@@ -21,7 +21,7 @@ class Briefing:
     """It holds no answer and no ladder."""
 
     puzzle: Puzzle
-    conventions: tuple[str, ...]  # how to read the remarks: the author's words, then the rules
+    conventions: tuple[str, ...]  # the row or circle, uses, traits, who lies, then the rules
     commitment: str
     reveal_name: str
 
@@ -30,7 +30,7 @@ class Briefing:
         """The sealed puzzle, with this one's title, setting and keeper."""
         title, keeper = puzzle.title or reveal.puzzle.id, keeper_of(puzzle)
         worded = reveal.worded(replace(puzzle, title=title, keeper=keeper))
-        told = (*conventions(worded.grid), *reveal.rules)
+        told = (*conventions(worded), *reveal.rules)
         return cls(worded, told, reveal.commitment, reveal.name)
 
     @property
@@ -51,4 +51,16 @@ class Briefing:
 
     @property
     def task(self) -> str:
-        return f"{task(self.puzzle.grid)} Every value is used exactly once."
+        """Where values repeat or go unused, the conventions say how."""
+        grid = self.puzzle.grid
+        once = not any(column.uses for column in grid.columns)
+        return task(grid) + " Every value is used exactly once." * once
+
+    @property
+    def all_true(self) -> bool:
+        """Whether the remarks may be headed as true. If not, the conventions say who lies."""
+        return not may_lie(self.puzzle)
+
+    @property
+    def questions(self) -> list[str]:
+        return [question.text for question in self.puzzle.questions]

@@ -78,7 +78,7 @@ class Voice:
         remarks = (f"{n:>{width}}. {it.text}" for n, it in enumerate(self.puzzle.remarks, 1))
         return [
             "\n".join(["THE NOTEBOOK", *remarks]),
-            "\n".join(filter(None, [" ".join(conventions(self.grid)), *rules])),
+            "\n".join(filter(None, [" ".join(conventions(self.puzzle)), *rules])),
             "\n".join(["THE CODES", *(board.key(self.grid.columns[c]) for c in self.grid.sought)]),
         ]
 
