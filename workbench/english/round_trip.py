@@ -7,6 +7,7 @@ from math import prod
 from workbench.english import read_surely
 from workbench.puzzle import Grid, Meaning, Remark
 from workbench.puzzle.formula import And, Has, Num, Pos, Unknown, evaluate, numbers, unknowns
+from workbench.puzzle.quotation import Quotation
 from workbench.puzzle.recognition import recognise
 from workbench.puzzle.scale import Number
 
@@ -19,8 +20,17 @@ def read_back(grid: Grid, text: str, meaning: Meaning) -> Remark | None:
     return remark if remark and equivalent(remark.meaning, meaning, grid) else None
 
 
+def quoted_back(grid: Grid, text: str, quotation: Quotation) -> Remark | None:
+    """The remark, if the text is read with no guess as this speaker saying this."""
+    remark = read_surely(grid, text)
+    if not (remark and remark.quoted and remark.quoted.speaker == quotation.speaker):
+        return None
+    return remark if equivalent(remark.quoted.said, quotation.said, grid) else None
+
+
 def equivalent(one: Meaning, other: Meaning, grid: Grid) -> bool:
     """Whether the two agree whatever their unknowns are worth. Too many cases count as no."""
+    grid = grid.without_traits if grid.has_features else grid  # so a trait is just its values
     if one == other or (clue := recognise(one, grid)) == (other_clue := recognise(other, grid)):
         return True
     one, other = clue.formula, other_clue.formula

@@ -8,7 +8,8 @@ from workbench.english.words import words
 
 FIRST_PERSON = words("i me my mine")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|(?<!\w)‘.*?’(?!\w)')
-_SAYING = words("say says said that , : - .")
+_WHOLE_SENTENCE = re.compile(r'says, ["“][^"“]*\.["”]$')  # though its verb may look like a noun
+_SAYING = words("say says said that the , : - .")
 
 
 class Speech(NamedTuple):
@@ -33,7 +34,8 @@ def _quoted(text: str, tokens: Tokens) -> tuple[list[Token], list[Token]] | None
     for quotation in _QUOTED.finditer(text):
         own = [token for token in tokens if quotation.start() < token.start < quotation.end()]
         about = any(token.lines or token.word in FIRST_PERSON for token in own)
-        if about and any_is(without(own, "VALUE"), "AUX", "VERBAL"):
+        has_verb = any_is(without(own, "VALUE"), "AUX", "VERBAL")
+        if about and (has_verb or (own[3:] and _WHOLE_SENTENCE.search(text, 0, quotation.end()))):
             inside += own
             while own[-1].word in (",", ".", "!"):
                 own.pop()

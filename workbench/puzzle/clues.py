@@ -7,7 +7,7 @@ and proofs never see it, and `Other` stands for any formula that has no name.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from workbench.puzzle.formula import (
     Abs,
@@ -29,6 +29,8 @@ from workbench.puzzle.formula import (
     negate,
     one_of,
 )
+from workbench.puzzle.grid import Grid
+from workbench.puzzle.layout import Layout
 from workbench.puzzle.scale import Number
 
 Line = Pos | Const  # a line, by a value that it holds or by its number
@@ -266,6 +268,154 @@ class AllApart(Clue):
 
 
 @dataclass(frozen=True)
+class Deniable(Clue):
+    """A clue that is said either way: as `affirmed`, or if not `truth` as its denial."""
+
+    truth: bool = field(default=True, kw_only=True)
+
+    @property
+    def affirmed(self) -> Meaning:
+        raise NotImplementedError
+
+    @property
+    def formula(self) -> Meaning:
+        return self.affirmed if self.truth else negate(self.affirmed)
+
+
+class Feature(NamedTuple):
+    """What several lines may have: one of these values of a column, which may be a trait's."""
+
+    column: int
+    values: tuple[int, ...]
+
+    def of(self, line: Term) -> Has:
+        return Has(self.column, self.values, line)
+
+
+@dataclass(frozen=True)
+class Holds(Deniable):
+    """A line has a trait, or a value that need not name it."""
+
+    a: Line
+    feature: Feature
+
+    @property
+    def affirmed(self) -> Meaning:
+        return self.feature.of(self.a)
+
+
+@dataclass(frozen=True)
+class Alike(Deniable):
+    """Two lines have the same value of a column, which has `kinds` of them."""
+
+    a: Line
+    b: Line
+    column: int
+    kinds: int
+
+    @property
+    def affirmed(self) -> Meaning:
+        each = (Feature(self.column, (value,)) for value in range(self.kinds))
+        return any_of(*(all_of(value.of(self.a), value.of(self.b)) for value in each))
+
+
+@dataclass(frozen=True)
+class Near(Deniable):
+    """Some line with the feature is one of these numbers of places onward from `a`.
+
+    The offsets ascend. Round a circle they run clockwise, from 1.
+    """
+
+    a: Line
+    feature: Feature
+    offsets: tuple[int, ...]
+    layout: Layout
+
+    @property
+    def affirmed(self) -> Meaning:
+        return any_of(*(self.feature.of(self.layout.onward(self.a, k)) for k in self.offsets))
+
+
+@dataclass(frozen=True)
+class Tally(Clue):
+    """How many of the grid's `size` lines have the feature, or if not `having`, lack it."""
+
+    feature: Feature
+    op: str
+    number: int
+    size: int
+    among: Feature | None = None  # only the lines that have this are counted
+    having: bool = True
+
+    @property
+    def formula(self) -> Meaning:
+        def counts(line: Const) -> Meaning:
+            has = self.feature.of(line) if self.having else Not(self.feature.of(line))
+            return all_of(self.among.of(line), has) if self.among else has
+
+        lines = map(Const, range(1, self.size + 1))
+        return Compare(self.op, Count(tuple(map(counts, lines))), Const(self.number))
+
+
+@dataclass(frozen=True)
+class Clockwise(Deniable):
+    """`a` is so many seats to the left of `b`, or if negative to the right: the shorter way."""
+
+    a: Line
+    b: Line
+    places: int
+    layout: Layout
+
+    @property
+    def affirmed(self) -> Meaning:
+        return self.layout.clockwise(self.a, self.b, self.places)
+
+
+@dataclass(frozen=True)
+class Around(Deniable):
+    """Round a circle, two seats are `op` so many apart by the shorter way."""
+
+    a: Line
+    b: Line
+    gap: int  # 1 for neighbours, and half the circle for seats that are opposite
+    layout: Layout
+    op: str = "=="
+
+    @property
+    def affirmed(self) -> Meaning:
+        if self.op == "==":
+            return self.layout.apart(self.a, self.b, self.gap)
+        return Compare(self.op, self.layout.distance(self.a, self.b), Const(self.gap))
+
+
+@dataclass(frozen=True)
+class Flanked(Deniable):
+    """Round a circle, `middle` has `a` on one side and `b` on the other."""
+
+    middle: Line
+    a: Line
+    b: Line
+    layout: Layout
+
+    @property
+    def affirmed(self) -> Meaning:
+        return self.layout.between(self.middle, self.a, self.b)
+
+
+@dataclass(frozen=True)
+class Spoken(Clue):
+    """What is said is true if the speaker has the `truthful` feature, and otherwise false."""
+
+    speaker: Line
+    said: Clue
+    truthful: Feature
+
+    @property
+    def formula(self) -> Meaning:
+        return Compare("!=", Count((self.truthful.of(self.speaker), self.said.formula)), Const(1))
+
+
+@dataclass(frozen=True)
 class Several(Clue):
     """Each of these is true."""
 
@@ -304,6 +454,10 @@ def link(meaning: Meaning) -> Same | Apart | None:
         case Compare("==" | "!=" as op, Pos() as a, Pos() as b):
             return Same(a, b) if op == "==" else Apart(a, b)
     return None
+
+
+def is_a_line(term: Term, grid: Grid) -> TypeGuard[Line]:
+    return isinstance(term, Pos) or (isinstance(term, Const) and term.number in grid.lines)
 
 
 def never_meet(*lines: Line) -> bool:

@@ -1,7 +1,7 @@
 """The grid of a puzzle: its columns, its row, its cells, and a way of filling them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
@@ -105,6 +105,10 @@ class Column:
             return None
         return sum(least for least, _ in self.uses) if self.uses else len(self.values)
 
+    def trait_of(self, values: tuple[int, ...]) -> str:
+        """The name of the trait that just these values have; empty if there is none."""
+        return next((name for name, having in self.traits if having == values), "")
+
     def uses_among(self, lines: int) -> tuple[Uses, ...]:
         """On how many of so many lines each value can stand, once the others have their share."""
         if not self.uses:
@@ -173,6 +177,15 @@ class Grid:
 
     def is_one_to_one(self, column: int) -> bool:
         return all(uses == ONCE for uses in self.uses[column])
+
+    @cached_property
+    def has_features(self) -> bool:
+        """Whether several lines can have something in common: a value, or a trait."""
+        return any(column.uses or column.traits or column.truthful for column in self.columns)
+
+    @cached_property
+    def without_traits(self) -> "Grid":
+        return replace(self, columns=tuple(replace(c, traits=()) for c in self.columns))
 
     @cached_property
     def singles(self) -> tuple[tuple[int, int], ...]:

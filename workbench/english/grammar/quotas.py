@@ -18,7 +18,7 @@ from workbench.english.claims import (
     counted,
 )
 from workbench.english.grammar.clauses import said_of
-from workbench.english.grammar.descriptions import head, someone, the_one_with
+from workbench.english.grammar.descriptions import head, someone, the_one_who, the_one_with
 from workbench.english.grammar.directions import neighbour
 from workbench.english.grammar.predicates import simple
 from workbench.english.sentence import Sentence, rule
@@ -107,6 +107,11 @@ rule("of_a_kind", "<number> of? the?", "<quota> the")(lambda _, quota: quota)
 @rule("head_of_several", "{WORD}+ <link> <complement>")
 def several_with(s: Sentence, nouns: Tokens, link: Lead, complement: Complement) -> Description:
     return the_one_with(s, head(s, word_tokens("the")[0], nouns), link, complement)
+
+
+@rule("head_of_several", "{WORD}+ WHO <predicate>")
+def several_who(s: Sentence, nouns: Tokens, predicate: Predicate) -> Description:
+    return the_one_who(s, head(s, word_tokens("the")[0], nouns), predicate)
 
 
 @rule("clause", "<of_a_kind> <head_of_several> <predicate>")

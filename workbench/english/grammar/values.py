@@ -23,6 +23,7 @@ from workbench.english.grammar.places import in_the_row
 from workbench.english.grammar.predicates import said, simple
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, spell, without, word_tokens
+from workbench.english.traits import facts
 from workbench.english.words import singular
 from workbench.puzzle.formula import Const, Has, all_of, any_of
 
@@ -139,9 +140,37 @@ def of_a_trait(s: Sentence, words: Tokens, noun: Token | None) -> Complement:
 
     def claim(who: Description, lead: Lead) -> Claim:
         bare = lead._replace(tokens=without(lead.tokens, "DET"))
+        # "Has a sharp weapon", or "Ida's weapon is sharp".
+        heading, link = ([noun], ("HAVE", "DO", "with")) if noun else (who.aspect, ("BE",))
+        linked = bare.tokens and not without(bare.tokens, "NOT", *link)
+        if linked and not (noun and who.aspect) and _is_their_heading(s, words, heading):
+            return _with_traits(s, who, words)
         return description(s, by_a_trait(s, None, words, noun))(who, bare)
 
     return claim
+
+
+@rule("predicate", "{TRAIT}")
+def does_as_a_trait_says(s: Sentence, trait: Token) -> Predicate:
+    """Wears glasses."""
+    if " " not in trait.word or not any_is(word_tokens(trait.word)[:1], "AUX", "VERBAL"):
+        raise Misfit
+
+    def claim(who: Description) -> Claim:
+        if who.aspect:
+            raise Misfit
+        return _with_traits(s, who, [trait])
+
+    return Predicate(claim, Lead(()))
+
+
+def _is_their_heading(s: Sentence, words: Tokens, nouns: Tokens) -> bool:
+    columns = {word.trait[0] for word in words if word.trait}
+    return {s.book.axes[column].name for column in columns} == {singular(spell(nouns).lower())}
+
+
+def _with_traits(s: Sentence, who: Description, words: Tokens) -> Claim:
+    return combined(all_of, facts(s, words, who.line))
 
 
 @rule("complement", "the only {WORD|one}? <link> <complement>")

@@ -1,16 +1,18 @@
 """Meanings to English, in the phrases that a puzzle declares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
-from workbench.english.round_trip import read_back
+from workbench.english.round_trip import quoted_back, read_back
 from workbench.english.write.clauses import ClauseWriter
+from workbench.english.write.inflection import sentence
 from workbench.english.write.phrasing import Phrasing
 from workbench.english.write.sentences import Sentences
 from workbench.english.write.sharpening import sharpened
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.clues import Clue
+from workbench.puzzle.clues import Clue, Line
 from workbench.puzzle.formula import Pos
+from workbench.puzzle.quotation import Quotation
 from workbench.puzzle.recognition import recognise
 
 __all__ = ["Writer"]
@@ -44,10 +46,25 @@ class Writer:
 
     def remark(self, meaning: Meaning, rng: Random | None = None) -> Remark | None:
         """A sentence that is read, with no guess, as the meaning; None if none is."""
-        styles = (self.phrasing, rng), (self.phrasing, None), (self.phrasing.plainest, None)
-        clue = recognise(meaning, self.grid)
-        texts = dict.fromkeys(Sentences(*style).remark(clue).text for style in styles)
+        texts = (style.remark(clue).text for style, clue in self._ways(meaning, rng))
         return self._first_read(texts, meaning)
+
+    def quoted(self, speaker: Line, said: Meaning, rng: Random | None = None) -> Remark | None:
+        """'Ida says, "I have the fig."', read back as that quotation; None if no wording is."""
+        texts = (style.quoting(speaker, clue) for style, clue in self._ways(said, rng))
+        quotation = Quotation(speaker, said)
+        read = (quoted_back(self.grid, sentence(text), quotation) for text in texts)
+        return next(filter(None, read), None)
+
+    def _ways(self, meaning: Meaning, rng: Random | None) -> Iterator[tuple[Sentences, Clue]]:
+        """Ways to say it, from the most idiomatic to the surest to be read."""
+        clue, plainest = recognise(meaning, self.grid), self.phrasing.plainest
+        if rng:
+            yield Sentences(self.phrasing, rng), clue
+        yield Sentences(self.phrasing), clue
+        yield Sentences(plainest, first_person=False), clue
+        if (bare := self.grid.without_traits) != self.grid:
+            yield Sentences(Phrasing(bare, True), first_person=False), recognise(meaning, bare)
 
     def _first_read(self, texts: Iterable[str], meaning: Meaning) -> Remark | None:
         return next(filter(None, (read_back(self.grid, text, meaning) for text in texts)), None)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from workbench.english.write.comparisons import BOUNDS, Comparisons
-from workbench.english.write.inflection import figure, spelt
+from workbench.english.write.comparisons import BOUNDS
+from workbench.english.write.features import Features
+from workbench.english.write.inflection import figure, sentence, spelt
 from workbench.puzzle import clues
 from workbench.puzzle.clues import ROW, Clue, never_meet
 from workbench.puzzle.formula import (
@@ -35,7 +36,7 @@ _COUNTED_AS = {
 }
 
 
-class ClauseWriter(Comparisons):
+class ClauseWriter(Features):
     def describe(self, meaning: Meaning) -> str:
         return self.clause(recognise(meaning, self.grid))
 
@@ -64,10 +65,16 @@ class ClauseWriter(Comparisons):
                 return self.distant(clue)
             case clues.Between():
                 return self.between(clue)
-        return None
+        return self.seated(clue) or self.featured(clue)
+
+    def quoting(self, speaker: clues.Line, said: Clue) -> str:
+        """'Ida says, "Jon has the fig."'"""
+        return f'{self.name(speaker)} says, "{sentence(self.clause(said))}"'
 
     def _compound(self, clue: Clue) -> str | None:
         match clue:
+            case clues.Spoken():
+                return self.quoting(clue.speaker, clue.said)
             case clues.Among(a, lines):
                 return self._among(a, lines)
             case clues.Either():
@@ -130,10 +137,11 @@ class ClauseWriter(Comparisons):
     def _arithmetic(self, compare: Meaning) -> str:
         """A comparison that has no everyday wording, term by term."""
         match compare:
-            case Has():
-                return self._holding(compare, "has")
-            case Not(Has() as has):
-                return self._holding(has, "does not have")
+            case Has(column, values, line) | Not(Has(column, values, line)):
+                noun, number = self.grid.noun, self._operand(line)
+                some = "there is a" if isinstance(compare, Has) else "there is no"
+                having = self.having(clues.Feature(column, values))
+                return f"{some} {noun} numbered {number} that {having}"
             case _ if compare == TRUE:
                 return "nothing is stated"
             case Compare("==", Count((a,)), Count((b,))):
@@ -145,17 +153,6 @@ class ClauseWriter(Comparisons):
                 return f"{how_many} of these {'is' if n == 1 else 'are'} true: {self._list(parts)}"
         assert isinstance(compare, Compare)
         return f"{self._term(compare.left)} {_IS[compare.op]} {self._term(compare.right)}"
-
-    def _holding(self, has: Has, verb: str) -> str:
-        column, line = self.grid.columns[has.column], has.line
-        if isinstance(line, Pos) or (isinstance(line, Const) and line.number in self.grid.lines):
-            subject = self.name(line)
-        else:
-            subject = f"the {self.grid.noun} numbered {self._operand(line)}"
-        if trait := next((name for name, values in column.traits if values == has.values), None):
-            return f'{subject} {verb} the trait "{trait}"'
-        values = listed((column.values[value] for value in has.values), "or")
-        return f"{subject} {verb} the {column.name} {values}"
 
     def _list(self, parts: Sequence[Meaning]) -> str:
         return "; ".join(self.part(recognise(part, self.grid)) for part in parts)

@@ -99,9 +99,11 @@ class Comparisons(Descriptions):
         return amount(number, self.phrasing.order(axis).unit)
 
     def beside(self, a: Line, b: Line, truth: bool) -> str:
+        return f"{self.name(a)} {self.next_to(truth)} {self.name(b)}"
+
+    def next_to(self, truth: bool) -> str:
         beside = self.phrasing.beside
-        said = beside if truth else denial(beside) or "is not next to"
-        return f"{self.name(a)} {said} {self.name(b)}"
+        return beside if truth else denial(beside) or "is not next to"
 
     def between(self, clue: Between) -> str:
         ends = f"{self.name(clue.a)} and {self.name(clue.b)}"

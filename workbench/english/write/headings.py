@@ -86,7 +86,7 @@ def holds_proper_names(column: Column) -> bool:
 def takes_the(column: Column) -> bool:
     """Whether the values are things, as "the fig" is, and not names, numbers or qualities."""
     values = column.values
-    if column.scale.kind != "place" or not all(map(_COMMON.match, values)):
+    if column.truthful or column.scale.kind != "place" or not all(map(_COMMON.match, values)):
         return False
     return sum(map(_is_uncounted, values)) < 2 and not _is_uncounted(topic(column))
 

@@ -12,6 +12,8 @@ from workbench.text import NUMBER_WORDS, capitalised, indefinite, listed, plural
 _COUNTED = re.compile(r"^((?: \w+){0,2}? )([a-z]{3,}s)\b")  # " more gold medals"
 _NEGATION = re.compile(r"\b(not|never|no|cannot)\b|n['’]t\b")
 _AUXILIARY = re.compile(r"(is|was|will|would|can|could|must|should)\b|ha[sd](?= (been|got) )")
+_OPENS_A_CLAUSE = re.compile(r"(^|^(n?either|if) |, (and|or|then) )$")
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 
 
 @lru_cache(maxsize=4096)
@@ -55,6 +57,18 @@ def denial(predicate: str) -> str | None:
     return None
 
 
+def of_several(predicate: str) -> str:
+    """'drink port', 'are women': the predicate for a plural subject."""
+    verb, _, rest = predicate.partition(" ")
+    if verb in ("is", "was"):
+        rest = re.sub(r"^(not )?an? ([\w-]+)$", lambda its: (its[1] or "") + plural(its[2]), rest)
+    return f"{_without_s(verb)} {rest}"
+
+
+def _without_s(verb: str) -> str:
+    return _PLURAL_VERBS.get(verb) or (verb.endswith("s") and base_form(verb)) or verb
+
+
 def spelt(number: Number) -> str:
     """Small whole numbers in words, others in figures."""
     return NUMBER_WORDS[int(number)] if number in range(1, 13) else figure(number)
@@ -77,4 +91,20 @@ def amount(number: Number, unit: str) -> str:
 
 
 def sentence(clause: str) -> str:
-    return capitalised(clause).removesuffix(".") + "."
+    return capitalised(clause) + "." * (not clause.endswith((".", '."')))
+
+
+def in_first_person(clause: str, name: str) -> str:
+    """The clause as the one so named would say it."""
+
+    def pronoun(found: re.Match[str]) -> str:
+        before, owner, word = clause[: found.start()], found[1], found[2] or ""
+        if owner:
+            return f"my {word}" if word else "mine"
+        if not _OPENS_A_CLAUSE.search(before):
+            return f"me {word}".strip()
+        verb = {"is": "am", "was": "was"}.get(word) or _without_s(word)
+        return f"I {verb}".strip()
+
+    named = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)('s)?(?: (\w+))?")
+    return re.sub(r"^I and (.+?) (?=(are|have|do) )", r"\1 and I ", named.sub(pronoun, clause))

@@ -170,7 +170,7 @@ class Phrasing:
         if not names and column in self._naming and not shared:
             names = ("{}",)
         elif not names and says:
-            names = tuple(f"the {noun} {self._relative(phrase)}" for phrase in says)
+            names = tuple(f"the {noun} {self.relative(phrase, noun)}" for phrase in says)
         elif not names and value != "{}" and not shared and not self.plain:
             names, says = (f"the {noun} with the {{}}",), ("has the {}",)
         elif not names:
@@ -200,12 +200,12 @@ class Phrasing:
             return named
         return [column for column in proper if not column.phrases.says][:1]
 
-    def _relative(self, predicate: str) -> str:
+    def relative(self, predicate: str, noun: str) -> str:
         """'who drinks {}', 'that was cast in {}', 'from {}'."""
         if _WHEREABOUTS.match(predicate):
             return predicate.removeprefix("is ")
         phrases = (name for column in self.grid.columns for name in column.phrases.name)
-        people = _SOMEONE.fullmatch(self.noun) or any(" who " in name for name in phrases)
+        people = _SOMEONE.fullmatch(noun) or any(" who " in name for name in phrases)
         return f"{'who' if people else 'that'} {predicate}"
 
     @property

@@ -3,7 +3,7 @@
 from random import Random
 
 from workbench.english.write.clauses import ClauseWriter
-from workbench.english.write.inflection import sentence, spelt
+from workbench.english.write.inflection import in_first_person, sentence, spelt
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Remark, Rule, clues
 from workbench.puzzle.clues import ROW, Clue, Line, never_meet
@@ -18,9 +18,11 @@ _ALIAS = 0.7  # and the last bell the tenor
 class Sentences(ClauseWriter):
     """Given a source of chance it varies its phrases; without one it takes the plainest."""
 
-    def __init__(self, phrasing: Phrasing, rng: Random | None = None) -> None:
+    def __init__(
+        self, phrasing: Phrasing, rng: Random | None = None, first_person: bool = True
+    ) -> None:
         super().__init__(phrasing)
-        self.rng = rng
+        self.rng, self.first_person = rng, first_person
         self._rules: set[Rule] = set()
 
     def remark(self, clue: Clue) -> Remark:
@@ -35,6 +37,12 @@ class Sentences(ClauseWriter):
         return Remark(
             sentence(clause), clue.formula, tuple(filter(self._rules.__contains__, RULES))
         )
+
+    def quoting(self, speaker: Line, said: Clue) -> str:
+        if not (self.is_name(speaker) and self.first_person):
+            return super().quoting(speaker, said)
+        name = self.name(speaker)
+        return f'{name} says, "{sentence(in_first_person(self.clause(said), name))}"'
 
     def name(self, line: Line) -> str:
         return (self.rng and self._nickname(line, self.rng)) or super().name(line)

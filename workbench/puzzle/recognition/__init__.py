@@ -22,6 +22,8 @@ from workbench.puzzle.clues import (
     Comparison,
     Distance,
     Either,
+    Feature,
+    Holds,
     Line,
     Neither,
     NotAt,
@@ -32,7 +34,9 @@ from workbench.puzzle.clues import (
     Parity,
     Same,
     Several,
+    Spoken,
     assertions,
+    is_a_line,
     link,
     never_meet,
     without_not,
@@ -46,14 +50,20 @@ from workbench.puzzle.formula import (
     Count,
     Has,
     Meaning,
+    Not,
     Num,
     Or,
     Pos,
     Term,
+    any_of,
+    negate,
     numbers,
     unknowns,
 )
 from workbench.puzzle.grid import Grid
+from workbench.puzzle.quotation import Quotation, quotation_in
+from workbench.puzzle.recognition.circles import round_a_circle
+from workbench.puzzle.recognition.features import of_features
 from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
@@ -65,6 +75,34 @@ Unknown = Pos | Num  # a `has` is on no axis
 def recognise(meaning: Meaning, grid: Grid) -> Clue:
     """A clue whose formula is true of just the same fillings, and which has the same subject."""
     meaning = without_not(meaning)
+    return _wider(meaning, grid) or _by_form(meaning, grid)
+
+
+def _wider(meaning: Meaning, grid: Grid) -> Clue | None:
+    """The types that only liars, circles, traits and values that repeat give rise to."""
+    if (column := grid.truthful) is not None:
+        match quotation_in(meaning, grid):
+            case Quotation(Pos() | Const() as speaker, said) if is_a_line(speaker, grid):
+                truthful = Feature(column, grid.columns[column].truthful)
+                return Spoken(speaker, recognise(said, grid), truthful)
+    if grid.layout.is_circle and (seated := round_a_circle(meaning, grid)):
+        return seated
+    if not (grid.has_features or isinstance(meaning, Has | Not)):
+        return None
+    match clue := of_features(meaning, grid):
+        case Holds(a, Feature(column, values)) if _only_names(clue.feature, grid):
+            tied = any_of(*(Compare("==", a, Pos(column, value)) for value in values))
+            return _by_form(without_not(tied if clue.truth else negate(tied)), grid)
+    return clue
+
+
+def _only_names(feature: Feature, grid: Grid) -> bool:
+    """Whether it is no trait, and each of its values names a line."""
+    singles = all(grid.is_single(feature.column, value) for value in feature.values)
+    return singles and not grid.columns[feature.column].trait_of(feature.values)
+
+
+def _by_form(meaning: Meaning, grid: Grid) -> Clue:
     match meaning:
         case And():
             parts = tuple(recognise(part, grid) for part in assertions(meaning))
@@ -79,16 +117,17 @@ def recognise(meaning: Meaning, grid: Grid) -> Clue:
         case Compare() if _is_on_axes(meaning, grid):
             return _comparison(meaning, grid) or _by_table(meaning, grid) or Other(meaning)
         case Compare("==" | "!=" as op, Pos() as a, Pos() | Const() as b):
-            if isinstance(b, Pos) or b.number in grid.lines:
+            if is_a_line(b, grid):
                 return _tie(a, b, op == "==", grid)
+        case Compare("==" | "!=" as op, Const() as a, Pos() as b) if is_a_line(a, grid):
+            return _tie(b, a, op == "==", grid)
     return Other(meaning)
 
 
 def _is_on_axes(meaning: Meaning, grid: Grid) -> bool:
-    """Whether it speaks only of what the types assume: a straight row, one-to-one columns."""
+    """Whether it speaks only of what can be compared: scales, and places in a straight row."""
     return not any(
-        isinstance(u, Has)
-        or (grid.layout.is_circle if isinstance(u, Pos) else not grid.is_one_to_one(u.column))
+        isinstance(u, Has) or (isinstance(u, Pos) and grid.layout.is_circle)
         for u in unknowns(meaning)
     )
 
@@ -131,6 +170,8 @@ def _against_a_number(a: Unknown, op: str, number: Number, grid: Grid) -> Clue |
     worths = _worths(a, grid)
     if op in ("==", "!=") and worths.count(number) == 1:
         at = worths.index(number)
+        if isinstance(a, Num) and not grid.is_single(a.column, at):
+            return Holds(a.line, Feature(a.column, (at,)), truth=op == "==")
         other = Const(at + 1) if isinstance(a, Pos) else Pos(a.column, at)
         return _tie(_line(a), other, op == "==", grid)
     return Bound(a.line, _axis(a), op, number) if isinstance(a, Num) else None
@@ -244,6 +285,8 @@ def _by_table(meaning: Meaning, grid: Grid) -> Clue | None:
     shape, found = shape_of(meaning)
     atoms = [atom for atom in found if isinstance(atom, Unknown)]
     if len(atoms) not in (1, 2) or len(shape) > _MOST_NODES or not _is_on_axes(meaning, grid):
+        return None
+    if any(isinstance(atom, Num) and not grid.is_one_to_one(atom.column) for atom in atoms):
         return None
     a, b, worths = atoms[0], atoms[-1], _worths(atoms[0], grid)
     if len(atoms) == 1 and isinstance(a, Pos):
