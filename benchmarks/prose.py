@@ -1,6 +1,6 @@
 """Score the reader on puzzles with declared columns: python benchmarks/prose.py FILE…
 
-A file has one puzzle a line: its `setting`, `columns`, `remarks` and `solution`, and perhaps `row`,
+A file has one puzzle a line: its `setting`, `columns` and `remarks`, and perhaps `solution`, `row`,
 `lies`, `question` and `answer`. A remark is a text, or `{text, means}`.
 
 Where remarks have `means`, each reading is compared with it by a SAT solver, and every third puzzle
@@ -77,10 +77,9 @@ def answers(record: Record) -> bool:
 
 
 def report(name: str, records: list[Record], why: bool) -> None:
-    puzzles = Counter(map(verdict, records))
-    click.echo(
-        f"{name}: {len(records)} puzzles, " + ", ".join(f"{n} {v}" for v, n in puzzles.items())
-    )
+    verdicts = Counter(verdict(record) for record in records if "solution" in record)
+    counts = [f"{len(records)} puzzles", *(f"{n} {v}" for v, n in verdicts.most_common())]
+    click.echo(f"{name}: {', '.join(counts)}")
     if isinstance(records[0]["remarks"][0], str):
         return
     found = [clue for record in records for clue in clues(record)]

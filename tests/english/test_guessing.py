@@ -41,9 +41,9 @@ def test_the_nouns_share_one_question_and_account_for_other_phrases():
         (STREET, "Ida is said to be haunted by the fig.", "<Ida> == <fig>", "said to be haunted"),
         (STREET, "Ida is supposed to cure figs.", "<Ida> == <fig>", "supposed to cure"),
         (STREET, "The one who shouldn't be fed figs is Ida.", "<Ida> == <fig>", "should not be"),
-        (STREET, "Ida, who bakes at weekends, is 20.", "<Ida> == <20>", "bakes at weekends"),
+        (STREET, "Ida, who bakes at weekends, is 20.", "<Ida> == <20>", "just that"),
         (STREET, "It was a fine day.", "1 == 1", "state nothing"),
-        (STREET, "Ida is 20, but she is not first.", "<Ida> == <20> and <Ida> != 1", "pronoun"),
+        (STREET, "Ida is 20, but she is not first.", "<Ida> == <20> and <Ida> != 1", "stand for"),
         (
             WEEK,
             "Ida is one floor above Jon.",

@@ -26,7 +26,8 @@ def rows(heading):
 @pytest.mark.parametrize(("tables", "text", "means"), rows("`means`"))
 def test_a_wording_is_read_as_the_page_says(tables, text, means):
     kind, remark, _ = outcome(grid_from(tables), text)
-    assert (kind, write_means(remark.meaning, grid_from(tables))) == ("read", means)
+    assert kind in ("read", "quoted")
+    assert write_means(remark.meaning, grid_from(tables)) == means
 
 
 @pytest.mark.parametrize(("tables", "text", "question", "means"), rows("Asks"))

@@ -70,9 +70,9 @@ def _in_full(relation: Relation, lead: Lead, lines: Sequence[Description]) -> Re
         return relation._replace(
             phrase=(*spoken, *relation.phrase), tokens=(*spoken, *relation.tokens)
         )
-    if lead.head or not spoken:
+    if lead.head or not (spoken or any_is(relation.phrase[:1], "OUTDO")):
         spoken = (*word_tokens("is"), *spoken)
-    elif lead.denied and "PLAIN" in spoken[0].symbols:
+    elif lead.denied and any_is(spoken[:1], "PLAIN"):
         spoken = (*word_tokens("does"), *spoken)
     return relation._replace(
         phrase=(*spoken, *relation.phrase),

@@ -8,7 +8,7 @@ from workbench.english.readings import Refusal
 from workbench.english.sentence import Sentence
 from workbench.english.tokens import Token
 from workbench.puzzle import Meaning
-from workbench.puzzle.formula import TRUE, Abs, Arith, Compare, Const, negate
+from workbench.puzzle.formula import TRUE, Compare, negate
 from workbench.text import listed
 
 _MOST_OFFERS = 3
@@ -62,12 +62,11 @@ def _offers(s: Sentence) -> tuple[Meaning, ...]:
         if any(token.word in ("not", "never", "no", "neither", "without") for token in s.tokens):
             offers.reverse()
     ordered = [axis for axis in s.book.axes.values() if axis.scale.kind != "place"]
-    if s.grid.row:
-        offers += [
-            Compare("==", Abs(Arith("-", a, b)), Const(1)),
-            Compare("<", a, b),
-            Compare(">", a, b),
-        ]
+    layout = s.grid.layout
+    if layout.is_circle:
+        offers += [layout.beside(a, b), layout.left_of(a, b), layout.right_of(a, b)]
+    elif layout.is_straight:
+        offers += [layout.beside(a, b), Compare("<", a, b), Compare(">", a, b)]
     elif axis := next((x for x in ordered if x.table not in (column_of(a), column_of(b))), None):
         offers += [Compare(op, axis.term(a), axis.term(b)) for op in "<>"]
     return (*offers, TRUE)[:_MOST_OFFERS]

@@ -8,6 +8,7 @@ from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, word_tokens
+from workbench.puzzle.formula import Compare, Pos
 
 _NEAR = 4  # words; those before a comparison may tell what it is of
 
@@ -74,7 +75,11 @@ def said_of_an_outline(
         raise Misfit
     _pass_over(s, before, first, second, after)
     lead = _lead([*first, *second], denial)
-    return said_of(s, who._replace(token=None), simple(s, lead, complement))
+    claim = said_of(s, who._replace(token=None), simple(s, lead, complement))
+    match claim.meaning:
+        case Compare("==" | "!=", Pos(first_column), Pos(column)) if column == first_column:
+            raise Misfit  # "Ida admires Jon": the words passed over are the whole point
+    return claim
 
 
 @rule("clause", "&LOOSE {CHAT}* NOT|no {CHAT}* <named> {CHAT}* <complement> {CHAT}*")

@@ -25,7 +25,7 @@ _BREAKS = words(", ( ) : - –")
 _JOINTS = words("and but so who which where when whose whatever because since though while if as")
 _CONDITIONS = words("if unless or either provided whenever")
 _CHATTY = words("FILL AUX WHO ORDER 's , he she they him hers something someone somebody whose")
-_NEVER_CHAT = RELATING | words("NOT might could would may should each all")
+_NEVER_CHAT = RELATING | words("NOT might could would may should each all only")
 _MOST_TRIES = 12
 
 
@@ -121,7 +121,7 @@ def _says_nothing(s: Sentence, tokens: Tokens) -> bool:
     if any_is(tokens[:1], "PREP") and _names_a_column(s, tokens):
         return False
     joined = tokens[0].word in ("and", "but", "nor", "though")
-    placing = any_is(tokens, "ORDINAL", "last", *RELATING)
+    placing = any_is(tokens, "ORDINAL", "FIGURE", "last", *RELATING)
     echo = any_is(tokens[-1:], "DO", "BE", "HAVE", "NOT") and any_is(
         tokens, "it", "he", "she", "one"
     )

@@ -189,6 +189,8 @@ class _Asking:
     def _ask_of_measure(self, measure: Measure) -> _Question:
         axis, table, key = measure.axis, measure.axis.table, measure.relation.key
         phrase = spell(measure.relation.phrase)
+        if measure.relation.form == "sum":
+            return self._ask(f"Is the total about the {axis.name}?", table)
         if (
             not measure.relation.word
             or key == "stands"
