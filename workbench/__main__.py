@@ -1,3 +1,4 @@
 from workbench.cli.main import main
 
-main(prog_name="workbench")
+if __name__ == "__main__":  # a worker process imports this again
+    main(prog_name="workbench")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import click
 
+from workbench import records
 from workbench.cli.terminal import complain, emit, say, working
-from workbench.errors import Fault, Unreadable, WorkbenchError
+from workbench.errors import Fault, WorkbenchError
 
 EXIT_STATUS = {"unique": 0, "ambiguous": 1, "contradictory": 1, "undecided": 3}
 
@@ -47,8 +48,7 @@ def report_on(file: str, report: Report, as_json: bool) -> None:
 
 
 def failure(file: str, error: WorkbenchError) -> Report:
-    faults = error.faults if isinstance(error, Unreadable) else (Fault(str(error)),)
-    errors = [{"remark": fault.remark, "message": fault.message} for fault in faults]
+    record = records.failure(error)
+    faults = (Fault(**each) for each in record["errors"])
     lines = [str(fault) if file in fault.message else f"{file}: {fault}" for fault in faults]
-    record = {"status": error.status, "errors": errors}
     return Report(error.exit_status, record, lambda: complain("\n".join(lines)))

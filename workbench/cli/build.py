@@ -1,33 +1,21 @@
 """`workbench build`: prove, derive the ladder, seal, and write the editions."""
 
-import re
 import sys
 from pathlib import Path
 
 import click
 
-from workbench import api, disk, files
+from workbench import api, disk, files, records
 from workbench.cli.batch import Report, failure, json_option, report_on, run_each
 from workbench.cli.guesses import asked, can_ask, halted
 from workbench.cli.terminal import quoted, say, working
 from workbench.errors import Unreadable, WorkbenchError
 from workbench.games import kind_of
 from workbench.publish import Address
+from workbench.publish.purposes import purposes
 from workbench.puzzle import Puzzle
-from workbench.puzzle.guess import guess_records
 from workbench.text import counted
 
-_PUBLIC = {
-    "public/notice.md": "the commitment, to post before anyone plays",
-    "public/card.md": "a game card for a chat model to referee",
-    "public/.*pdf": "a sheet to print",
-    "public/verify.html": "checks a reveal in the browser",
-}
-_SECRET = {
-    "play/index.html": "the page to give players; the answer is encoded",
-    "reveal-.*md": "the reveal, to publish after the game",
-    "[^/]*pdf": "the answer key and walkthrough",
-}
 _OPINIONS = {
     "agrees": "python-constraint agrees.",
     "out of budget": "The second opinion ran out of budget; the proof stands.",
@@ -86,18 +74,7 @@ def command(
         if api.waits(source, output, reseal):
             return halted(source)
         sealed = api.seal(source, output, reseal=reseal, reveal_url=address, paper=paper)
-        record = {
-            "status": sealed.proof.status,
-            "verdict": sealed.proof.status,
-            "guesses": guess_records(source.guesses),
-            "reveal": str(sealed.reveal),
-            "commitment": sealed.commitment,
-            "files": [str(path) for path in sealed.files],
-            "new": sealed.new,
-            "second_opinion": sealed.proof.second_opinion,
-            "notes": list(sealed.notes),
-        }
-        return Report(0, record, lambda: say("\n".join(_account(sealed))))
+        return Report(0, records.built(sealed, source), lambda: say("\n".join(_account(sealed))))
 
     try:
         source = read(puzzle)
@@ -123,19 +100,15 @@ def _account(sealed: api.Sealed) -> list[str]:
         *(f"        {note}" for note in sealed.notes),
         "",
         f"In {folder}, these are safe to publish:",
-        *_listing(names, _PUBLIC),
+        *_listing(names, holds_answer=False),
         "These hold the answer:",
-        *_listing(names, _SECRET),
+        *_listing(names, holds_answer=True),
         "",
         f"Play it: workbench play {quoted(str(sealed.reveal))}",
     ]
 
 
-def _listing(names: list[str], purposes: dict[str, str]) -> list[str]:
+def _listing(names: list[str], holds_answer: bool) -> list[str]:
     width = max(map(len, names))
-    return [
-        f"  {name:<{width}}  {purpose}"
-        for pattern, purpose in purposes.items()
-        for name in names
-        if re.fullmatch(pattern, name)
-    ]
+    editions = (each for each in purposes(names) if each.holds_answer == holds_answer)
+    return [f"  {each.name:<{width}}  {each.purpose}" for each in editions]

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from workbench import disk
+from workbench import disk, records
 from workbench.author.diagnosis import diagnose
-from workbench.author.diagnosis.readings import guess_blocks, readings, readings_record
+from workbench.author.diagnosis.readings import guess_blocks, readings
 from workbench.author.diagnosis.report import report
 from workbench.cli.batch import (
     EXIT_STATUS,
@@ -28,8 +28,7 @@ from workbench.cli.terminal import complain
 from workbench.errors import Unreadable
 from workbench.files import Reading, is_pasted, read
 from workbench.games import kind_of
-from workbench.puzzle import Puzzle, limits
-from workbench.puzzle.guess import guess_records
+from workbench.puzzle import limits
 from workbench.text import listed
 
 _POLL = 0.2  # seconds
@@ -71,23 +70,22 @@ def _check(file: str, mermaid: Path | None, assume: bool) -> Report:
         raise Unreadable("--mermaid maps an adventure, and this is a logic puzzle")
     reading, asides = _read_pasted(path) if is_pasted(path) else (read(path), [])
     if reading.faults:
-        return _partly_read(file, replace(reading.frame, assumed=assume), reading, asides)
+        return _partly_read(file, reading, assume, asides)
     diagnosis = diagnose(reading.puzzle(assume))
     status = max(EXIT_STATUS[diagnosis.status], bool(diagnosis.false))
     found = Report(status, diagnosis.record(), lambda: display(report(diagnosis, asides)))
     return qualified(found, diagnosis.puzzle)
 
 
-def _partly_read(file: str, frame: Puzzle, reading: Reading, asides: Sequence[str]) -> Report:
-    """A refused remark leaves no verdict, but the others were read all the same."""
+def _partly_read(file: str, reading: Reading, assume: bool, asides: Sequence[str]) -> Report:
     refused = failure(file, Unreadable(*reading.faults))
-    record = {**refused.record, **readings_record(frame, reading.remarks)}
+    frame = replace(reading.frame, assumed=assume)
 
     def show() -> None:
         display([*readings(frame, reading.remarks, asides), *guess_blocks(frame), ""])
         refused.display()
 
-    return Report(refused.exit_status, record | {"guesses": guess_records(frame.guesses)}, show)
+    return Report(refused.exit_status, records.partly_read(reading, assume), show)
 
 
 def _read_pasted(path: Path) -> tuple[Reading, list[str]]:

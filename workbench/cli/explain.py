@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from workbench import records
 from workbench.cli import batch
 from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console, show
-from workbench.deduce.walkthrough import Step, Walkthrough, explain
+from workbench.deduce.walkthrough import Walkthrough, explain
 from workbench.puzzle import Puzzle
 from workbench.text import counted, printable
 
@@ -31,18 +32,7 @@ def command(puzzles: tuple[str, ...], assume: bool, as_json: bool) -> None:
 
 def _report(puzzle: Puzzle) -> batch.Report:
     walkthrough = explain(puzzle)
-    found = {
-        "status": "unique",
-        "grade": walkthrough.grade,
-        "score": walkthrough.score,
-        "steps": list(map(_record, walkthrough.steps)),
-    }
-    return batch.Report(0, found, lambda: show(*_display(walkthrough)))
-
-
-def _record(step: Step) -> dict[str, object]:
-    keys = ("technique", "remarks", "uses", "facts", "text", "supposing")
-    return {key: getattr(step, key) for key in keys}
+    return batch.Report(0, records.explained(walkthrough), lambda: show(*_display(walkthrough)))
 
 
 def _display(walkthrough: Walkthrough) -> Iterator["RenderableType"]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from workbench import disk, files
+from workbench import disk, files, records
 from workbench.author.diagnosis.blocks import Block
 from workbench.author.diagnosis.examination import Examiner
 from workbench.author.diagnosis.readings import HOW_TO_CONFIRM, guess_blocks
@@ -15,7 +15,6 @@ from workbench.cli.terminal import complain, emit, say, working
 from workbench.errors import Unconfirmed, Undecided, Unsound
 from workbench.files import Reading
 from workbench.puzzle import Puzzle
-from workbench.puzzle.guess import guess_records
 
 
 def on_guesses(job: Callable[[Puzzle], Report], assume: bool) -> Callable[[str], Report]:
@@ -41,11 +40,8 @@ def on_guesses(job: Callable[[Puzzle], Report], assume: bool) -> Callable[[str],
 
 def qualified(report: Report, puzzle: Puzzle) -> Report:
     """The report with the guesses listed, and with status 4 if they are outstanding."""
-    verdict = report.record["status"]
-    record = {**report.record, "verdict": verdict, "guesses": guess_records(puzzle.guesses)}
-    if not puzzle.unconfirmed:
-        return report._replace(record=record)
-    return Report(Unconfirmed.exit_status, record | {"status": Unconfirmed.status}, report.display)
+    status = Unconfirmed.exit_status if puzzle.unconfirmed else report.exit_status
+    return Report(status, records.qualified(report.record, puzzle), report.display)
 
 
 def halted(puzzle: Puzzle) -> Report:

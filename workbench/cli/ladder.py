@@ -5,12 +5,13 @@ from itertools import groupby
 
 import click
 
+from workbench import records
 from workbench.cli import batch
 from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console
 from workbench.deduce.ladder import derive
 from workbench.english.write.hints.words import remarks
-from workbench.puzzle import Deduction, Grid, Ladder, Puzzle, Step
+from workbench.puzzle import Deduction, Grid, Ladder, Puzzle
 from workbench.puzzle.listing import as_shown
 from workbench.solve import decide
 from workbench.text import printable
@@ -30,26 +31,7 @@ def command(puzzles: tuple[str, ...], assume: bool, as_json: bool) -> None:
 def _report(puzzle: Puzzle) -> batch.Report:
     proof = decide(as_shown(puzzle))
     grid, ladder = proof.puzzle.grid, derive(proof)
-    record = {"status": proof.status, "steps": [_record(step, grid) for step in ladder.steps]}
-    return batch.Report(0, record, lambda: _display(ladder, grid))
-
-
-def _record(step: Step, grid: Grid) -> dict[str, object]:
-    return {
-        "key": step.key,
-        "remarks": step.remarks,
-        "cells": [grid.spell(cell) for cell in step.cells],
-        "phrase": step.phrase,
-        "reading": step.reading,
-        "deductions": [
-            {
-                "remarks": deduction.remarks,
-                "cells": [grid.spell(cell) for cell in deduction.cells],
-                "smallest": deduction.smallest,
-            }
-            for deduction in step.deductions
-        ],
-    }
+    return batch.Report(0, records.laddered(proof, ladder), lambda: _display(ladder, grid))
 
 
 def _display(ladder: Ladder, grid: Grid) -> None:

@@ -26,6 +26,7 @@ COMMANDS = {
     "new": "Make new puzzles.",
     "score": "Mark attempted answers against a set of puzzles.",
     "serve": "Referee a game over MCP.",
+    "assist": "Give a chat model the workbench's tools, over MCP.",
 }
 
 

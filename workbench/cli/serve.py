@@ -1,8 +1,6 @@
 """`workbench serve`: one game as an MCP server, with no way to load or restart it."""
 
-import asyncio
 import os
-import signal
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -14,7 +12,7 @@ from workbench import disk
 from workbench.cartridge import Game
 from workbench.cli.batch import assume_option
 from workbench.cli.play import dice_option, playable
-from workbench.cli.terminal import complain
+from workbench.cli.stdio import serve
 from workbench.games import open_game
 
 if TYPE_CHECKING:
@@ -41,25 +39,7 @@ unchanged. Invent no outcome. A move cannot be taken back, and the game cannot b
 def command(source: str, dice: str | None, saves: Path, assume: bool) -> None:
     """Referee a puzzle, a reveal or an adventure over MCP, on standard input and output."""
     server = server_for(open_game(playable(source, assume), dice=dice, stow=partial(_stow, saves)))
-    try:
-        asyncio.run(_serve(server))
-    except ExceptionGroup as group:  # how the SDK reports that its output is closed or full
-        raise next((it for it in group.exceptions if isinstance(it, OSError)), group) from None
-
-
-async def _serve(server: "MCPServer") -> None:
-    loop = asyncio.get_running_loop()
-    # Through the loop, so that a move under way is finished and its save is whole.
-    signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(_leave))
-    await server.run_stdio_async()
-
-
-def _leave() -> None:
-    """The SDK reads input on a thread that cannot be cancelled, and any other exit waits for it."""
-    try:
-        complain("\nInterrupted.")
-    finally:
-        os._exit(130)
+    serve(server)
 
 
 def _stow(folder: Path, save: str) -> str:

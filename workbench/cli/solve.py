@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import click
 
+from workbench import records
 from workbench.author.diagnosis.blocks import Block, SideBySide, Table
 from workbench.author.diagnosis.examination import Examiner
 from workbench.cli.batch import (
@@ -17,10 +19,9 @@ from workbench.cli.batch import (
 )
 from workbench.cli.check_layout import display
 from workbench.cli.guesses import on_guesses
-from workbench.puzzle import Cell, Grid, Proof, Puzzle
+from workbench.puzzle import Grid, Proof, Puzzle
 from workbench.puzzle.guess import resting_on
-
-Line = dict[str, str | None]
+from workbench.records import Line
 
 
 @click.command("solve")
@@ -37,27 +38,10 @@ def command(puzzles: Sequence[str], assume: bool, as_json: bool) -> None:
 
 def _solve(puzzle: Puzzle) -> Report:
     examiner = Examiner(puzzle)
-    proof, grid = examiner.proof, examiner.proof.puzzle.grid
-    lines = None
-    if proof.status == "unique":
-        lines = _lines(grid, grid.cells(proof.answer))
-    elif proof.status == "ambiguous" and (settled := examiner.settled()) is not None:
-        lines = _lines(grid, settled)
-    record: dict[str, object] = {"status": proof.status, "solution": lines}
-    answers = [(question.text, examiner.answer(question)) for question in puzzle.questions]
-    if answers:
-        record["answers"] = [{"question": text, "answer": answer} for text, answer in answers]
-    if examiner.undecided:
-        unknown = ("answers" if each == "answers" else "solution" for each in examiner.undecided)
-        record["undecided"] = list(dict.fromkeys(unknown))
-    return Report(EXIT_STATUS[proof.status], record, lambda: _display(proof, lines, answers))
-
-
-def _lines(grid: Grid, cells: Sequence[Cell]) -> list[Line]:
-    lines: list[Line] = [dict.fromkeys(column.name for column in grid.columns) for _ in grid.lines]
-    for line, column, value in (*grid.given, *cells):
-        lines[line - 1][grid.columns[column].name] = grid.columns[column].values[value]
-    return lines
+    proof, record = examiner.proof, records.solved(examiner)
+    answers = [(each["question"], each["answer"]) for each in record.get("answers", ())]
+    show = partial(_display, proof, record["solution"], answers)
+    return Report(EXIT_STATUS[proof.status], record, show)
 
 
 def _display(proof: Proof, lines: list[Line] | None, answers: list[tuple[str, str | None]]) -> None:

@@ -9,7 +9,16 @@ from workbench.files.reading import Reading
 from workbench.files.writing import write_as_read
 from workbench.puzzle import Puzzle, limits
 
-__all__ = ["Reading", "is_pasted", "load", "parse_pasted", "parse_puzzle", "read", "write_puzzle"]
+__all__ = [
+    "Reading",
+    "is_pasted",
+    "load",
+    "parse_pasted",
+    "parse_puzzle",
+    "read",
+    "read_puzzle",
+    "write_puzzle",
+]
 
 
 def load(path_or_id: str | os.PathLike[str], assume: bool = False) -> Puzzle:

@@ -1,6 +1,6 @@
 """Writing an author's answers into a puzzle file, so that it says all that its proof rests on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -13,6 +13,7 @@ from workbench.files import editing
 from workbench.files.puzzle_file import read_puzzle
 from workbench.files.reading import Reading
 from workbench.files.remarks import Refused, Written
+from workbench.files.source import quoted
 from workbench.files.writing import write_as_read
 from workbench.puzzle import Declaration, Grid, Guess, Meaning, Puzzle, Remark, write_means
 from workbench.puzzle.formula import TRUE, conjuncts
@@ -24,6 +25,17 @@ Choice = Literal["yes", "opposite"]
 class Answers:
     guesses: dict[Guess, Choice] = field(default_factory=dict)
     remarks: dict[int, Written] = field(default_factory=dict)  # said anew, by number
+
+    @classmethod
+    def by_text(cls, reading: Reading, choices: Mapping[str, Choice]) -> "Answers":
+        """For a front end that knows each guess only by its question."""
+        for text, choice in choices.items():
+            asked = [guess for guess in reading.guesses if guess.text == text]
+            if not asked:
+                raise Unreadable(f"the puzzle has no guess {quoted(text)}; copy its text whole")
+            if choice == "opposite" and not all(guess.opposite for guess in asked):
+                raise Unreadable(f"{quoted(text)} has no opposite; say the remark plainly")
+        return cls({g: choices[g.text] for g in reading.guesses if g.text in choices})
 
 
 def answered(reading: Reading, answers: Answers) -> Reading:

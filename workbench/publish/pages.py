@@ -1,21 +1,17 @@
 """The two web pages. Each is one file, with its script, styles and typeface inside it."""
 
 import json
-import re
 from base64 import b64encode
 from dataclasses import asdict
-from pathlib import Path
 
 from workbench.publish.briefing import Briefing
+from workbench.publish.bundling import WEB, bundle
 from workbench.publish.templating import render
 from workbench.referee.orders import is_sorted
 from workbench.reveal import Reveal
 
-_WEB, _FONTS = Path(__file__).with_name("web"), Path(__file__).with_name("fonts")
 _STYLES = {"play": ("paper", "play", "squares", "dialogs"), "verify": ("paper", "verify")}
 _FACES = {"play": ("Regular", "Italic", "SemiBold"), "verify": ("Regular", "SemiBold")}
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./(\w+)\.js";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 
 
 def play_page(briefing: Briefing, reveal: Reveal) -> str:
@@ -64,32 +60,6 @@ def _ladder(reveal: Reveal) -> list[dict[str, object]]:
 
 
 def _page(name: str, briefing: Briefing, **values: object) -> str:
-    fonts = {
-        face: b64encode((_FONTS / f"Literata-{face}.woff2").read_bytes()).decode()
-        for face in _FACES[name]
-    }
-    style = "\n".join(_source(f"{sheet}.css") for sheet in _STYLES[name])
-    return render(
-        f"{name}.html.j2", briefing, fonts=fonts, style=style, script=_script(name), **values
-    )
-
-
-def _script(entry: str) -> str:
-    """The module and all that it imports, as one script in which each keeps its own scope."""
-    linked: dict[str, str] = {}
-
-    def link(name: str) -> None:
-        source = _source(f"{name}.js")
-        for _, imported in _IMPORT.findall(source):
-            if imported not in linked:
-                link(imported)
-        exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
-        body = _EXPORT.sub(r"\1", _IMPORT.sub(r"const \1 = modules.\2;", source))
-        linked[name] = f"modules.{name} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n"
-
-    link(entry)
-    return "\n".join(["const modules = {};", *linked.values()])
-
-
-def _source(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
+    sheets = (WEB / f"{sheet}.css" for sheet in _STYLES[name])
+    inside = bundle(WEB / f"{name}.js", sheets, _FACES[name])
+    return render(f"{name}.html.j2", briefing, **inside, **values)

@@ -2,13 +2,22 @@
 
 from contextlib import suppress
 
+from workbench.author.generator import complete
 from workbench.errors import Unreadable
-from workbench.files import parse_puzzle, write_puzzle
+from workbench.files import Reading, parse_puzzle, write_puzzle
 from workbench.files.writing import string
 from workbench.puzzle import Puzzle
 
 
-def finished_text(draft_text: str, kept: int, puzzle: Puzzle) -> str:
+def finished(draft: Reading, grade: str | None, seed: int | None = None) -> str:
+    """The draft's file, with the further remarks that it needs."""
+    puzzle = draft.puzzle()
+    puzzle.require_confirmed()
+    whole = complete(puzzle, seed, grade)
+    return finished_text(draft.text, len(puzzle.remarks), whole, puzzle.id)
+
+
+def finished_text(draft_text: str, kept: int, puzzle: Puzzle, stem: str = "puzzle") -> str:
     """The draft with the puzzle's remarks after its own `kept`, if that reads as the puzzle.
     Otherwise the puzzle written afresh."""
     from workbench.files.editing import continued  # which imports tomlkit
@@ -17,6 +26,6 @@ def finished_text(draft_text: str, kept: int, puzzle: Puzzle) -> str:
     # A draft with no id took one from its file's name, which the new file will not share.
     for heading in ("", f"id = {string(puzzle.id)}\n"):
         with suppress(Unreadable):
-            if parse_puzzle(heading + text) == puzzle:
+            if parse_puzzle(heading + text, stem) == puzzle:
                 return heading + text
     return write_puzzle(puzzle)

@@ -12,7 +12,7 @@ from workbench.errors import Unreadable
 from workbench.puzzle import limits
 from workbench.text import listed, slug
 
-__all__ = ["DEFAULT", "Theme", "load_theme", "shipped"]
+__all__ = ["DEFAULT", "Theme", "known", "load_theme", "shipped"]
 
 DEFAULT = "tower"
 FOLDER = Path(__file__).parent
@@ -21,6 +21,13 @@ FOLDER = Path(__file__).parent
 @cache
 def shipped() -> tuple[str, ...]:
     return tuple(sorted(file.stem for file in FOLDER.glob("*.toml")))
+
+
+def known(name: str) -> str:
+    """The name, for a caller that may use shipped themes and may not open files."""
+    if name not in shipped():
+        raise Unreadable(f'there is no theme "{name[:40]}"; the themes are {listed(shipped())}')
+    return name
 
 
 def load_theme(name_or_path: str | os.PathLike[str]) -> Theme:
