@@ -122,7 +122,6 @@ def seal(
     """
     check_options(reveal_url, paper)
     puzzle = _puzzle(source)
-    puzzle.require_classic("the editions", shown=True)
     if waits(puzzle, folder, reseal):
         puzzle.require_confirmed()
     proof = prove(as_shown(puzzle))  # even of a Proof: a seal rests on nobody else's word

@@ -30,7 +30,7 @@ def test_the_ring_has_its_four_steps():
     ]
     assert all(deduction["smallest"] for step in steps for deduction in step["deductions"])
     assert steps[0]["phrase"] == "the tenor's whole line"
-    for words in ("4, 2 and 3 chain four", "the year that remarks 2 and 3 share", "tenor taken"):
+    for words in ("4, 2 and 3 chain four", "the founder and year that they share", "tenor taken"):
         assert words in steps[1]["reading"]
 
 

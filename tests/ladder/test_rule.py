@@ -1,16 +1,19 @@
-from functools import reduce
+from functools import cache, reduce
 from itertools import combinations, count
 from operator import and_
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.ladder.drafts import draft, plain_grid
-from tests.strategies import unique_puzzles
+from tests.strategies import KINDS, unique_puzzles, wider_puzzles
 from tests.support import fillings, grid_of, puzzle_of
 from workbench.deduce.ladder import derive
 from workbench.errors import Unsound
 from workbench.puzzle import holds
+from workbench.reveal.checking import prove_again
+from workbench.reveal.writing import cut
 from workbench.solve import confirm, decide
 
 
@@ -23,14 +26,14 @@ class Oracle:
         def where(test):
             return sum(1 << at for at, filling in enumerate(every) if test(filling))
 
-        self.left = where(bool)
-        self.obeying = [where(lambda s, m=m: holds(m, grid, s)) for m in proof.puzzle.meanings]
+        self.puzzle, self.left = proof.puzzle, where(bool)
+        self.obeying = cache(lambda meaning: where(lambda s: holds(meaning, grid, s)))
         self.having = {
             cell: where(lambda s, cell=cell: cell.is_in(s)) for cell in grid.cells(proof.answer)
         }
 
     def forced(self, numbers):
-        left = reduce(and_, (self.obeying[number - 1] for number in numbers), self.left)
+        left = reduce(and_, map(self.obeying, self.puzzle.relied_on(numbers)), self.left)
         return tuple(cell for cell, having in self.having.items() if not left & ~having)
 
     def settle(self, cells):
@@ -38,7 +41,7 @@ class Oracle:
             self.left &= self.having.pop(cell)
 
     def best(self):
-        numbers = range(1, len(self.obeying) + 1)
+        numbers = range(1, len(self.puzzle.remarks) + 1)
         bests = (max(combinations(numbers, n), key=lambda s: len(self.forced(s))) for n in count())
         return next(filter(self.forced, bests))
 
@@ -48,7 +51,7 @@ def follows_the_rule(proof):
     for step in steps:
         used = list(dict.fromkeys(n for deduction in step.deductions for n in deduction.remarks))
         without = [set(oracle.forced(set(used) - {n})) & set(step.cells) for n in used]
-        assert step.key == used[without.index(min(without, key=len))]
+        assert not used or step.key == used[without.index(min(without, key=len))]
         for deduction in step.deductions:
             best = oracle.best()
             assert len(deduction.remarks) == len(best)
@@ -57,7 +60,7 @@ def follows_the_rule(proof):
             assert deduction.smallest
             oracle.settle(deduction.cells)
     assert not oracle.having
-    sizes = [[len(deduction.cells) for deduction in step.deductions] for step in steps]
+    sizes = [[len(d.cells) for d in step.deductions if d.remarks] for step in steps]
     assert all(sum(step[:-1]) < 3 <= sum(step) for step in sizes[:-1])
     enough = next((at for at in range(4) if sum(sizes[-1][:at]) >= 3), None)
     assert sum(sizes[-1][enough:]) < 3
@@ -68,6 +71,17 @@ def follows_the_rule(proof):
 @given(unique_puzzles())
 def test_any_means_gives_the_ladder_that_trying_every_set_finds(puzzle):
     follows_the_rule(decide(puzzle))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=12)
+@given(data=st.data())
+def test_each_wider_kind_gives_the_ladder_that_trying_every_set_finds(kind, data):
+    proof = decide(data.draw(wider_puzzles(kind, unique=True)))
+    follows_the_rule(proof)
+    ladder = derive(proof)
+    confirm(proof, [deduction for step in ladder.steps for deduction in step.deductions])
+    prove_again(cut(proof, ladder))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -10,7 +10,7 @@ from tests.support import brute_force, grid_of, puzzle_of
 from workbench.deduce.ladder import derive
 from workbench.english.write.hints.words import HintWords
 from workbench.files import load
-from workbench.puzzle import Column, Grid, Row
+from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, parse_means
 from workbench.solve import decide
 
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
@@ -61,7 +61,7 @@ def test_no_word_of_ours_is_said_once_it_is_a_value():
         w for p in drafts() for w in re.findall(r"\b[a-z]+\b", " ".join(hints(p)).lower())
     }
     words = sorted(vocabulary)
-    assert len(words) > 100
+    assert len(words) > 80
     random.Random(0).shuffle(words)
     for at in range(0, len(words) - 4, 3):
         values = [word.title() for word in words[at : at + 5]]
@@ -133,34 +133,38 @@ def test_the_counts_in_a_reading_are_those_of_brute_force():
     for seed in range(60):
         proof = draft(plain_grid(4, 2), seed)
         step = derive(proof).steps[0]
-        pattern = r": remarks? ([\d, and]+) narrows? it from four (houses|candidates) to (\w+)"
-        found = re.search(pattern, re.split(r"\. Then ", step.reading)[0])
+        pattern = r"Remarks? ([\d, and]+) allows? it only (?P<left>\w+) (?P<of>\w+)"
+        found = re.search(pattern, re.split(r"\. (Next,|Then|After) ", step.reading)[0])
         if found and len(step.deductions[0].remarks) > 1:
             cited = [proof.puzzle.meanings[int(n) - 1] for n in re.findall(r"\d+", found[1])]
             left = brute_force(proof.puzzle.grid, cited)
             counts = {
-                len({s[c].index(v) if found[2] == "houses" else s[c][line - 1] for s in left})
+                len({s[c].index(v) if found["of"] == "houses" else s[c][line - 1] for s in left})
                 for line, c, v in step.deductions[0].cells
             }
-            assert NUMBERS.index(found[3]) in counts
+            assert NUMBERS.index(found["left"]) in counts
             checked += 1
     assert checked > 5
 
 
-def test_remarks_that_share_nothing_are_said_to_compete():
-    text = readings(
-        grid_of(name="Ida Jon Kit"),
-        'pos("Ida") != 1',
-        'pos("Jon") != 1',
-        'pos("Ida") != 2 or 1 > 2',
-    )
-    assert "their names compete for the same houses" in text
-    assert "Look at the name of house 1" in text
+def test_a_cell_that_no_remark_names_is_pointed_at_by_its_line():
+    said = 'pos("Ida") != 1', 'pos("Jon") != 1', 'pos("Ida") != 2 or 1 > 2'
+    assert readings(grid_of(name="Ida Jon Kit"), *said).startswith("Look at the name of house 1.")
 
 
-def test_remarks_that_meet_in_a_number_are_not_said_to_compete():
-    ladder = derive(decide(load("house-clearance")))
-    assert [step.reading.count("compete") for step in ladder.steps] == [0, 1, 0, 0]
+def test_a_choice_is_tried_against_the_remarks_that_decide_it():
+    first, *_ = derive(decide(load("house-clearance"))).steps
+    assert first.reading.startswith("Try each case of remark 3 against remark 8. Only one way fits")
+
+
+def test_a_statement_is_tried_both_ways():
+    grid = grid_of(name="Ida Jon Kit")
+    first, second = (parse_means(f'pos("Ida") == {line}', grid) for line in (1, 2))
+    said = [Remark.spoken("It is so.", grid, None, each) for each in (first, first, second)]
+    order = puzzle_of(grid, 'pos("Jon") < pos("Kit")').remarks
+    (step,) = derive(decide(Puzzle(grid, (*said, *order), lies=1))).steps
+    assert step.deductions[0].remarks == (1, 2)
+    assert step.reading.startswith("Try remark 1 as true, then as false, against remark 2")
 
 
 def test_without_a_row_a_line_is_called_after_the_names_that_head_it():
@@ -176,17 +180,13 @@ def test_a_chain_without_a_row_runs_by_its_column():
     grid = grid_of(row=False, price="5 10 15", name="Ida Jon Kit")
     cheaper = 'num("price", pos("{}")) < num("price", pos("{}"))'.format
     text = readings(grid, cheaper("Jon", "Ida"), cheaper("Kit", "Jon"))
-    assert text.startswith(
-        "Remarks 2 and 1 chain three different lines by price, joined by the name"
-    )
+    assert text.startswith("Remarks 2 and 1 chain three different names by price. Join them at")
 
 
-def test_a_comparison_on_a_column_says_what_is_compared():
-    grid = grid_of(row=False, price="5 10 15", name="Ida Jon Kit")
-    gap = 'num("price", pos("Ida")) == num("price", pos("Jon")) + 10'
-    assert readings(grid, gap).startswith(
-        "Remark 1 gives the exact gap between two prices; that fits"
-    )
+def test_without_a_row_a_reading_uses_the_puzzles_own_noun():
+    grid = replace(grid_of(row=False, price="5 10 15", name="Ida Jon Kit"), nouns=("bidder",))
+    text = readings(grid, 'num("price", pos("Ida")) == num("price", pos("Jon")) + 10')
+    assert text.endswith("One name is then left for one bidder.")
 
 
 def test_a_reading_says_where_to_look_and_what_to_try_in_plain_nouns():
@@ -195,7 +195,7 @@ def test_a_reading_says_where_to_look_and_what_to_try_in_plain_nouns():
     either = 'count(pos("Fir") == pos("Lea"), pos("Fir") == pos("2")) == 1'
     said = more("Ash", "Kit", 2), more("Ash", "Elm", 4), more("Jon", "Ida", 2), either
     text = readings(grid, *said, 'pos("Oak") != pos("Jon")', 'pos("Lea") != pos("Oak")')
-    assert re.search(r"(Follow|Start from|Concentrate on|Look at|Consider) the (rider|team)", text)
+    assert text.startswith("Try each case of remark 4 against")
     assert not re.search("entr(y|ies)|Laps|Rider|Team|go with", text)
     assert max(len(sentence.split()) for sentence in text.split(". ")) < 36
 
@@ -203,4 +203,6 @@ def test_a_reading_says_where_to_look_and_what_to_try_in_plain_nouns():
 def test_a_reading_stays_short_however_many_remarks_it_covers():
     steps = [step for seed in range(3) for step in derive(draft(plain_grid(7, 5), seed)).steps]
     assert max(len(deduction.remarks) for step in steps for deduction in step.deductions) >= 15
-    assert all(len(step.reading.split()) < 110 * len(step.deductions) for step in steps)
+    for step in steps:
+        assert step.reading.count(".") <= 3 * len(step.deductions)
+        assert len(step.reading.split()) < 60 * len(step.deductions)

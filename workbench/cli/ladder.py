@@ -59,4 +59,5 @@ def _settles(deduction: Deduction, grid: Grid) -> str:
         for line, cells in groupby(deduction.cells, key=lambda cell: cell.line)
     ]
     caveat = "" if deduction.smallest else " (a smaller set may exist)"
-    return f"{remarks(deduction.remarks)}{caveat} → {'; '.join(lines)}"
+    grounds = remarks(deduction.remarks) if deduction.remarks else "the rules"
+    return f"{grounds}{caveat} → {'; '.join(lines)}"

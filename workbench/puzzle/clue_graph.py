@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from workbench.puzzle.clues import Axis, Clue, Comparison, Same, Several
-from workbench.puzzle.formula import Num, Pos, unknowns
+from workbench.puzzle.clues import Axis, Cases, Clue, Comparison, Either, Pairing, Same, Several
+from workbench.puzzle.formula import Meaning, Num, Pos, mentions, negate, unknowns, uses_has
 from workbench.puzzle.ladder import Deduction
 from workbench.puzzle.progress import Progress, value_of
-from workbench.puzzle.puzzle import Remark
+from workbench.puzzle.puzzle import Puzzle, Remark
 from workbench.puzzle.recognition import recognise
 
 
@@ -28,30 +28,62 @@ def scales(clue: Clue) -> list[int]:
 
 
 class ClueGraph:
-    def __init__(self, deduction: Deduction, remarks: Sequence[Remark], progress: Progress) -> None:
+    def __init__(self, deduction: Deduction, puzzle: Puzzle, progress: Progress) -> None:
         self.progress = progress
         self.numbers, self.cells = deduction.remarks, deduction.cells
-        self.texts = {number: remarks[number - 1].text for number in self.numbers}
+        self.remarks = {number: puzzle.remarks[number - 1] for number in self.numbers}
         self.forced = {value_of(cell): cell for cell in deduction.cells}
-        self.clues: dict[int, Sequence[Clue]] = {}  # what each remark says together
+        # Whether it leans on the number of lies.
+        self.counts_lies = puzzle.lies is not None and any(r.quoted for r in self.remarks.values())
+        self.statements: list[int] = []  # the remarks that may be lies
+        self.clues: dict[int, Sequence[Clue]] = {}  # what each remark is sure to say, together
+        self.cases: dict[int, tuple[Meaning, ...]] = {}  # of each remark that offers one choice
         self._values: dict[int, list[Pos]] = {}
         self.speakers: dict[Pos, list[int]] = {}  # for each open value, the remarks that name it
-        for number in self.numbers:
-            clue = recognise(remarks[number - 1].meaning, progress.grid)
-            self.clues[number] = clue.parts if isinstance(clue, Several) else [clue]
-            self._values[number] = clue.values
+        for number, remark in self.remarks.items():
+            self._take(number, remark)
             for value in self.open_values(number):
                 self.speakers.setdefault(value, []).append(number)
         self.said = [(number, clue) for number, parts in self.clues.items() for clue in parts]
         # The columns whose numbers they weigh, and in which something is still open.
         weighed = {column for _, clue in self.said for column in scales(clue)}
-        self.measured = {column for column in weighed if progress.open_values(column)}
+        self.measured = {column for column in weighed if progress.open_lines(column)}
         self._ties: dict[Pos, list[tuple[Pos, int]]] = defaultdict(list)
         for number, clue in self.said:
             match clue:
                 case Same(Pos() as a, Pos() as b) if a in self.speakers and b in self.speakers:
                     self._ties[a].append((b, number))
                     self._ties[b].append((a, number))
+
+    def _take(self, number: int, remark: Remark) -> None:
+        grid = self.progress.grid
+        if remark.quoted and (self.counts_lies or grid.truthful is not None):
+            self.statements.append(number)
+            self.clues[number], self._values[number] = [], mentions(remark.meaning)
+            self.cases[number] = remark.quoted.said, negate(remark.quoted.said)
+            return
+        clue = recognise(remark.meaning, grid)
+        self.clues[number] = clue.parts if isinstance(clue, Several) else [clue]
+        self._values[number] = clue.values
+        # A list of lines is no choice to a player, nor are the `or`s that a circle needs.
+        told = (part for part in self.clues[number] if isinstance(part, Either | Pairing | Cases))
+        if len(choices := [part.cases for part in told]) == 1:
+            self.cases[number] = choices[0]
+
+    @property
+    def places_all_named(self) -> bool:
+        """Whether the remarks are only about where their values go, and place them all."""
+        plain = not (self.measured or any(uses_has(r.meaning) for r in self.remarks.values()))
+        return plain and bool(self.speakers) and self.speakers.keys() <= self.forced.keys()
+
+    @cached_property
+    def is_one_chain(self) -> bool:
+        """Whether the remarks are a chain and ties to it, which the deduction places whole."""
+        if len(self.numbers) < 2 or self.statements or not self.places_all_named:
+            return False
+        chained = {link.clue for link in self.chain}
+        rest = (clue for _, clue in self.said if clue not in chained)
+        return len(self.chain) > 1 and all(isinstance(clue, Same) for clue in rest)
 
     def values(self, number: int) -> list[Pos]:
         return self._values[number]
@@ -82,7 +114,8 @@ class ClueGraph:
         for number, clue in self.said:
             match clue:
                 case Comparison(Pos() as low, Pos() as high, op="==" | ">" | ">="):
-                    directed.append(Link(number, clue, low, high))
+                    if clue.gap or clue.op == ">":
+                        directed.append(Link(number, clue, low, high))
         starting: dict[tuple[Axis, Pos], list[Link]] = defaultdict(list)
         for link in directed:
             starting[link.clue.axis, link.low].append(link)

@@ -16,29 +16,35 @@ def value_of(cell: Cell) -> Pos:
 @dataclass(frozen=True)
 class Progress:
     grid: Grid
-    lines: Mapping[Pos, int]  # of each value that is given or settled
+    held: tuple[Mapping[int, int], ...]  # for each column, the value of each line that has one
+    lines: Mapping[Pos, int]  # of each value that is given or settled, and stands on one line
     # What this step has settled. A player who asks for its hint may not have found it yet.
     fresh: tuple[Pos, ...] = ()
-    used: frozenset[int] = frozenset()  # the remarks that settled it
 
     @classmethod
     def start(cls, grid: Grid) -> Self:
-        return cls(grid, {} if grid.row else {Pos(0, line - 1): line for line in grid.lines})
+        blank = cls(grid, ({},) * len(grid.columns), {})
+        return blank if grid.row else blank.after(Deduction((), tuple(grid.given))).next_step()
 
     def next_step(self) -> Self:
-        return replace(self, fresh=(), used=frozenset())
+        return replace(self, fresh=())
 
     def after(self, deduction: Deduction) -> Self:
-        settled = {value_of(cell): cell.line for cell in deduction.cells}
-        lines, used = {**self.lines, **settled}, self.used.union(deduction.remarks)
-        return replace(self, lines=lines, fresh=(*self.fresh, *settled), used=used)
+        held, lines = list(self.held), dict(self.lines)
+        for line, column, value in deduction.cells:
+            held[column] = {**held[column], line: value}
+            if self.grid.is_single(column, value):
+                lines[Pos(column, value)] = line
+        found = map(value_of, deduction.cells) if deduction.remarks else ()
+        return type(self)(self.grid, tuple(held), lines, (*self.fresh, *found))
 
     def open_values(self, column: int) -> list[int]:
-        return [value for value in range(self.grid.size) if Pos(column, value) not in self.lines]
+        """The values whose uses are not spent."""
+        placed, uses = list(self.held[column].values()), self.grid.uses[column]
+        return [value for value, (_, most) in enumerate(uses) if placed.count(value) < most]
 
     def open_lines(self, column: int) -> list[int]:
-        taken = {self.lines.get(Pos(column, value)) for value in range(self.grid.size)}
-        return [line for line in self.grid.lines if line not in taken]
+        return [line for line in self.grid.lines if line not in self.held[column]]
 
 
 class Stage(NamedTuple):
@@ -46,6 +52,13 @@ class Stage(NamedTuple):
 
     remarks: list[int]
     left: int
+
+
+class Split(NamedTuple):
+    """Of the cases that a remark offers, only one fits the board and these other remarks."""
+
+    remark: int
+    against: list[int]
 
 
 class Narrowing(NamedTuple):
@@ -57,4 +70,4 @@ class Narrowing(NamedTuple):
     pointers: list[int]
     candidates: int
     stages: list[Stage]
-    one_case: bool  # whether a lone remark offers cases, of which only one can still hold
+    split: Split | None = None  # an easier way in, if there is one

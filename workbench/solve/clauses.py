@@ -85,8 +85,12 @@ class Clauses:
         for held in zip(*places, strict=True):
             self._exactly_one(list(held))
         for lines, (least, most) in zip(places, grid.uses[column], strict=True):
-            self._at_most(most, list(lines))
-            self._at_most(grid.size - least, [-literal for literal in lines])
+            self.between(least, most, lines)
+
+    def between(self, least: int, most: int, literals: Sequence[int]) -> None:
+        """So many of the literals are true."""
+        self._at_most(most, list(literals))
+        self._at_most(len(literals) - least, [-literal for literal in literals])
 
     def fresh(self) -> int:
         self.top += 1

@@ -10,7 +10,7 @@ Remarks and cells are indexes here, and a set of counterexamples is the bits of 
 from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.deduce.ladder.nearer import Nearer
-from workbench.puzzle import Meaning, Solution
+from workbench.puzzle import Solution
 from workbench.solve import Search
 
 Remarks = tuple[int, ...]
@@ -22,14 +22,14 @@ _LOOK = 8
 
 
 class Counterexamples:
-    def __init__(self, search: Search, meanings: Sequence[Meaning], answer: Solution) -> None:
-        """The search is open on these meanings, and the answer is their only solution."""
+    def __init__(self, search: Search, answer: Solution, nearer: Nearer | None) -> None:
+        """The search has a selector for each remark, and the answer is their only solution."""
         self.search = search
         self.cells = search.grid.cells(answer)
         self.open = list(range(len(self.cells)))
         self._literals = [search.cell(cell) for cell in self.cells]
         self._wishes = [*search.selectors, *self._literals]
-        self._nearer = Nearer(search, meanings, answer)
+        self._nearer = nearer
         self._proved: set[tuple[frozenset[int], int]] = set()
         self._file([])
 
@@ -149,8 +149,8 @@ class Counterexamples:
                 model = self._ask(cell, [selectors[remark], *obeyed]) or model
                 broken = [r for r in broken if model[selectors[r] - 1] < 0]
         self._keep(broken, [c for c in self.open if model[self._literals[c] - 1] < 0])
-        if len(broken) > _MOST_MENDS:
-            self._keep_nearer(self.search.clauses.solution(model), remarks, cell)
+        if self._nearer and len(broken) > _MOST_MENDS:
+            self._keep_nearer(self._nearer, self.search.clauses.solution(model), remarks, cell)
         return False
 
     def _ask(self, cell: int, selectors: Sequence[int]) -> list[int] | None:
@@ -160,11 +160,13 @@ class Counterexamples:
         possible = self.search.possible([-self._literals[cell], *selectors])
         return self.search.model() if possible else None
 
-    def _keep_nearer(self, counterexample: Solution, remarks: Sequence[int], cell: int) -> None:
-        counterexample = self._nearer.pulled_in(counterexample, remarks, self.cells[cell])
+    def _keep_nearer(
+        self, nearer: Nearer, counterexample: Solution, remarks: Sequence[int], cell: int
+    ) -> None:
+        counterexample = nearer.pulled_in(counterexample, remarks, self.cells[cell])
         cells = ((at, self.cells[at]) for at in self.open)
         moved = {at: c for at, c in cells if not c.is_in(counterexample)}
-        self._keep(self._nearer.broken(counterexample, moved.values()), list(moved))
+        self._keep(nearer.broken(counterexample, moved.values()), list(moved))
 
     def _file(self, counterexamples: Iterable[tuple[list[int], list[int]]]) -> None:
         """Start the indexes afresh, with these counterexamples."""

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import count
 
 from workbench.deduce.ladder.counterexamples import Counterexamples, Remarks
+from workbench.deduce.ladder.nearer import Nearer
+from workbench.deduce.ladder.premises import Premises
 from workbench.errors import Undecided
-from workbench.puzzle import Deduction, Meaning, Proof
+from workbench.puzzle import Deduction, Meaning, Proof, Puzzle
 from workbench.solve import Search
 
 # The work that a whole ladder may spend on showing that its sets are the smallest.
@@ -19,13 +21,15 @@ _LIKELY_CELLS = 3
 
 def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
     """The deductions that lead from an empty grid to the answer."""
-    proof.puzzle.require_classic("the hint ladder")
-    earliest: dict[Meaning, int] = {}  # a remark that repeats another would lose every tie to it
-    for number, meaning in enumerate(proof.puzzle.meanings, 1):
-        earliest.setdefault(meaning, number)
-    numbers = list(earliest.values())
-    with Search(proof.puzzle.grid, earliest) as search:
-        counterexamples = Counterexamples(search, list(earliest), proof.answer)
+    puzzle, numbers = proof.puzzle, _distinct(proof.puzzle)
+    with Search(puzzle.grid) as search:
+        search.selectors = Premises(puzzle, search).selectors(numbers)
+        meanings = [puzzle.remarks[number - 1].meaning for number in numbers]
+        nearer = None if puzzle.beyond_classic else Nearer(search, meanings, proof.answer)
+        counterexamples = Counterexamples(search, proof.answer, nearer)
+        if puzzle.beyond_classic and (forced := counterexamples.forced((), counterexamples.open)):
+            counterexamples.settle(forced)  # by the rules alone, such as who has seat 1
+            yield Deduction((), tuple(counterexamples.cells[cell] for cell in forced))
         while counterexamples.open:
             # No one deduction takes all that is left, and the easy ones after it stay exact.
             allowance = max((budget - search.spent) // 3, budget // 200)
@@ -37,6 +41,15 @@ def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
             counterexamples.settle(forced)
             used = tuple(sorted(numbers[remark] for remark in remarks))
             yield Deduction(used, tuple(counterexamples.cells[cell] for cell in forced), smallest)
+
+
+def _distinct(puzzle: Puzzle) -> list[int]:
+    """The remarks, less any that repeats another, to which it would lose every tie."""
+    counted = set(puzzle.statements)  # under `lies`, a second voice does say more
+    earliest: dict[Meaning | int, int] = {}
+    for number, remark in enumerate(puzzle.remarks, 1):
+        earliest.setdefault(number if number in counted else remark.meaning, number)
+    return list(earliest.values())
 
 
 def _smallest(counterexamples: Counterexamples) -> tuple[Remarks, list[int]]:

@@ -13,6 +13,8 @@ _NODE = 6
 
 
 class Nearer:
+    """It swaps values, so it is for true remarks on one-to-one columns."""
+
     def __init__(self, search: Search, meanings: Sequence[Meaning], answer: Solution) -> None:
         self._search, self._meanings, self._answer = search, meanings, answer
 

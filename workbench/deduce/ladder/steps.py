@@ -6,6 +6,7 @@ from workbench.deduce.ladder.board import KnownCells
 from workbench.deduce.ladder.deductions import BUDGET, deductions
 from workbench.deduce.ladder.narrowing import narrowing
 from workbench.english.write.hints import Hints
+from workbench.errors import Unsound
 from workbench.puzzle import Deduction, Ladder, Proof, Step
 from workbench.puzzle.clue_graph import ClueGraph
 from workbench.solve import Search
@@ -20,9 +21,11 @@ def derive(proof: Proof, budget: int = BUDGET) -> Ladder:
     `budget` is the work allowed for showing that each set of remarks is a smallest one.
     """
     groups = _gathered(deductions(proof, budget))
+    if not any(deduction.remarks for deduction in groups[0]):
+        raise Unsound("the rules alone fill the grid, so there is nothing for a hint to say")
     hints = Hints(proof.puzzle.grid)
     with Search(proof.puzzle.grid) as search:
-        board = KnownCells(proof, search)
+        board = KnownCells(proof.puzzle, search)
         return Ladder(tuple(_step(group, board, hints) for group in groups))
 
 
@@ -31,7 +34,7 @@ def _gathered(found: Iterable[Deduction]) -> list[list[Deduction]]:
     waiting: list[Deduction] = []
     for deduction in found:
         waiting.append(deduction)
-        if sum(len(each.cells) for each in waiting) >= FEWEST_CELLS:
+        if sum(len(each.cells) for each in waiting if each.remarks) >= FEWEST_CELLS:
             groups.append(waiting)
             waiting = []
     return [*groups[:-1], groups[-1] + waiting] if groups else [waiting]
@@ -42,7 +45,7 @@ def _step(group: Sequence[Deduction], board: KnownCells, hints: Hints) -> Step:
     key, what = _key(group, board), hints.phrase(group, board.progress)
     readings = []
     for deduction in group:
-        graph = ClueGraph(deduction, board.remarks, board.progress)
+        graph = ClueGraph(deduction, board.puzzle, board.progress)
         readings.append(hints.reading(graph, narrowing(graph, board)))
         board.settle(deduction)
     return Step(tuple(group), key, what, " ".join(readings))

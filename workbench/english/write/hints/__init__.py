@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from workbench.english.write.hints.outcome import Outcome
-from workbench.english.write.hints.outline import outline
 from workbench.english.write.hints.phrase import phrase
-from workbench.english.write.hints.roles import Roles
+from workbench.english.write.hints.reading import Reading
 from workbench.english.write.hints.words import HintWords, remarks
 from workbench.puzzle import Deduction, Grid
 from workbench.puzzle.clue_graph import ClueGraph
-from workbench.puzzle.progress import Narrowing, Progress, value_of
+from workbench.puzzle.progress import Narrowing, Progress
 from workbench.text import capitalised
 
 
@@ -25,18 +23,12 @@ class Hints:
 
     def reading(self, graph: ClueGraph, narrowing: Narrowing) -> str:
         """Where to look for one deduction, what to try there, and what else follows."""
-        words, roles = self._words, Roles(graph, self._words)
-        outcome = Outcome(roles, narrowing)
-        if len(graph.numbers) == 1:
-            clauses = outcome.of_one_remark(roles.role(graph.numbers[0]))
-        else:
-            pivot = value_of(narrowing.cell) if narrowing.pointers else None
-            clauses = [*outline(roles, pivot), outcome.of_a_chain() or outcome.by_narrowing()]
-        clauses += outcome.consequences()
+        words = self._words
+        clauses = Reading(graph, narrowing, words).clauses()
         if graph.progress.fresh:
-            clauses[0] = f"{words.vary('then', 'then', 'after that,', 'now')} {clauses[0]}"
+            clauses[0] = f"{words.vary('then', 'next,', 'then', 'after that,')} {clauses[0]}"
         said = list(map(words.safe, clauses))
         if not said[0]:  # the rest would point back to nothing
-            bare = words.safe(f"use {remarks(graph.numbers)}")
+            bare = words.safe(f"use {remarks(graph.numbers)}") if graph.numbers else "…"
             said = [bare or " + ".join(f"#{number}" for number in graph.numbers)]
         return " ".join(f"{capitalised(clause)}." for clause in said if clause)

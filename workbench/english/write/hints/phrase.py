@@ -49,7 +49,7 @@ def _whole_line(line: int, words: HintWords) -> str:
 
 def _by_column(cells: Sequence[Cell], progress: Progress, words: HintWords) -> str:
     grid, counts = progress.grid, Counter(cell.column for cell in cells)
-    still_open = len(grid.columns) * grid.size - len(progress.lines)
+    still_open = len(grid.columns) * grid.size - sum(map(len, progress.held))
     if len(cells) == still_open and len(counts) > 2:
         whole = len(cells) == len(grid.sought) * grid.size
         return "the whole grid" if whole else f"the {words.count(len(cells))} remaining cells"
@@ -77,4 +77,4 @@ def _by_column(cells: Sequence[Cell], progress: Progress, words: HintWords) -> s
 def _completed(cells: Sequence[Cell], progress: Progress) -> dict[int, bool]:
     """For each column that the cells touch, whether they fill it."""
     counts = Counter(cell.column for cell in cells)
-    return {column: count == len(progress.open_values(column)) for column, count in counts.items()}
+    return {column: count == len(progress.open_lines(column)) for column, count in counts.items()}

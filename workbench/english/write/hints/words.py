@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Sequence
 from workbench.english.write import headings
 from workbench.english.write.headings import several
 from workbench.english.write.hints.secrets import Secrets
+from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Grid
 from workbench.text import NUMBER_WORDS, fold, indefinite, listed, plural
 
@@ -31,9 +32,17 @@ class HintWords:
         headed = not grid.row and grid.columns[0].scale.kind == "place"
         self._named = headed and not self.thing(0).endswith(" entry")
         self.noun = self.thing(0) if self._named else self._label
-        self.nouns = plural(self.noun)
         # What a value is tried against: a bell, a buyer, or one of the given prices.
-        self.position = self.noun if grid.row or " " in self.thing(0) else self.thing(0)
+        unfit = grid.row or self.thing(0).endswith(" entry")
+        if not (as_typed or grid.row):
+            self.noun = self._own_noun(self._label if unfit else self.thing(0))
+        self.nouns = several(self.noun)
+        self.position = self.noun if unfit or self._named else self.thing(0)
+
+    def _own_noun(self, otherwise: str) -> str:
+        """What the puzzle calls the people or things that its lines stand for."""
+        noun = Phrasing(self.grid).noun
+        return self._noun(*[noun] * (noun != "one"), otherwise, self._label)
 
     def vary(self, topic: str, *wordings: str) -> str:
         """Each of the wordings in turn, passing over any that holds a secret."""
@@ -72,13 +81,11 @@ class HintWords:
         return self._name(*titles, f"{self.noun} {line}")
 
     def named_lines(self, lines: Sequence[int]) -> str:
-        """'bells 1 and 2', 'bell 1 and the tenor', 'Ida and Jon', 'the line for £45'."""
+        """'bells 1 and 2', 'bell 1 and the tenor', 'Ida and Jon', '£45'."""
         names = [self.line(line) for line in lines]
         if names == [f"{self.noun} {line}" for line in lines]:
             return f"{self.nouns} {listed(lines)}" if lines[1:] else names[0]
-        if self.grid.row or self._named:
-            return listed(names)
-        return f"the {self.nouns if lines[1:] else self.noun} for {listed(names)}"
+        return listed(names)
 
     def of_line(self, line: int) -> str:
         """'of bell 3', 'for Ida'."""
@@ -145,15 +152,6 @@ class HintWords:
 def remarks(numbers: Sequence[int]) -> str:
     """'remark 3', 'remarks 4, 2 and 3'."""
     return f"remark{'s' * (len(numbers) > 1)} {listed(numbers)}"
-
-
-def with_another(names: Iterable[str]) -> list[str]:
-    """The names, with 'another pet' for a second 'a pet'."""
-    worded: list[str] = []
-    for name in names:
-        article, _, rest = name.partition(" ")
-        worded.append(f"another {rest}" if name in worded and article in ("a", "an") else name)
-    return worded
 
 
 def agreeing(numbers: Sequence[int], verb: str) -> str:
