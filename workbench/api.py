@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from workbench import solve
+from workbench import disk, solve
 from workbench.author import generator
 from workbench.author.diagnosis import Diagnosis, diagnose
 from workbench.author.generator import generate
+from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.deduce import walkthrough
 from workbench.deduce.ladder import derive
@@ -16,15 +17,18 @@ from workbench.deduce.walkthrough import Walkthrough
 from workbench.errors import Unconfirmed, Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
 from workbench.files.confirming import confirmed
-from workbench.games import open_game
+from workbench.games import kind_of, open_game
 from workbench.markup import table, tag
 from workbench.publish import Address, carried_over, check_options, check_room, publish
 from workbench.publish.record import EDITIONS
 from workbench.puzzle import Guess, Ladder, Proof, Puzzle
 from workbench.puzzle.guess import guesses_html
 from workbench.puzzle.listing import as_shown, listed_like
-from workbench.reveal import Reveal, keep, verify
+from workbench.reveal import Reveal, keep, read_reveal, verify
+from workbench.reveal.checking import prove_again
 from workbench.reveal.keeping import RECORD, vouches_for
+from workbench.reveal.writing import sealable
+from workbench.solve.certificate import FILES, certificate
 
 __all__ = [
     "Diagnosis",
@@ -42,6 +46,7 @@ __all__ = [
     "Unsound",
     "Walkthrough",
     "WorkbenchError",
+    "certify",
     "check",
     "complete",
     "explain",
@@ -52,6 +57,7 @@ __all__ = [
     "parse_puzzle",
     "play",
     "prove",
+    "reward",
     "seal",
     "verify",
     "write_puzzle",
@@ -141,6 +147,27 @@ def seal(
 def waits(puzzle: Puzzle, folder: str | os.PathLike[str] | None, reseal: bool) -> bool:
     """Whether sealing has to wait for the author. A seal of the same meanings is an answer."""
     return puzzle.unconfirmed and not vouches_for(_home(puzzle, folder), puzzle, reseal)
+
+
+def certify(source: Source | Reveal, folder: str | os.PathLike[str]) -> tuple[Path, ...]:
+    """Write a DRAT proof that a puzzle or a reveal has no second solution. It holds the answer.
+
+    Raises Unsound unless it is unique, and Unconfirmed for a guess; nothing is then written.
+    """
+    if isinstance(source, str | os.PathLike) and kind_of(source) == "reveal":
+        source = read_reveal(source)
+    if isinstance(source, Reveal):
+        prove_again(source)
+        proof = Proof(source.puzzle, "unique", (source.answer,))
+    else:
+        puzzle = _puzzle(source)
+        puzzle.require_confirmed()
+        proof = solve.decide(puzzle)
+        sealable(proof)
+    files = tuple(Path(folder, name) for name in FILES)
+    for file, text in zip(files, certificate(proof), strict=True):
+        disk.write(file, text)
+    return files
 
 
 def complete(draft: Puzzle, seed: int | str | None = None, grade: str | None = None) -> Puzzle:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from workbench.english.write.task import task
+from workbench.english.write.task import task, used_once
 from workbench.puzzle import Puzzle
 from workbench.referee.briefing import conventions, keeper_of, line_noun, may_lie
 from workbench.reveal import Reveal
@@ -51,10 +51,7 @@ class Briefing:
 
     @property
     def task(self) -> str:
-        """Where values repeat or go unused, the conventions say how."""
-        grid = self.puzzle.grid
-        once = not any(column.uses for column in grid.columns)
-        return task(grid) + " Every value is used exactly once." * once
+        return " ".join([task(self.puzzle.grid), *used_once(self.puzzle.grid)])
 
     @property
     def all_true(self) -> bool:

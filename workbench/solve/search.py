@@ -13,7 +13,7 @@ from workbench.solve.clauses import Clauses
 # Work is counted in propagations, so that a file gets the same verdict on any machine.
 BUDGET = 200_000_000
 # The solver comes back this often, which is when Python can see a Ctrl-C.
-_SLICE = 1_000_000
+SLICE = 1_000_000
 
 
 class Search:
@@ -85,7 +85,7 @@ class Search:
         """Whether some solution makes all these literals true."""
         while True:
             self.charge(0)
-            self._solver.prop_budget(_SLICE)
+            self._solver.prop_budget(SLICE)
             # `expect_interrupt` leaves SIGINT to Python, and lets a spinner's thread run.
             verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
             self._propagations = self._solver.accum_stats()["propagations"]

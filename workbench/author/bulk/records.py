@@ -1,34 +1,60 @@
 """A made puzzle as a line of JSON. Every record of a run has the same keys and types."""
 
 import json
+from dataclasses import replace
 
+from workbench.author.bulk.prompt import prompt, rules_of
 from workbench.author.generator.draft_text import finished_text
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import Recipe
+from workbench.deduce.walkthrough import rate
 from workbench.files import write_puzzle
-from workbench.puzzle import Puzzle, Row, write_means
+from workbench.puzzle import Puzzle, Row, Solution, write_means
+from workbench.puzzle.listing import as_shown
+from workbench.solve.seating import seated
 
 
 def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
     puzzle, solution, seed = make(recipe, first_seed, index)
-    grid = puzzle.grid
-    record = {
-        "id": puzzle.id,
-        "seed": seed,
-        **({"grade": recipe.grade} if recipe.grade else {}),
+    record: dict[str, object] = {"id": puzzle.id, "seed": seed}
+    if recipe.grade:
+        grade, score = rate(puzzle.grid, puzzle.meanings)
+        record |= {"grade": grade, "score": score}
+    drafted = isinstance(recipe.source, Puzzle)
+    record |= described(puzzle, solution, drafted) | {"toml": _text(recipe, puzzle)}
+    return json.dumps(record).encode() + b"\n"
+
+
+def described(puzzle: Puzzle, solution: Solution, drafted: bool = True) -> dict[str, object]:
+    """What a record says of its puzzle. A draft may list its values in the answer's order."""
+    if puzzle.grid.layout.is_circle:
+        puzzle = seated(replace(puzzle, answer=solution))
+        solution = puzzle.answer or solution
+    grid, shown = puzzle.grid, as_shown(puzzle) if drafted else puzzle
+    rules = rules_of(shown)
+    return {
+        "size": f"{grid.size}x{len(grid.columns)}",
         "title": puzzle.title,
-        "setting": puzzle.setting,
-        "rules": " ".join(puzzle.rules),
+        "setting": shown.setting,
+        "prompt": prompt(shown, rules),
+        "rules": " ".join(rules),
         "row": grid.row and _row(grid.row),
-        "columns": {column.name: column.values for column in grid.columns},
+        "columns": {column.name: column.values for column in shown.grid.columns},
+        "given": next((grid.columns[cell.column].name for cell in grid.given), ""),
         "remarks": [
             {"text": remark.text, "means": write_means(remark.meaning, grid)}
             for remark in puzzle.remarks
         ],
+        "questions": [
+            {
+                "question": question.text,
+                "column": "" if question.column is None else grid.columns[question.column].name,
+                "answer": question.answer(grid, [solution]) or "",
+            }
+            for question in puzzle.questions
+        ],
         "solution": grid.table(solution),
-        "toml": _text(recipe, puzzle),
     }
-    return json.dumps(record).encode() + b"\n"
 
 
 def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
@@ -47,6 +73,7 @@ def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
             and all(len(record[key]) == len(true[key]) for key in ("columns", "solution"))
             and all(list(remark) == ["text", "means"] for remark in record["remarks"])
             and all(text in toml for text in [record["id"], *said])
+            and all(remark["text"] in record["prompt"] for remark in record["remarks"])
             and all(
                 sorted(values) == sorted(row[name] for row in record["solution"])
                 for name, values in columns.items()
@@ -57,7 +84,8 @@ def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
 
 
 def _row(row: Row) -> dict[str, object]:
-    words = {"lower": row.lower, "higher": row.higher, "aliases": dict(row.aliases)}
+    shape = row.shape if row.shape != "straight" else ""
+    words = {"shape": shape, "lower": row.lower, "higher": row.higher, "aliases": dict(row.aliases)}
     return {"noun": row.noun} | {key: given for key, given in words.items() if given}
 
 

@@ -6,6 +6,11 @@ from workbench.puzzle import Grid
 from workbench.text import listed
 
 
+def used_once(grid: Grid) -> list[str]:
+    """The usual rule, if it holds. Where values repeat or go unused, the conventions say how."""
+    return [] if any(c.uses for c in grid.columns) else ["Every value is used exactly once."]
+
+
 def task(grid: Grid) -> str:
     """Either "Find each passenger's fare" or "Find the name and pet for each house"."""
     phrasing, sought = Phrasing(grid), listed(headings.topic(grid.columns[c]) for c in grid.sought)

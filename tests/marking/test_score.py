@@ -1,4 +1,7 @@
 import json
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -43,12 +46,12 @@ def score(tmp_path, puzzles, *attempts):
         (NO_ROW, {"drink": ["milk", "7"], "name": ["Kit", "Ida"]}, 2),
         (ROW, RIGHT[::-1], 2),
         (ROW, RIGHT[:1], 2),
-        (ROW, [{"name": "Jon", "drink": None}, "?", {"name": ["Kit"]}], 1),
+        (ROW, [{"name": "Jon", "drink": None}, "?", {"name": ["Kit", "Ida"]}], 1),
         (ROW, [["Ida", "Jon", "Kit", "iced tea", "milk", "7"]] * 3, 0),
         (ROW, "I give up", 0),
         (ROW, None, 0),
         (NO_ROW, RIGHT[::-1], 3),
-        (NO_ROW, [["iced tea"], ["7"], ["milk"]], 3),
+        (NO_ROW, [["7"], ["iced tea"], ["milk"]], 3),
         (NO_ROW, [["Kit", "7"], ["Ida", "milk"], ["Jon", "iced tea"]], 1),
         (NO_ROW, [["Kit", drink] for drink in ROW["columns"]["drink"]], 0),
     ],
@@ -66,15 +69,43 @@ def test_a_puzzle_not_attempted_counts_as_wrong(tmp_path):
 
 
 def test_an_attempt_in_no_known_shape_is_told_from_a_wrong_one(tmp_path):
-    attempts = {"solution": json.dumps(RIGHT)}, {"solution": [["milk"], ["7"], ["iced tea"]]}
+    attempts = {"response": "I give up."}, {"solution": [["7"], ["milk"], ["iced tea"]]}
     (report,) = records(score(tmp_path, [ROW, NO_ROW], *attempts))
     assert [(mark["filled"], mark["right"]) for mark in report["marks"]] == [(0, 0), (3, 1)]
-    assert "No cell given   1;" in run("score", tmp_path / "set", tmp_path / "tries").stdout
+    assert (report["no_answer"], report["wrong"]) == (1, 1)
+    assert "No answer found 1;" in run("score", tmp_path / "set", tmp_path / "tries").stdout
 
 
 def test_attempts_without_ids_go_in_order(tmp_path):
     (report,) = records(score(tmp_path, [ROW, NO_ROW], {"solution": []}, {"answer": RIGHT}))
     assert [mark["solved"] for mark in report["marks"]] == [False, True]
+
+
+def test_pass_at_k_is_the_share_of_k_attempts_that_include_a_right_one(tmp_path):
+    tries = {"row": [True, False, False, False], "free": [True, True, False, False, False]}
+    attempts = [
+        {"id": name, "response": json.dumps(RIGHT) if right else "No."}
+        for name, each in tries.items()
+        for right in each
+    ]
+    puzzles = [{**ROW, "grade": "hard"}, {**NO_ROW, "grade": "easy"}]
+    (report,) = records(score(tmp_path, puzzles, *attempts))
+    chances = {
+        str(k): fmean(fmean(map(any, combinations(each, k))) for each in tries.values())
+        for k in (1, 2, 3, 4)
+    }
+    assert report["pass_at"] == pytest.approx(chances)
+    by_grade = [(grade, g["puzzle_accuracy"]) for grade, g in report["by_grade"].items()]
+    assert by_grade == [("easy", 0.4), ("hard", 0.25)]
+    assert report["by_size"]["3x2"]["attempts"] == 9
+    assert "pass@4          100.0%" in run("score", tmp_path / "set", tmp_path / "tries").stdout
+
+
+def test_a_set_from_release_1_still_scores():
+    sample = Path(__file__).parents[1] / "samples/set-1.jsonl"
+    (report,) = records(run("score", sample, sample, "--json"))
+    assert (report["solved"], report["right"]) == (3, 20)
+    assert list(report["by_grade"]) == ["easy", "ungraded"]
 
 
 def test_a_set_solves_itself(tmp_path):
@@ -90,9 +121,8 @@ def test_a_set_solves_itself(tmp_path):
     ("puzzles", "attempts", "message"),
     [
         ([ROW], [{"id": "other", "solution": RIGHT}], "matches no puzzle"),
-        ([ROW], [ROW, ROW], "repeats the id of line 1"),
         ([ROW, ROW], [ROW], 'repeats the id "row"'),
-        ([ROW], [{"id": "row"}], "has no solution"),
+        ([ROW], [{"id": "row"}], "has no response"),
         ([ROW], [RIGHT], "is not an object"),
         ([ROW], [ROW, {"solution": RIGHT}], "every attempt an id, or none"),
         ([{"id": "row", "solution": RIGHT}], [ROW], "the set goes before the attempts"),

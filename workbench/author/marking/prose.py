@@ -1,0 +1,157 @@
+"""A grid out of a line of text for each house, or a heading and a list for each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from workbench.author.marking.form import HEDGED, LONGEST, OTHER, Answer, Form, Line, put
+from workbench.author.marking.shapes import Entry, line_of
+
+_BULLET = re.compile(r"^[\s>#•{\[\"'+–—-]+(?!\d)|^\W*\s|[*`]")
+_ENUMERATOR = re.compile(r"\(?(\d{1,3})(?:[.):](?!\d)|,|\s)[\s:–—-]*")
+_SEPARATOR = re.compile(r"[;|→]|,(?!\d{3}\b)|\s[-–—/]>?\s|\s\s")
+_HEADED = re.compile(r"([^:=]{1,40})(?::(?!\d\d)|=)(.*)")
+
+
+class _Said(NamedTuple):
+    """A line of the reply that has something of the grid."""
+
+    start: int
+    end: int
+    line: Line
+    place: int | None  # which line of the grid it says that it is
+    terse: bool  # it holds values and nothing else
+
+
+def listings(form: Form, text: str, remarks: Sequence[str]) -> Iterator[Answer]:
+    """Each run of lines that is an answer, from the last to the first.
+
+    Reasoning also speaks of houses, and is also numbered. So a run that has anything besides
+    values is an answer only if it is complete.
+    """
+    lines = (_read(form, text, *span, remarks) for span in _spans(form, text))
+    for speaks, passage in groupby(lines, key=bool):
+        if speaks:
+            runs = _runs(form, [said for said in passage if said][::-1])
+            for run in reversed(list(runs)):
+                filling = form.filling(said.line for said in run)
+                plainly = len(run) > 1 and all(said.terse for said in run)
+                if form.is_complete(filling) or (filling and plainly):
+                    yield Answer(filling, run[0].start, run[-1].end)
+
+
+def _spans(form: Form, text: str) -> Iterator[tuple[int, int]]:
+    """Each line of text from the last to the first, cut where several houses share one."""
+    end = len(text)
+    for line in reversed(_breaks(form.noun).split(text)):
+        if any(map(str.isalnum, line)):
+            yield end - len(line), end
+        end -= len(line) + 1
+
+
+def _runs(form: Form, passage: list[_Said]) -> Iterator[list[_Said]]:
+    """A new run begins where a house is named again."""
+    houses = _houses(form, passage)
+    if not houses:  # with no labels, the lines have to be all there and all whole
+        whole = [s for s in passage if s.terse and len(s.line.cells) == len(form.columns) > 1]
+        yield from [whole] * (len(whole) == form.size)
+        return
+    run: dict[int | None, _Said] = {}
+    for house in houses:
+        if run and (house.place in run or (house.line.number == 1 and len(houses) > form.size)):
+            yield list(run.values())
+            run = {}
+        run[house.place] = house
+    yield list(run.values())
+
+
+def _houses(form: Form, passage: list[_Said]) -> list[_Said]:
+    """Each labelled line, with what the lines under it add."""
+    houses: list[_Said] = []
+    for said in passage:
+        if said.place is not None:
+            houses.append(said)
+        elif houses and (said.terse or not {*form.sought} <= {*houses[-1].line.cells}):
+            house = houses[-1]
+            for column, value in said.line.cells.items():
+                put(house.line.cells, column, value)
+            houses[-1] = house._replace(end=said.end, terse=house.terse and said.terse)
+    return houses
+
+
+def _read(form: Form, reply: str, start: int, end: int, remarks: Sequence[str]) -> _Said | None:
+    if end - start > LONGEST:
+        return None
+    text, number = _BULLET.sub("", reply[start:end]), None
+    if (listed := _ENUMERATOR.match(text)) and (form.noun or listed[0].rstrip()[-1] in ".)"):
+        text, number = text[listed.end() :], int(listed[1])
+        if 0 < number <= len(remarks) and remarks[number - 1] in text:
+            return None  # it is going through the remarks
+    if form.noun and (label := _label(form.noun, tuple(form.aliases)).search(text)):
+        named = form.number(label["label"] or label["within"])
+        if named is not None:
+            text, number = f"{text[: label.start()]} {text[label.end() :]}", named
+    entries = _entries(form, text)
+    terse = all(heading or _is_short(form, part) for heading, part in entries)
+    cells = line_of(form, entries, numbered=True).cells if terse else _in_sentences(form, text)
+    place = number if form.given is None else cells.get(form.given)
+    if place in (OTHER, HEDGED) or (place is None and {*cells.values()} <= {OTHER}):
+        return None
+    return _Said(start, end, Line(number if form.noun else None, cells), place, terse)
+
+
+def _entries(form: Form, text: str) -> list[Entry]:
+    entries: list[Entry] = []
+    for part in _SEPARATOR.split(text):
+        if any(map(str.isalnum, part)):
+            heading = entries[-1][0] if entries else ""
+            goes_on = heading and form.column(heading) in form.spelt(part)  # "Pet: cat, dog"
+            entries += [(heading, part)] if goes_on else _headed(form, part.strip())
+    return entries
+
+
+def _headed(form: Form, part: str) -> list[Entry]:
+    """The entries of "Pet: cat", "Owen: cat" or "cat"."""
+    if not form.spelt(part) and (headed := _HEADED.match(part)):
+        heading, text = headed[1], headed[2].strip()
+        if form.column(heading) is not None:
+            return [(heading, text)]
+        if form.spelt(heading):
+            return [("", heading), *(_headed(form, text) if text else ())]
+    return [("", part)]
+
+
+def _is_short(form: Form, text: str) -> bool:
+    """Whether it is a value, or as short as one: "the cat", "cat or dog", "hamster"."""
+    return bool(form.spelt(text)) or len(text.split()) < (4 if " or " in text else 3)
+
+
+def _in_sentences(form: Form, text: str) -> dict[int, int]:
+    """A sentence may name a neighbour too, so two values of a column leave its cell unsaid."""
+    said: dict[int, set[int]] = {}
+    for places, hedged in form.named(text):
+        for column, value in places.items() if len(places) == 1 else ():
+            said.setdefault(column, set()).add(HEDGED if hedged else value)
+    return {c: min(values) for c, values in said.items() if len(values) == 1 or HEDGED in values}
+
+
+@lru_cache(maxsize=64)
+def _label(noun: str, aliases: tuple[str, ...]) -> re.Pattern[str]:
+    """An opening such as "House #3:", "In the third house," or an alias; or "in house 3" later."""
+    nouns = f"(?:{re.escape(noun)}|line|position)"
+    numbered = rf"{nouns} ?(?:#|no\.? ?|number )?\d+"
+    ways = "|".join([numbered, rf"{nouns} \w+", rf"\w+ {nouns}", *map(re.escape, aliases)])
+    return re.compile(
+        rf"^(?:(?:in|at) )?(?:the )?(?P<label>{ways})\b(?: \([^()]*\)(?=:))?[\s:,.=>→–—\"'-]*"
+        rf"|(?:\b(?:in|at|is) |\(|[:,-] )(?P<within>{numbered})\b",
+        re.IGNORECASE,
+    )
+
+
+@lru_cache(maxsize=64)
+def _breaks(noun: str | None) -> re.Pattern[str]:
+    """One character that ends a line of text, or comes before a further house on the same line."""
+    further = rf"(?<=[;,.:]) (?=\**{re.escape(noun)} \d+\**[:,= ])" if noun else ";"
+    return re.compile(rf"\n|{further}", re.IGNORECASE)
