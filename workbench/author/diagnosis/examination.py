@@ -26,7 +26,6 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
     examiner = Examiner(puzzle)
     proof, find = examiner.proof, examiner.find
     puzzle, answer = proof.puzzle, proof.puzzle.answer
-    classic = not puzzle.beyond_classic
     found = Diagnosis(proof)
     if answer:
         false = (n for n, m in enumerate(puzzle.meanings, 1) if not holds(m, puzzle.grid, answer))
@@ -35,14 +34,15 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
         spare = find("spare", lambda search: _spare(proof, search))
         suspects = range(1, len(puzzle.remarks) + 1) if spare is None else spare
         repeats = find("repeats", lambda search: _repeats(puzzle, search, suspects))
-        grade = find("grade", lambda _: _grade(puzzle)) if found.sound and classic else None
+        graded = found.sound and not puzzle.beyond_classic
+        grade = find("grade", lambda _: _grade(puzzle)) if graded else None
         found = replace(found, spare=spare, repeats=repeats, grade=grade)
     elif proof.status == "ambiguous":
         count = find("solutions", lambda search: _count(puzzle, search))
         found = replace(found, solutions=count, settled=examiner.settled())
     elif proof.status == "contradictory":
         found = replace(found, conflict=find("conflict", lambda s: _conflict(puzzle, s)))
-    if classic and not found.sound and proof.status != "undecided":
+    if not found.sound and proof.status != "undecided":
         from workbench.author.repairs import find_repairs
 
         if proof.status == "contradictory" and not (found.conflict or answer):

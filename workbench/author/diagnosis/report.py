@@ -151,9 +151,6 @@ def _table(caption: str, grid: Grid, solution: Solution, other: Solution) -> Tab
 def _repairs(found: Findings) -> Iterator[Block]:
     from workbench.author.repairs import MOST_ADDED
 
-    if kind := found.puzzle.beyond_classic:
-        yield f"No repairs are offered for a puzzle with {kind}."
-        return
     if not found.repairs:
         if "repairs" not in found.undecided:
             yield f"No repair was found that adds at most {MOST_ADDED} remarks within the limits."

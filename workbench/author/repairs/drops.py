@@ -1,10 +1,24 @@
 """Which remarks to take out of a contradictory draft so that the rest can hold."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
+from workbench.puzzle import Puzzle, Solution, holds
 from workbench.solve import Search
 
 _MOST_TRIES = 400
+
+
+def against(puzzle: Puzzle, answer: Solution) -> Iterator[frozenset[int]]:
+    """The smallest sets of remark indexes without which the author's answer holds."""
+    grid, counted = puzzle.grid, {number - 1 for number in puzzle.statements}
+    false = {at for at, r in enumerate(puzzle.remarks) if not holds(r.meaning, grid, answer)}
+    if grid.truthful is None:
+        false -= counted
+    quoted = ((at, puzzle.remarks[at].quoted) for at in sorted(counted - false, reverse=True))
+    lying = [at for at, each in quoted if each and not holds(each.said, grid, answer)]
+    if (excess := len(lying) - (puzzle.lies or 0)) >= 0:  # no cut makes up for too few lies
+        yield from (frozenset({*false, *some}) for some in combinations(lying, excess))
 
 
 def corrections(search: Search, conflict: Sequence[int]) -> Iterator[frozenset[int]]:

@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import groupby, islice
+from itertools import combinations, groupby, islice
 
-from workbench.author.repairs.drops import corrections
+from workbench.author.repairs.drops import against, corrections
 from workbench.author.repairs.options import Addition, options
 from workbench.author.repairs.stronger import stronger
 from workbench.english.write import Writer
 from workbench.errors import Undecided
 from workbench.puzzle import Meaning, Puzzle, Remark, Solution, holds, limits
-from workbench.puzzle.clues import At
-from workbench.puzzle.formula import Compare, Pos, mentions
-from workbench.solve import Search
+from workbench.puzzle.formula import FALSE, Compare, Pos, mentions
+from workbench.solve import Search, decide
 
 MOST_ADDED = 150  # past this it is a new puzzle, not a repair
 _OFFERED = 3
 _LONG = 6  # of repairs with more changes than this, one is enough to read
 _OPENINGS = 8  # first remarks tried for each set of drops
+_MOST_CUTS = 300  # of each size, where they are found by trial
 _GIFT = 100  # the boldness of a remark that hands over a cell
 _PROPAGATIONS_A_UNIT = 20
 
@@ -98,12 +98,22 @@ class _Mender:
     def drops(self, conflict: Sequence[int]) -> list[frozenset[int]]:
         """The sets of remarks worth dropping, first those that leave the fewest solutions."""
         if answer := self.puzzle.answer:
-            meanings = enumerate(self.puzzle.meanings)
-            return [frozenset(at for at, m in meanings if not holds(m, self.grid, answer))]
+            return list(islice(against(self.puzzle, answer), _OFFERED))
         if not conflict:
             return [frozenset()]
-        found = islice(corrections(self.search, [number - 1 for number in conflict]), 40)
+        indexes = [number - 1 for number in conflict]
+        sets = self.by_trial() if self.puzzle.statements else corrections(self.search, indexes)
+        found = islice(sets, 40)
         return sorted(found, key=lambda dropped: len(self.sample(self.without(dropped), 12)))[:5]
+
+    def by_trial(self) -> list[frozenset[int]]:
+        """Under `lies`, a cut can make a conflict as well as end one, so each is simply tried."""
+        later_first = range(len(self.puzzle.remarks))[::-1]
+        for size in (1, 2, 3):
+            cuts = map(frozenset, islice(combinations(later_first, size), _MOST_CUTS))
+            if found := [cut for cut in cuts if self.search.possible(self.without(cut))]:
+                return found
+        return []
 
     def completions(self, dropped: frozenset[int]) -> Iterator[tuple[Repair, int]]:
         """Repairs that drop these remarks, each with how bold its changes are."""
@@ -131,7 +141,7 @@ class _Mender:
         forms = [
             (boldness, at, form)
             for at, remark in enumerate(self.puzzle.remarks)
-            if at not in dropped
+            if at not in dropped and not remark.quoted
             for boldness, form in stronger(remark.meaning, self.grid, few)
         ]
         base, done = self.without(dropped), set()
@@ -158,7 +168,7 @@ class _Mender:
 
         def tier(option: Addition) -> tuple[bool, ...]:
             alone, new = option.kept.bit_count() == 1, option.values not in topics
-            return not alone, option.kept not in finishable, isinstance(option.clue, At), new
+            return not alone, option.kept not in finishable, option.hands_over_a_cell, new
 
         return islice(self.wordable(_varied(sorted(ranked, key=tier), tier)), _OPENINGS)
 
@@ -188,8 +198,12 @@ class _Mender:
         remark changes what another is read as."""
         repaired = repair.applied_to(self.puzzle)
         too_long = any(len(remark.text) > limits.REMARK_CHARACTERS for remark in repair.add)
-        if too_long or len(repaired.remarks) > limits.REMARKS:
+        uncounted = self.puzzle.statements and not repaired.statements
+        if too_long or uncounted or len(repaired.remarks) > limits.REMARKS:
             return False
+        if repaired.beyond_classic:  # a cut may change the count of lies, or who has seat 1
+            proof = decide(repaired)
+            return proof.status == "unique" and proof.puzzle.answer in (None, proof.answer)
         try:
             selectors = list(map(self.selector, repaired.meanings))
             found = list(islice(self.search.solutions(selectors), 2))
@@ -209,7 +223,11 @@ class _Mender:
         self.search.charge(effort * _PROPAGATIONS_A_UNIT)
 
     def without(self, dropped: frozenset[int]) -> list[int]:
-        return [selector for at, selector in enumerate(self.search.selectors) if at not in dropped]
+        if dropped.isdisjoint(number - 1 for number in self.puzzle.statements):
+            return [x for at, x in enumerate(self.search.selectors) if at not in dropped]
+        cut = Repair(tuple(at + 1 for at in dropped), ()).applied_to(self.puzzle)
+        # With no statement left, `lies` would have nothing to count.
+        return list(map(self.selector, cut.meanings if cut.statements else [FALSE]))
 
     def aims_true(self, meaning: Meaning) -> bool:
         return not self.puzzle.answer or holds(meaning, self.grid, self.puzzle.answer)
@@ -228,7 +246,7 @@ class _Mender:
 
 def _boldness(option: Addition, topics: Sequence[set[Pos]]) -> int:
     """A remark about just what a dropped one named is likely what the author meant to write."""
-    if isinstance(option.clue, At):
+    if option.hands_over_a_cell:
         return _GIFT
     return option.reluctance + (0 if topics and option.values in topics else 10)
 

@@ -38,8 +38,12 @@ def _forms(clue: Clue, grid: Grid, sample: Sequence[Solution]) -> Iterator[tuple
             yield from ((2, exactly(a, b, axis, signed)) for signed in (-gap, gap))
         case clues.Comparison(op="<=" | ">=") | clues.Bound(op="<=" | ">="):
             yield 2, replace(clue, op=clue.op[0])
-        case clues.Apart(a, b) if grid.row and not isinstance(clue, clues.NotAt):
+        case clues.Apart(a, b) if grid.layout.is_straight and not isinstance(clue, clues.NotAt):
             yield from ((3, clues.Before(*pair)) for pair in ((a, b), (b, a)))
+        case clues.Around(a, b, gap, circle, "==", truth=True) if 2 * gap < grid.size:
+            yield from ((2, clues.Clockwise(a, b, places, circle)) for places in (gap, -gap))
+        case clues.Tally(op="<=" | ">="):
+            yield 2, replace(clue, op="==")
         case clues.Either() | clues.Cases() | clues.Between() | clues.Pairing():
             yield from ((4, case) for case in _cases(clue, grid) if not _hands_over(case))
 
