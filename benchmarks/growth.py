@@ -7,7 +7,7 @@ import signal
 import subprocess
 import time
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from benchmarks.measure import WORKBENCH, Cost, cost, duration
@@ -63,13 +63,42 @@ def plot(growth: Growth, path: Path) -> None:
     figure.savefig(path, dpi=130)
 
 
-def largest(path: Path, verdict: str) -> Path:
-    """Write a puzzle with as many lines, columns and remarks as there can be, in English."""
-    rng = random.Random(1)
+def _widest(rng: random.Random) -> dict[str, list[str]]:
+    """As many columns and values as there can be. Each lists its values in the answer's order."""
     names = ["".join(parts) for parts in product("BDFGKLMN", "aeiou", "lmnrs", "aeiou", "kvz")]
     rng.shuffle(names)
     size = limits.LINES
-    columns = [names[at * size : (at + 1) * size] for at in range(limits.COLUMNS)]
+    return {
+        f"kind{names[-1 - at].lower()}": names[at * size : (at + 1) * size]
+        for at in range(limits.COLUMNS)
+    }
+
+
+def _written(path: Path, columns: dict[str, list[str]], remarks: list[str]) -> Path:
+    lines = [
+        f"remarks = {json.dumps(remarks, indent=2)}",
+        '[row]\nnoun = "house"\n[columns]',
+        *(f"{name} = {json.dumps(sorted(values))}" for name, values in columns.items()),
+    ]
+    path.write_text("\n".join(lines), "utf-8")
+    return path
+
+
+def chained(path: Path) -> Path:
+    """Write the widest puzzle as comparisons alone, so that no cell follows from a few remarks."""
+    rng = random.Random(1)
+    columns = _widest(rng)
+    pairs = (pair for values in columns.values() for pair in pairwise(values))
+    remarks = [f"{a} is somewhere to the left of {b}." for a, b in pairs]
+    rng.shuffle(remarks)
+    return _written(path, columns, remarks)
+
+
+def largest(path: Path, verdict: str) -> Path:
+    """Write a puzzle with as many lines, columns and remarks as there can be, in English."""
+    rng, size = random.Random(1), limits.LINES
+    named = _widest(rng)
+    columns = list(named.values())
     # Nothing is said of the last column of an ambiguous puzzle.
     spoken = columns[:-1] if verdict == "ambiguous" else columns
     remarks: list[str] = []
@@ -87,16 +116,7 @@ def largest(path: Path, verdict: str) -> Path:
         remarks.append(rng.choice(forms))
     if verdict == "contradictory":
         remarks[-1] = f"{columns[0][0]} is {columns[1][1]}."
-    lists = [
-        f"kind{names[-1 - at].lower()} = {json.dumps(sorted(c))}" for at, c in enumerate(columns)
-    ]
-    lines = [
-        f"remarks = {json.dumps(remarks, indent=2)}",
-        '[row]\nnoun = "house"\n[columns]',
-        *lists,
-    ]
-    path.write_text("\n".join(lines), "utf-8")
-    return path
+    return _written(path, named, remarks)
 
 
 def at_the_limits(scratch: Path) -> Iterator[list[str]]:
@@ -105,6 +125,11 @@ def at_the_limits(scratch: Path) -> Iterator[list[str]]:
         file = largest(scratch / f"{verdict}.toml", verdict)
         spent = cost(WORKBENCH, command, file, status=int(verdict != "unique"))
         yield [f"`{command}`, {verdict}", duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
+    chain = chained(scratch / "chain.toml")
+    for command, *options in (["ladder"], ["build", "-o", str(scratch / "chain")]):
+        spent = cost(WORKBENCH, command, chain, *options)
+        work = f"`{command}`, a chain of comparisons in each column"
+        yield [work, duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
 
 
 def in_bulk() -> Iterator[list[str]]:
