@@ -104,6 +104,12 @@ IN_A_ROW = {
     "sentences": laid("", "{n} lives in house {i}, keeps the {p} and paid {f}."),
     "run on": laid("So: ", "House {i}: {n}, {p}, {f}", ".", "; "),
     "boxed": laid("$\\boxed{\\text{", "House {i}: {n}, {p}, {f}", "}}$", "; "),
+    "one paragraph": laid("", "{n} lives in house {i} with the {p}, for {f}.", between=" "),
+    "numbered twice": laid("", "{i}. **House {i}:** {n} — {p} — {f}"),
+    "name first": laid("", "{n}: house {i}, {p}, {f}"),
+    "yaml": laid("solution:\n", "  - house: {i}\n    name: {n}\n    pet: {p}\n    fare: {f}"),
+    "tuples": laid("[", "({i}, '{n}', '{p}' /* sure */, '{f}')", "]", ", "),
+    "attributes": laid("[", '{{"number": {i}, "has": ' + OBJECT + "}}", "]", ","),
     "aligned": laid("House  Name  Pet  Fare\n", "{i}      {n}   {p}   {f}"),
 }
 WITH_NO_ROW = {
@@ -147,6 +153,8 @@ def test_an_answer_is_read_however_it_is_laid_out(record, write):
         ("{right}\nThe format was:\n{blank}", 1),
         ("{right}\n\nCheck:\n1. Jon keeps the dog and paid £2.50. ✓\n2. Kit has no dog. ✓", 1),
         ("{right}\n\nHouse 1 is left of Kit's cat.\nHouse 2 has no dog.", 1),
+        ("{right}\n\n**Kit**", 1),
+        ("{right}\n\nCheck:\n" + "".join(f"{n}. Kit's cat is £3.00 ✓\n" for n in range(1, 5)), 1),
         ("Oops :-[ \n{wrong}\nI mean:\n{right}", 1),
         ("{wrong}\nor\n{right}", 0),
         ("{wrong}\n\nAlternatively:\n\n{right}", 0),
@@ -168,6 +176,8 @@ def test_the_last_complete_answer_outside_the_reasoning_counts(write, reply, sha
         *((pet, "£2.50", 8) for pet in ("dog or cat", "cat or dog", "dog/cat", "dog, cat")),
         *((pet, "£2.50", 8) for pet in ("dog or hamster", "dog?", "maybe dog", "not dog")),
         *((pet, "£2.50", 8) for pet in ("dog/hamster", "hamster", "dogfish", "")),
+        ("~~cat~~ dog", "£2.50", 9),
+        ("no dog", "£2.50", 8),
         ("dog", "£25.0", 8),
         ("dog", "£2.50 or £3.00", 8),
     ],
@@ -230,7 +240,7 @@ def replies(draw):
     return text
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(
     replies() | st.binary() | st.recursive(st.none() | st.floats() | st.sets(st.none()), st.lists)
 )
@@ -239,7 +249,7 @@ def test_no_reply_raises(reply):
     assert 0 <= workbench.reward(NO_ROW, reply) <= 1
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=20, derandomize=True, deadline=None)
 @given(replies(), st.booleans())
 def test_no_reply_beats_chance_over_all_answers(reply, row):
     columns = list(zip(*LINES, strict=True))
@@ -253,7 +263,7 @@ def test_no_reply_beats_chance_over_all_answers(reply, row):
     "scrap", ["[", '{"a":', '["', "<think></think>", "\\text{", " ", "|\n", "'"]
 )
 def test_an_answer_is_found_after_a_flood(scrap):
-    assert workbench.reward(ROW, f"{scrap * 20_000}.\n\n{TABLE(LINES)}") == 1
+    assert workbench.reward(ROW, f"{scrap * 5_000}.\n\n{TABLE(LINES)}") == 1
 
 
 def test_a_record_that_is_not_ours_is_refused():

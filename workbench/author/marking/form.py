@@ -22,9 +22,11 @@ _Where = TypeVar("_Where")
 
 LONGEST = 500  # characters; no cell, and no line of an answer, runs longer
 _DRESSING = " *_`\"'.;,"
-_NUMBER = re.compile(r"[^\d]{0,30}?(\d{1,3})\W{0,3}")
+_NUMBER = re.compile(r"[^\d]{0,30}?(\d{1,3})\W{0,3}(?:(?<=\()[^()]*\))?")
 _CLAUSE_END = re.compile(r"[,;()]|\. |\bbut\b")
-_DENIAL = re.compile(r"\b(?:not|never|neither|nor|cannot|except)\b|n['’]t\b|≠|!=", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"\b(?:no(?!\.)|not|never|neither|nor|cannot|except)\b|n['’]t\b|≠|!=", re.IGNORECASE
+)
 _OR_BEFORE = re.compile(r"(?:\b(?:or|either|maybe|perhaps|possibly)\b[^,;.)]*|\w ?/ ?)$", re.I)
 _OR_AFTER = re.compile(r"[ ,(*]*(?:or|maybe|perhaps|possibly)\b|\**\?| ?/ ?\w", re.IGNORECASE)
 
@@ -131,7 +133,10 @@ class Form:
     def filling(self, lines: Iterable[Line]) -> Filling:
         """The lines in their places. It is empty unless it offers a value for some cell."""
         lines = list(lines)
-        from_zero = {line.number for line in lines} == {*range(self.size)}
+        numbers = {line.number for line in lines}
+        if self.noun and numbers >= {*range(1, self.size + 2)}:
+            return {}  # these number something else, such as the remarks
+        from_zero = numbers == {*range(self.size)}
         filling: Filling = {}
         for place, (number, cells) in enumerate(lines, 1):
             if self.given is None:

@@ -12,6 +12,7 @@ _TAG = re.compile(
     r"|<\|(?:begin|(end))_of_thought\|>",
     re.IGNORECASE,
 )
+_STRUCK_OUT = re.compile(r"~~[^~\n]++~~")
 _LATEX_TABLE = re.compile(r"\\begin\{\w{1,12}\*?\}(?:\{[^{}]{0,80}\})?((?:[^\\]|\\(?!end\{))*+)")
 _LATEX = [
     (re.compile(pattern), plain)
@@ -35,6 +36,7 @@ def plain(reply: str) -> str:
     if text[:1] == text[-1:] == '"':  # the whole of it is a JSON string
         text = unquoted(text)
     text = _outside_reasoning(text).replace("\r\n", "\n")
+    text = _STRUCK_OUT.sub("", text)
     if "\\" in text:
         text = _LATEX_TABLE.sub(_latex_table, text)
         for pattern, replacement in _LATEX:

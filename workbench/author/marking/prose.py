@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from workbench.author.marking.form import HEDGED, LONGEST, OTHER, Answer, Form, Line, put
@@ -43,12 +43,31 @@ def listings(form: Form, text: str, remarks: Sequence[str]) -> Iterator[Answer]:
 
 
 def _spans(form: Form, text: str) -> Iterator[tuple[int, int]]:
-    """Each line of text from the last to the first, cut where several houses share one."""
+    """Each line of text from the last to the first, cut where all the houses share one."""
     end = len(text)
-    for line in reversed(_breaks(form.noun).split(text)):
+    for line in reversed(text.split("\n")):
+        start = end - len(line)
         if any(map(str.isalnum, line)):
-            yield end - len(line), end
-        end -= len(line) + 1
+            edges = [start, *(start + cut for cut in _cuts(form, line)), end]
+            yield from reversed(list(pairwise(edges)))
+        end = start - 1
+
+
+def _cuts(form: Form, line: str) -> Iterator[int]:
+    if not form.noun:
+        stops = [stop.end() for stop in re.finditer(r";|\. ", line)]
+        yield from stops if len(stops) >= form.size - 1 > 1 else ()
+        return
+    labels = list(_numbered(form.noun).finditer(line))
+    if len(labels) == form.size:
+        for before, label in pairwise([None, *labels]):
+            if line[label.end() :].lstrip("*").startswith(":"):
+                yield label.start()
+            elif before:  # the sentence may begin well before its house
+                stops = [
+                    line.rfind(stop, before.end(), label.start()) for stop in (". ", "; ", ", ")
+                ]
+                yield next((stop + 1 for stop in stops if stop > 0), label.start())
 
 
 def _runs(form: Form, passage: list[_Said]) -> Iterator[list[_Said]]:
@@ -73,7 +92,7 @@ def _houses(form: Form, passage: list[_Said]) -> list[_Said]:
     for said in passage:
         if said.place is not None:
             houses.append(said)
-        elif houses and (said.terse or not {*form.sought} <= {*houses[-1].line.cells}):
+        elif houses and not {*form.sought} <= {*houses[-1].line.cells}:
             house = houses[-1]
             for column, value in said.line.cells.items():
                 put(house.line.cells, column, value)
@@ -140,8 +159,7 @@ def _in_sentences(form: Form, text: str) -> dict[int, int]:
 @lru_cache(maxsize=64)
 def _label(noun: str, aliases: tuple[str, ...]) -> re.Pattern[str]:
     """An opening such as "House #3:", "In the third house," or an alias; or "in house 3" later."""
-    nouns = f"(?:{re.escape(noun)}|line|position)"
-    numbered = rf"{nouns} ?(?:#|no\.? ?|number )?\d+"
+    nouns, numbered = _nouns(noun), _numbered(noun).pattern
     ways = "|".join([numbered, rf"{nouns} \w+", rf"\w+ {nouns}", *map(re.escape, aliases)])
     return re.compile(
         rf"^(?:(?:in|at) )?(?:the )?(?P<label>{ways})\b(?: \([^()]*\)(?=:))?[\s:,.=>→–—\"'-]*"
@@ -151,7 +169,9 @@ def _label(noun: str, aliases: tuple[str, ...]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=64)
-def _breaks(noun: str | None) -> re.Pattern[str]:
-    """One character that ends a line of text, or comes before a further house on the same line."""
-    further = rf"(?<=[;,.:]) (?=\**{re.escape(noun)} \d+\**[:,= ])" if noun else ";"
-    return re.compile(rf"\n|{further}", re.IGNORECASE)
+def _numbered(noun: str) -> re.Pattern[str]:
+    return re.compile(rf"{_nouns(noun)}:? ?(?:#|no\.? ?|number )?\d+", re.IGNORECASE)
+
+
+def _nouns(noun: str) -> str:
+    return f"(?:{re.escape(noun)}|line|position)"

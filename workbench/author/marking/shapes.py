@@ -110,17 +110,26 @@ def _pairing(form: Form, column: int, key: str, text: str) -> Line:
 
 
 def _entries(bracket: Bracket) -> list[Entry]:
-    return list(zip((key for key, _ in bracket.items), _texts(bracket), strict=True))
+    """Beside plain entries, those of an object count too: {"house": 1, "has": {"pet": "cat"}}."""
+    beside = any(isinstance(item, str) for _, item in bracket.items)
+    entries: list[Entry] = []
+    for key, item in bracket.items:
+        if beside and isinstance(item, Bracket) and all(key for key, _ in item.items):
+            entries += [(key, _text(each)) for key, each in item.items]
+        else:
+            entries.append((key, _text(item)))
+    return entries
 
 
 def _texts(bracket: Bracket) -> list[str]:
-    """A list inside a line offers each of its values, so it is a hedge if it has several."""
-    return [
-        item
-        if isinstance(item, str)
-        else " or ".join(t for _, t in item.items if isinstance(t, str))
-        for _, item in bracket.items
-    ]
+    return [_text(item) for _, item in bracket.items]
+
+
+def _text(item: str | Bracket) -> str:
+    """A list in a cell offers each of its values, so it is a hedge if it has several."""
+    if isinstance(item, str):
+        return item
+    return " or ".join(each for key, each in item.items if isinstance(each, str) and not key)
 
 
 def line_of(form: Form, entries: Sequence[Entry], numbered: bool = False) -> Line:
