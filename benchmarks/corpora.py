@@ -2,7 +2,7 @@
 
 Each `.jsonl` file in the folder is a set, one puzzle a line. A puzzle gives its `text` as
 published, or its `setting`, `columns` and `remarks`; and its `solution`, one list of values a
-line, or the `line` of the description in `asked`.
+line, or, with `asked`, the `line` that answers its closing question.
 
 Every guess is taken, as `--assume` takes it. A puzzle is right if it comes out as published, and
 refused if any of it is. Every other verdict is wrong, and so is a remark that is taken to be false
@@ -19,12 +19,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from workbench.english import read_all
+from workbench.author.diagnosis.examination import Examiner
 from workbench.errors import Unreadable
 from workbench.files.pasted import read_draft
-from workbench.puzzle import Grid, Puzzle, Remark, Solution, holds, write_means
+from workbench.puzzle import Grid, Remark, Solution, holds, write_means
 from workbench.puzzle.grid import from_lines
-from workbench.solve import Search, decide
+from workbench.solve import decide
 from workbench.text import fold
 
 Record = dict[str, Any]
@@ -61,22 +61,6 @@ def published(record: Record, grid: Grid) -> Solution | None:
     return tuple(map(from_lines, solution))
 
 
-def settles(puzzle: Puzzle, asked: str, line: int) -> bool:
-    """Whether the remarks can all hold, and then put the description on that line."""
-    texts = [f"{asked} is in position {line}", *(remark.text for remark in puzzle.remarks)]
-    [question] = read_all(puzzle.grid, texts[:1]).remarks
-    if not isinstance(question, Remark):  # the other remarks may tell two columns apart
-        question = read_all(puzzle.grid, texts, puzzle.setting).remarks[0]
-    if not isinstance(question, Remark):
-        raise Unreadable(question.cause)
-    answer = question.meaning
-    with Search(puzzle.grid, puzzle.meanings) as search:
-        denial = search.add(answer, truth=False)
-        return search.possible(search.selectors) and not search.possible(
-            [*search.selectors, denial]
-        )
-
-
 def score(record: Record) -> Outcome:
     try:
         draft = read_draft(pasted(record))
@@ -97,10 +81,9 @@ def score(record: Record) -> Outcome:
     puzzle = draft.puzzle()
     solved = Outcome("right", (), len(puzzle.guesses))
     if "asked" in record:
-        try:
-            right = settles(puzzle, record["asked"], record["line"])
-        except Unreadable as refusal:
-            return Outcome("refused", [f"the question => {refusal}"])
+        if not puzzle.questions:
+            return Outcome("refused", ["the question is not read"])
+        right = Examiner(puzzle).answer(puzzle.questions[0]) == str(record["line"])
         return solved if right else Outcome("wrong", ["the asked line does not follow"])
     proof = decide(puzzle)
     if proof.status == "unique" and proof.answer == answer:

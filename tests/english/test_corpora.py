@@ -21,9 +21,10 @@ ROW = "Two people stand in a row.\nname: Ida, Jon\nfruit: fig, lime\n\n1. Ida is
         (PUZZLE | {"remarks": ["Ames paid less than Bell."]}, "wrong"),
         (PUZZLE | {"remarks": ["Ames paid $5 or $7."]}, "wrong"),
         (PUZZLE | {"remarks": ["Ames envies Bell.", "Ames paid $5."]}, "wrong"),
-        ({"text": ROW, "asked": "Jon", "line": 2}, "right"),
-        ({"text": ROW, "asked": "Jon", "line": 1}, "wrong"),
-        ({"text": ROW, "asked": "the one with the fig", "line": 1}, "wrong"),
+        ({"text": f"{ROW}What position is Jon at?", "asked": "Jon", "line": 2}, "right"),
+        ({"text": f"{ROW}What position is Jon at?", "asked": "Jon", "line": 1}, "wrong"),
+        ({"text": f"{ROW}What position is the fig at?", "asked": "fig", "line": 1}, "wrong"),
+        ({"text": ROW, "asked": "Jon", "line": 2}, "refused"),
     ],
 )
 def test_verdicts(record, verdict):

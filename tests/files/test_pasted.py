@@ -253,10 +253,8 @@ def test_whether_there_is_a_row(story, more, clue, noun):
 @pytest.mark.parametrize(
     "after",
     [
-        "Who has the fig?",
-        "5. Who has the fig?",
-        "Question: Where is Ida?",
-        "Can you work out who has the plum?\nGood luck!",
+        "Who sits where?",
+        "Can you match them up?\nGood luck!",
         "Find out who has the fig.",
         "5. Work out who has the fig.",
         "Determine the owner of the fig.",
@@ -481,12 +479,12 @@ def test_what_may_be_a_clue_is_a_clue_or_is_quoted(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (f"{STORY}\n{NUMBERED}", "no lists of values.*\n.*nationality: Brit"),
+        (f"{STORY}\n{NUMBERED}", "not list all its values.*\n.*nationality: Brit"),
         ("", "no lists of values"),
         (f"{STORY}\n{LISTS}", "no clues"),
         ("name: Ida, Jon\n1. Ida is not Jon.", "no cell to find"),
         (f"{LISTS}\npet: cat, dog\n{NUMBERED}", 'line 3: the list "pet" has 2 values'),
-        (f"{LISTS}\npet: cat, dog, cat\n{NUMBERED}", 'repeats "cat"'),
+        (f"{LISTS}\npet: cat, dog, Cat\n{NUMBERED}", 'repeats "Cat"'),
         (PLAIN + "5. Ida is is the fig or.", "remark 5: line 10"),
         (f"{PLAIN}\nname: Al, Bo, Cy\npet: cat, dog, eel\n1. Al has the cat.", "second puzzle"),
         (f"{NUMBERED}\nSolution:\nName | Fruit\nJon | lime\nIda | plum", "no lists"),
@@ -507,7 +505,7 @@ def test_import_writes_the_puzzle_that_the_text_is(tmp_path):
     text.write_text(f"The Fruit Bowl\n\n{PLAIN}\nWho has the fig?")
     result = run("import", text, "-o", tmp_path / "fruit.toml")
     assert result.exit_code == 0
-    assert "line 13  Who has the fig?" in result.stdout
+    assert [question.text for question in load(text).questions] == ["Who has the fig?"]
     assert load(tmp_path / "fruit.toml") == load(text) == parse_puzzle(run("import", text).stdout)
     assert (load(text).title, load(text).setting) == ("The Fruit Bowl", STORY)
 

@@ -78,9 +78,9 @@ def test_the_usual_frame_is_not(setting):
 
 
 def test_there_is_one_question_with_the_rules_first():
-    [guess] = guesses("Ida is late. " + "The sun was shining and " * 20 + "they sat in a circle.")
+    [guess] = guesses("Ida is late. " + "The sun was shining and " * 20 + "they sat in two rows.")
     assert len(guess.yes) == 2
-    assert guess.text.index("in a circle") < guess.text.index("Ida is late") < 300
+    assert guess.text.index("in two rows") < guess.text.index("Ida is late") < 300
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("puzzles/*.toml")), ids=lambda path: path.stem)

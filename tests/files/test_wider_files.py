@@ -29,8 +29,7 @@ def test_who_asks_for_a_name_wherever_it_stands():
     days = '[columns]\nday = ["Monday", "Tuesday", "Friday"]\n' + PETS.removeprefix("[columns]\n")
     text = f'question = "Who has the cat?"\n{NONE}{days}'
     assert api.parse_puzzle(text).questions[0].column == 1
-    with pytest.raises(Unreadable, match="say it plainly"):
-        api.parse_puzzle(text + 'town = ["Ely", "Hull", "York"]')
+    assert api.parse_puzzle(text + 'town = ["Ely", "Hull", "York"]').questions[0].column == 1
 
 
 def test_check_states_the_frame():

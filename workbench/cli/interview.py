@@ -1,5 +1,6 @@
 """Asking an author about guesses and refused remarks. The questions go to standard error."""
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 
@@ -9,16 +10,19 @@ from workbench.author.diagnosis.blocks import Block, Heading, Item
 from workbench.author.diagnosis.readings import guess_items, remark_items
 from workbench.cli.check_layout import display
 from workbench.cli.terminal import complain, forgive_bad_bytes
+from workbench.errors import Unreadable
 from workbench.files import Reading
-from workbench.files.confirming import Answers, Choice
+from workbench.files.confirming import Answers, Choice, reframes, women
 from workbench.files.grid_tables import plain_number
+from workbench.files.questions import QuestionReader, restatement
 from workbench.files.remarks import Refused, Written, offered, read_remarks, too_long
-from workbench.puzzle import Declaration, Guess
+from workbench.puzzle import Declaration, Grid, Guess
 from workbench.puzzle.formula import TRUE, negate
 from workbench.puzzle.guess import by_column
 from workbench.text import counted, listed, tidy
 
 _MOST_SHOWN = 3  # remarks under a question
+_NO_GENDER = Declaration("top", "gender", False)
 
 
 class Interview:
@@ -38,7 +42,7 @@ class Interview:
         """
         wrong: set[int] = set()
         waiting = []
-        for guess in by_column(reading.guesses):
+        for guess in sorted(by_column(reading.guesses), key=_may_reframe, reverse=True):
             alike = {
                 old for old in (*self._taken, *self._denied, *self._skipped) if _is(guess, old)
             }
@@ -74,9 +78,15 @@ class Interview:
                 for each in guesses[at:]:
                     self._note(each, "yes", answers)
                 return
+            if _NO_GENDER in guess.yes and choice in ("women", "no"):
+                self._skipped.add(guess)
+                if picked := _picked_women(reading.frame.grid):
+                    answers.guesses[picked] = "yes"
+                return
             self._note(guess, choice, answers)
             if choice == "no":
                 self._follow_up(reading, guess, answers)
+            if choice == "no" or (choice == "opposite" and reframes(guess.opposite)):
                 return
 
     def _note(self, guess: Guess, choice: str, answers: Answers) -> None:
@@ -94,12 +104,25 @@ class Interview:
             self._skipped.add(guess)
             if numbers := _typed_numbers(reading, guess.table):
                 answers.guesses[Guess("", yes=(numbers,))] = "yes"
+        elif asked := [q.text for q in reading.frame.questions if _restates(guess, q.text)]:
+            if plain := _typed_question(reading):
+                answers.guesses[Guess("", yes=(restatement(asked[0], plain),))] = "yes"
         elif not guess.remarks:
             _tell("Then a proof would not be of your puzzle. Edit the file to say what you mean.")
         elif len(guess.yes) > 1:
             for each in guess.yes:
                 part = Guess(_question(each), (), guess.table, (each,))
                 self._note(part, _put(reading, part, left=1), answers)
+
+
+def _may_reframe(guess: Guess) -> bool:
+    """Such a guess is asked first, since its answer can change what the others are about."""
+    return _NO_GENDER in guess.yes or reframes(guess.opposite)
+
+
+def _restates(guess: Guess, question: str) -> bool:
+    pairs = (each.value for each in guess.yes if each.key == "question")
+    return any(isinstance(pair, tuple) and pair[0] == question for pair in pairs)
 
 
 def _is(guess: Guess, old: object) -> bool:
@@ -122,6 +145,8 @@ def _put(reading: Reading, guess: Guess, left: int) -> str:
     shown = remark_items(reading.frame, reading.remarks, guess.remarks[:_MOST_SHOWN], means=False)
     _tell(Heading(str(guess)), *[shown] * bool(shown))
     choices = {"yes": "", **({"opposite": ""} if guess.opposite else {}), "no": ""}
+    if _NO_GENDER in guess.yes:
+        choices = {"yes": ", no part", "women": ": say who they are", "no": ""}
     return _choose(choices | ({"all": f" {left} yes"} if left > 1 else {}))
 
 
@@ -168,6 +193,34 @@ def _typed_sentence(reading: Reading) -> str:
             break
         complain(f"That is refused: {read.cause}.")
     return sentence
+
+
+def _typed_question(reading: Reading) -> str:
+    """One that can be read or guessed; empty if the author gives up."""
+    while text := _line('The question plainly, as "Which name has …?", or Enter to skip: '):
+        try:
+            QuestionReader(reading.frame.grid, (), reading.frame.setting, []).read(text)
+            break
+        except Unreadable as cause:
+            complain(f"That is refused: {cause}.")
+    return text
+
+
+def _picked_women(grid: Grid) -> Guess | None:
+    """Values are picked by number from the first column of names, or by name from any."""
+    named = (at for at, c in enumerate(grid.columns) if all(v[0].isupper() for v in c.values))
+    shown = next((at for at in named if grid.columns[at].scale.kind == "place"), 0)
+    menu = {str(at): value for at, value in enumerate(grid.columns[shown].values, 1)}
+    _tell(Heading("Who are the women? The others are the men."), [Item(*e) for e in menu.items()])
+    while typed := _line("Their numbers or names, or Enter to skip: "):
+        parts = [part.strip() for part in re.split(r",|\band\b", typed)]
+        words = [word for part in parts for word in ([part] if grid.find(part) else part.split())]
+        found = [dict([(shown, int(w) - 1)] if w in menu else grid.find(w)) for w in words]
+        for column in (shown, *range(len(grid.columns))):
+            if found and all(column in each for each in found):
+                return women(grid, column, {each[column] for each in found})
+        complain("That needs values of one column, such as: 1 3")
+    return None
 
 
 def _typed_numbers(reading: Reading, column: int) -> Declaration | None:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from workbench.english import refusals
 from workbench.english.assumptions import Assumption, Gender, OneOff
 from workbench.english.chart import TooInvolved
-from workbench.english.claims import Claim
+from workbench.english.claims import SOMEONE, Claim, same
+from workbench.english.grammar.asking import whodunit
 from workbench.english.guess import costs
 from workbench.english.guess.evidence import Evidence
 from workbench.english.guess.prose import as_prose
@@ -22,6 +23,7 @@ from workbench.english.phrasebook import GENDERED, Phrasebook
 from workbench.english.readings import Readings, Refusal
 from workbench.english.sentence import Price, Sentence
 from workbench.english.speech import speech_in
+from workbench.english.tokens import Tokens
 from workbench.puzzle import Grid, Guess, Remark, limits
 from workbench.puzzle.formula import Pos
 from workbench.puzzle.puzzle import RULES
@@ -55,6 +57,9 @@ def read_question(
     """A closing question, and the guesses that it rests on. These name no remark."""
     s, *_ = _sentences(grid, [text.rstrip("? "), *remarks], setting)
     reading = _read(s, "question")
+    if isinstance(reading, Refusal) and (culprit := whodunit(s)):
+        claim = Claim(same(SOMEONE, culprit[1]), asks=culprit[0])
+        reading = _Reading(claim, (OneOff(1, "Does it ask for the culprit?"),), ())
     if isinstance(reading, Refusal):
         return reading._replace(offers=()), ()
     claim = reading.claim
@@ -110,8 +115,11 @@ def _read(s: Sentence, phrase: str) -> _Reading | Refusal:
         found = first = parsed(s, phrase)
         if not found.claims or costs.is_far_fetched(found.price.assumptions):
             if is_statement and (prose := as_prose(s)).claims:
+                nouns = (each for each in _dropped(s, ()) if "WORD" in each.token.symbols)
+                unknown = (each for each in nouns if not each.token.trait)
                 question = in_full(s.grid, prose.claims[0].whole)
-                return _reading(prose.claims[0], prose.price._replace(assumptions=(question,)))
+                price = prose.price._replace(assumptions=(*unknown, question))
+                return _reading(prose.claims[0], price)
             found = found if found.claims else loosely(s, frozenset(), phrase)
     except TooInvolved:
         return Refusal("it is too involved; split it into several")
@@ -120,10 +128,15 @@ def _read(s: Sentence, phrase: str) -> _Reading | Refusal:
     if not found.claims or costs.is_unsafe(found.price.assumptions):
         return refusals.no_reading(s, first.furthest)
     price = found.price
-    genders = (t for t in s.tokens if t.word in GENDERED and not (t.lines or s.book.genderless))
-    dropped = (Gender(t) for t in genders if all(t.start != its.start for its in price.taken))
+    dropped = _dropped(s, price.taken)
     return _reading(found.claims[0], price._replace(assumptions=(*price.assumptions, *dropped)))
 
 
 def _reading(claim: Claim, price: Price) -> _Reading:
     return _Reading(claim, price.assumptions, tuple(sorted({*price.compares})))
+
+
+def _dropped(s: Sentence, taken: Tokens) -> list[Gender]:
+    """The words of gender that no claim was made of."""
+    genders = (t for t in s.tokens if t.word in GENDERED and not (t.lines or s.book.genderless))
+    return [Gender(t) for t in genders if all(t.start != its.start for its in taken)]

@@ -1,6 +1,6 @@
 """Writing an author's answers into a puzzle file, so that it says all that its proof rests on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -52,6 +52,8 @@ def answered(reading: Reading, answers: Answers) -> Reading:
     text = editing.settled(text, [guess.text for guess in taken if guess.is_listed])
     said = [guess.yes if choice == "yes" else guess.opposite for guess, choice in taken.items()]
     after = _declaring(text, said, reading.frame.id)
+    if any(map(reframes, said)):
+        return after
     unsettled = {n for g in reading.guesses if taken.get(g) != "yes" for n in g.remarks}
     pinned = {
         number: stating(was.text, was.meaning, after.frame.grid)._replace(
@@ -63,6 +65,19 @@ def answered(reading: Reading, answers: Answers) -> Reading:
         if not _stands(after, number, was.meaning)
     }
     return read_puzzle(editing.restated(after.text, pinned), after.frame.id) if pinned else after
+
+
+def reframes(declarations: Sequence[Declaration]) -> bool:
+    """Whether they are meant to change what remarks mean, so that all have to be read afresh."""
+    return any(each.key in ("shape", "lies", "traits") for each in declarations)
+
+
+def women(grid: Grid, column: int, values: Collection[int]) -> Guess:
+    """The answer that these are the women, and the column's other values the men."""
+    every = list(enumerate(grid.columns[column].values))
+    sexes = {"woman": True, "man": False}
+    traits = {t: tuple(v for at, v in every if (at in values) == sex) for t, sex in sexes.items()}
+    return Guess("", yes=tuple(Declaration(column, "traits", t) for t in traits.items() if t[1]))
 
 
 def assumed(reading: Reading) -> Reading:

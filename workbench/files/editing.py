@@ -30,6 +30,7 @@ from workbench.toml_text import retyped
 _TAKE_LISTS = ("lower", "higher", "noun", "story", "unconfirmed", *PHRASE_KEYS)
 
 Node = Any  # tomlkit has several kinds of table, with no type in common
+Path = Sequence[str | int]
 Edit = Callable[[tomlkit.TOMLDocument], None]
 
 
@@ -110,8 +111,12 @@ def _declare(declaration: Declaration, document: tomlkit.TOMLDocument) -> None:
     key = _key(table, key)
     held = table.get(key)
     match value:
-        case bool():
+        case True if key == "quoted":
+            _quote_all(document)
+        case int():
             _put(document, path, key, str(value).lower())
+        case (str(text), str(plain)) if fold(key) == "question":
+            _reword(document, key, text, plain)
         case str() if held is None or fold(key) not in _TAKE_LISTS:
             _put(document, path, key, spelt_list([string(value)], bare=key != "story"))
         case str() if value in (held if isinstance(held, Array) else [held]):
@@ -120,14 +125,41 @@ def _declare(declaration: Declaration, document: tomlkit.TOMLDocument) -> None:
             held.append(value)
         case str():
             _put(document, path, key, spelt_list([held.as_string(), string(value)]))
-        case (str(name), str(target)):
-            spelt = target if where == "row" and target.isdecimal() else string(target)
+        case (str(name), str() | tuple() as target):
+            if isinstance(target, tuple):
+                spelt = spelt_list(map(string, target))
+            else:
+                spelt = target if where == "row" and target.isdecimal() else string(target)
             if held is None:
                 _put(document, path, key, _inline({name: spelt}).as_string())
             else:
                 _put(document, [*path, key], name, spelt)
         case _:
             _put(document, path, key, spelt_list([decimal(n) for n in value]))
+
+
+def _quote_all(document: tomlkit.TOMLDocument) -> None:
+    items = document[key := _key(document, "remarks")]
+    for at, item in enumerate(items):
+        if isinstance(item, str):
+            items[at] = _inline({"text": items[at].as_string(), "quoted": "true"})
+        else:
+            _put(document, [key, at], _key(item, "quoted"), "true")
+
+
+def _reword(document: tomlkit.TOMLDocument, key: str, text: str, plain: str) -> None:
+    held = document[key]
+    paths: list[Path] = (
+        [[key, at] for at in range(len(held))] if isinstance(held, list) else [[key]]
+    )
+    for path in paths:
+        item = _at(document, path)
+        if not isinstance(item, dict):
+            if tidy(item) == text:
+                pairs = {"text": item.as_string(), "plain": string(plain)}
+                _at(document, path[:-1])[path[-1]] = _inline(pairs)
+        elif tidy(item[_key(item, "text")]) == text:
+            _put(document, path, _key(item, "plain"), string(plain))
 
 
 def _restate(remarks: Mapping[int, Written], document: tomlkit.TOMLDocument) -> None:
@@ -165,7 +197,7 @@ def _settle(questions: Sequence[str], document: tomlkit.TOMLDocument) -> None:
         del document[key]
 
 
-def _put(document: tomlkit.TOMLDocument, path: Sequence[str], key: str, spelt: str) -> None:
+def _put(document: tomlkit.TOMLDocument, path: Path, key: str, spelt: str) -> None:
     table = _at(document, path)
     if isinstance(table, InlineTable):  # rebuilt, because tomlkit spaces a new pair badly
         pairs = {name.key: item.as_string() for name, item in table.value.body if name}
@@ -180,7 +212,7 @@ def _put(document: tomlkit.TOMLDocument, path: Sequence[str], key: str, spelt: s
         )
 
 
-def _at(document: tomlkit.TOMLDocument, path: Sequence[str]) -> Node:
+def _at(document: tomlkit.TOMLDocument, path: Path) -> Node:
     table: Node = document
     for key in path:
         table = table[key]

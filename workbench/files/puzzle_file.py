@@ -8,7 +8,7 @@ from dataclasses import replace
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import COLUMN_EXAMPLE, ROW_KEYS, read_answer, read_grid
 from workbench.files.phrases import read_words
-from workbench.files.questions import read_questions
+from workbench.files.questions import QuestionReader, read_questions
 from workbench.files.reading import Reading
 from workbench.files.remarks import (
     Refused,
@@ -78,7 +78,9 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     language = read_language(top.get("language"))
     heading = tidy(top["heading"].text()) if "heading" in top else ""
     faulty = bool(source.faults)
-    questions = read_questions(top["question"], grid) if grid and "question" in top else ()
+    texts = [sentence for remark in written.values() for sentence in remark.sentences]
+    asking = grid and "question" in top and QuestionReader(grid, texts, setting, guesses)
+    questions = read_questions(top["question"], asking) if asking else ()
     for number, remark in zip(written, remarks, strict=True):
         if isinstance(remark, Refused):
             top["remarks"].item(number - 1).refuse(str(remark), number)
@@ -87,7 +89,9 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     assert grid is not None  # its absence is always a fault
     title = title or default_title(identifier)
     frame = Puzzle(grid, (), identifier, module, version, title, setting, voice, answer, story)
-    doubts = setting_guesses(grid, setting, story, lies is not None)
+    doubts = setting_guesses(
+        grid, setting, story, [each.text for each in remarks], lies is not None
+    )
     frame = replace(
         frame, guesses=(*unconfirmed, *doubts, *guesses), lies=lies, questions=questions
     )

@@ -1,25 +1,86 @@
-"""The `question` of a puzzle file."""
+"""The `question` of a puzzle file, and the guesses that its reading rests on."""
 
-import re
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from workbench.english import read_surely
+from workbench.english import Refusal, read_question
+from workbench.english.round_trip import equivalent
+from workbench.english.write.questions import plain_questions
+from workbench.errors import Unreadable
 from workbench.files.source import Entry, quoted
-from workbench.puzzle import Column, Grid, Question, limits
+from workbench.puzzle import Declaration, Grid, Guess, Question, limits
 from workbench.puzzle.formula import mentions
-from workbench.text import fold, tidy
+from workbench.text import tidy
 
 _EXAMPLE = '{ text = "Whodunnit?", plain = "Which name has the rope?" }'
 
 
-def read_questions(entry: Entry, grid: Grid) -> tuple[Question, ...]:
+@dataclass
+class QuestionReader:
+    """Reads a puzzle's questions, and adds to `guesses` those that its remarks have not raised."""
+
+    grid: Grid
+    remarks: Sequence[str]  # these and the setting steer only guesses
+    setting: str
+    guesses: list[Guess]
+
+    def read(self, text: str, plain: str | None = None) -> Question:
+        """Raises Unreadable."""
+        asked = plain or text
+        question, guesses = read_question(self.grid, asked)
+        if isinstance(question, Refusal) or guesses:
+            question, guesses = read_question(self.grid, asked, self.remarks, self.setting)
+        if isinstance(question, Refusal):
+            raise Unreadable(question.cause)
+        named = (pos for case in question.cases for pos in mentions(case))
+        if not all(self.grid.is_single(pos.column, pos.value) for pos in named):
+            raise Unreadable("it names a value that may not be on just one line")
+        question = replace(question, text=text, plain=plain)
+        raised = {each for guess in self.guesses for each in guess.yes}
+        if new := [guess for guess in guesses if not guess.yes or not raised.issuperset(guess.yes)]:
+            self.guesses += self._settling(question, new)
+        return question
+
+    def _settling(self, question: Question, guesses: list[Guess]) -> list[Guess]:
+        """One guess that gives it `plain`, or failing that, those that declare its phrases."""
+        phrased = []
+        for wording in plain_questions(self.grid, question):
+            other, left = read_question(self.grid, wording)
+            if isinstance(other, Question) and self._alike(question, other):
+                if not left:
+                    return [_restating(question, wording)]
+                phrased += [wording] * all(guess.yes for guess in left)
+        if all(guess.yes for guess in guesses):
+            return [replace(g, text=f"{g.text} (in {quoted(question.text)})") for g in guesses]
+        if not phrased:
+            raise Unreadable("it has no plain wording")
+        return [_restating(question, phrased[0])]
+
+    def _alike(self, one: Question, other: Question) -> bool:
+        pairs = zip(one.cases, other.cases, strict=True)
+        return one.column == other.column and all(equivalent(*pair, self.grid) for pair in pairs)
+
+
+def restatement(text: str, plain: str) -> Declaration:
+    """What gives the question with this text its `plain`."""
+    return Declaration("top", "question", (text, plain))
+
+
+def _restating(question: Question, plain: str) -> Guess:
+    text = f'Does the question {quoted(question.text)} mean "{plain.removesuffix("?")}"?'
+    return Guess(text, yes=(restatement(question.text, plain),))
+
+
+def read_questions(entry: Entry, reader: QuestionReader) -> tuple[Question, ...]:
     items = entry.several()
     if len(items) > limits.QUESTIONS:
         entry.exceed(f"{len(items):,} questions are over the limit of {limits.QUESTIONS}")
-    return () if entry.source.past_a_limit else tuple(filter(None, (_one(i, grid) for i in items)))
+    if entry.source.past_a_limit:
+        return ()
+    return tuple(filter(None, (_one(item, reader) for item in items)))
 
 
-def _one(item: Entry, grid: Grid) -> Question | None:
+def _one(item: Entry, reader: QuestionReader) -> Question | None:
     parts = item.fields(("text", "plain"), "") if isinstance(item.value, dict) else {"text": item}
     words = {key: tidy(e.value) if isinstance(e.value, str) else "" for key, e in parts.items()}
     if "text" not in words or not all(words.values()):
@@ -28,35 +89,10 @@ def _one(item: Entry, grid: Grid) -> Question | None:
     if max(map(len, words.values())) > limits.REMARK_CHARACTERS:
         item.exceed("a question is over the limit of 1,000 characters; shorten it")
         return None
-    asked = words.get("plain", words["text"])
-    if question := read_question(grid, asked):
-        return replace(question, text=words["text"], plain=words.get("plain"))
-    item.refuse(f"the question {quoted(asked)} is not understood; say it plainly, as in {_EXAMPLE}")
-    return None
-
-
-def read_question(grid: Grid, text: str) -> Question | None:
-    """Reads "Who …?" or "Which <column> …?" as a remark, with each answer in turn as subject."""
-    nouns: dict[str, int | None] = {fold(c.name): at for at, c in enumerate(grid.columns)}
-    openings = {f"{word} {noun} ": nouns[noun] for noun in nouns for word in ("which", "what")}
-    if grid.row:
-        openings[f"which {fold(grid.noun)} "] = None
-    if len(people := [at for at, column in enumerate(grid.columns) if _names(column)]) == 1:
-        openings["who "] = people[0]
-    words = text.removesuffix("?").split()
-    for opening, column in openings.items():
-        length = opening.count(" ")
-        if fold(" ".join(words[:length])) + " " == opening and not re.search(r"[.?!] ", text):
-            asked = Question(text, column, ())
-            subjects = map(grid.line_name, grid.lines) if column is None else asked.choices(grid)
-            read = [read_surely(grid, " ".join([each, *words[length:]])) for each in subjects]
-            cases = tuple(remark.meaning for remark in read if remark and not remark.quoted)
-            named = (pos for case in cases for pos in mentions(case))
-            if len(cases) == len(read) and all(grid.is_single(p.column, p.value) for p in named):
-                return replace(asked, cases=cases)
-    return None
-
-
-def _names(column: Column) -> bool:
-    """Whether its values are proper names, and not days, months or figures."""
-    return column.scale.kind == "place" and all(value[0].isupper() for value in column.values)
+    try:
+        return reader.read(words["text"], words.get("plain"))
+    except Unreadable as cause:
+        asked = quoted(words.get("plain", words["text"]))
+        cure = f"say it plainly, as in {_EXAMPLE}"
+        item.refuse(f"the question {asked} is not understood: {cause}; {cure}")
+        return None

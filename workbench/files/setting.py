@@ -8,8 +8,10 @@ from functools import lru_cache
 from workbench.english.words import superlative
 from workbench.files.mentions import Mentions
 from workbench.files.sentences import sentences
+from workbench.files.stated_rules import lies_in, states_a_circle
 from workbench.puzzle import Declaration, Grid, Guess
-from workbench.text import counted, fold, listed
+from workbench.puzzle.story_lists import without_rolls
+from workbench.text import counted, fold, listed, plural
 
 _CLUES = r"(?:clue|statement|remark|hint|fact|claim|sentence|assertion)s?"
 
@@ -63,6 +65,7 @@ _TERMS = (
     r"|tell(?:s|ing)|sa(?:ys?|id)|speaks?|claim\w*|swears?|not|never|cannot|\w+n't|except|unless"
 )
 _PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
+_RANKING = r"in turn|then|than|after|before|behind|from \w+ to|\w{3,}est"
 _RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
 # What is no news once the file declares a circle, or speakers who may lie.
 _OF_A_CIRCLE = re.compile(
@@ -74,17 +77,47 @@ _LONGEST_QUOTE, _MOST_QUOTED = 240, 8
 
 
 def setting_guesses(
-    grid: Grid, setting: str, story: Sequence[str], lies: bool = False
+    grid: Grid, setting: str, story: Sequence[str], remarks: Sequence[str] = (), lies: bool = False
 ) -> Iterator[Guess]:
-    """One question, about every doubtful sentence that `story` does not hold."""
-    if doubtful := [each for each in doubtful_sentences(grid, setting, lies) if each not in story]:
-        unquoted = len(doubtful) - _MOST_QUOTED
-        more = f" and {counted(unquoted, 'sentence')} more" * (unquoted > 0)
-        quotes = " ".join(map(quote, doubtful[:_MOST_QUOTED]))
-        yield Guess(
-            f"Is this only story, which is no clue and changes no rule: {quotes}{more}?",
-            yes=tuple(Declaration("top", "story", sentence) for sentence in doubtful),
-        )
+    """About the doubtful sentences that `story` does not hold.
+
+    One that plainly states a rule is asked about alone, and the opposite declares that rule.
+    """
+    doubtful = []
+    for sentence in doubtful_sentences(grid, setting, lies):
+        if sentence in story:
+            continue
+        rule, keys = _rule_in(sentence, grid, remarks, lies)
+        if keys:
+            guess = _only_story([sentence])
+            yield replace(guess, text=f"{guess.text} The opposite is that {rule}.", opposite=keys)
+        else:
+            doubtful.append(sentence)
+    if doubtful:
+        yield _only_story(doubtful)
+
+
+def _only_story(doubtful: Sequence[str]) -> Guess:
+    unquoted = len(doubtful) - _MOST_QUOTED
+    more = f" and {counted(unquoted, 'sentence')} more" * (unquoted > 0)
+    quotes = " ".join(map(quote, doubtful[:_MOST_QUOTED]))
+    return Guess(
+        f"Is this only story, which is no clue and changes no rule: {quotes}{more}?",
+        yes=tuple(Declaration("top", "story", sentence) for sentence in doubtful),
+    )
+
+
+def _rule_in(
+    sentence: str, grid: Grid, remarks: Sequence[str], lies: bool
+) -> tuple[str, tuple[Declaration, ...]]:
+    """A rule that the sentence states and the file lacks: in words, and as keys."""
+    if grid.row and grid.row.shape != "circle" and grid.size > 2 and states_a_circle(sentence):
+        return f"the {plural(grid.noun)} form a circle", (Declaration("row", "shape", "circle"),)
+    if not lies and grid.truthful is None and (stated := lies_in([sentence], remarks, grid)):
+        keys = [Declaration("top", "lies", stated.false)]
+        keys += [Declaration("top", "quoted", True)] * stated.among_all
+        return str(stated), tuple(keys)
+    return "", ()
 
 
 def doubtful_sentences(grid: Grid, setting: str, lies: bool = False) -> list[str]:
@@ -98,9 +131,18 @@ def doubtful_sentences(grid: Grid, setting: str, lies: bool = False) -> list[str
 
     def names_a_value(sentence: str) -> bool:
         known = beside_liars if liars and speaks_of_lies(sentence) else mentions
-        return bool(known.within(_unusual(sentence, grid)))
+        named = known.within(_unusual(sentence, grid))
+        return bool(named) and not _is_a_roll_call(sentence, known, named)
 
     return [*ruling, *(s for s in told if s not in ruling and names_a_value(s))]
+
+
+def _is_a_roll_call(sentence: str, known: Mentions, named: set[tuple[int, int]]) -> bool:
+    """Whether it lists the whole of one column, in no order, and names no other value."""
+    columns = {column for column, _ in named}
+    if len(columns) > 1 or re.search(rf"\b(?:{_PLACING}|{_RANKING})\b", known.without(sentence)):
+        return False
+    return not known.within(without_rolls(sentence, known.columns[columns.pop()]))
 
 
 def _undeclared(sentence: str, grid: Grid, liars: bool) -> str:

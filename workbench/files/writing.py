@@ -51,10 +51,15 @@ def remark_line(remark: Remark, grid: Grid, lies: bool = False) -> str:
         unread and remark.meaning != TRUE and quotes_speech(remark.text, grid)
     )
     rules = remark.rules if unread else ()
-    keys = remark_keys(
-        Written(remark.text, means, remark.plain, rules, spoken if misleads and unread else None)
-    )
+    unspoken = remark.quoted and not remark.quoted.speaker and not quotes_speech(remark.text, grid)
+    marked = (misleads and unread) or (lies and unspoken)
+    keys = remark_keys(Written(remark.text, means, remark.plain, rules, spoken if marked else None))
     return f"{spelt_table(keys) if len(keys) > 1 else keys['text']},"
+
+
+def unread_line(text: str, quoted: bool) -> str:
+    """A remark that has only its text, as `import` writes it."""
+    return f"{spelt_table(remark_keys(Written(text, quoted=True))) if quoted else string(text)},"
 
 
 def remark_keys(remark: Written) -> dict[str, str]:

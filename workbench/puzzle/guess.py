@@ -17,12 +17,13 @@ class Declaration(NamedTuple):
     """One key of a puzzle file, and a value for it.
 
     Text is added to a key that takes a list, and a pair to a key that takes a table, such as
-    `aliases`. Anything else replaces what the key holds.
+    `aliases`. Anything else replaces what the key holds. At the top, a pair for `question` is a
+    question's text and its `plain`, and `quoted` goes to every remark.
     """
 
     table: Table
     key: str
-    value: str | bool | tuple[str, str] | tuple[Number, ...]
+    value: str | int | tuple[str, str] | tuple[str, tuple[str, ...]] | tuple[Number, ...]
 
 
 @dataclass(frozen=True)

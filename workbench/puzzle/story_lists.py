@@ -1,7 +1,7 @@
 """A column's values as a story lists them: "The crops are leeks, beans and kale"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from workbench.text import capitalised
 
@@ -16,18 +16,10 @@ _OF_THE_LAST = re.compile(r"['’]|,? (who|whose|which)\b| [A-Z(]")  # "… and 
 
 def in_order(story: str, values: Sequence[str]) -> str:
     """The story with each list of all these values in this order, unless its own order matters."""
-    names = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
-    one = rf"(?<!\w)(?<!\d[.,:])((?:an?|the) )?({names})(?!\w|[.,:]\d)"
-    item = re.compile(one, re.IGNORECASE)
+    item = re.compile(_item(values), re.IGNORECASE)
 
-    def reordered(found: re.Match[str]) -> str:
-        start, end = found.span()
-        before = _SENTENCE_END.split(story[max(start - _CONTEXT, 0) : start])[-1]
-        after = _SENTENCE_END.split(story[end : end + _CONTEXT])[0]
+    def reordered(found: re.Match[str], before: str) -> str:
         items = [(name.lower(), article.lower()) for article, name in item.findall(found[0])]
-        whole = sorted(name for name, _ in items) == sorted(value.lower() for value in values)
-        if not whole or _ORDER_MATTERS.search(f"{before} {after}") or _OF_THE_LAST.match(after):
-            return found[0]
         articles = [article for _, article in items]
         if any(articles[1:]):  # else the first serves them all
             articles = [dict(items)[value.lower()] for value in values]
@@ -35,5 +27,34 @@ def in_order(story: str, values: Sequence[str]) -> str:
         text = item.sub(lambda _: next(spelt), found[0])
         return text if before.strip() else capitalised(text)
 
+    return _with_rolls(story, values, reordered)
+
+
+def without_rolls(story: str, values: Sequence[str]) -> str:
+    """The story with a blank for each list of all these values, unless its order matters."""
+    return _with_rolls(story, values, lambda *_: "_")
+
+
+def _item(values: Sequence[str]) -> str:
+    names = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
+    return rf"(?<!\w)(?<!\d[.,:])((?:an?|the) )?({names})(?!\w|[.,:]\d)"
+
+
+def _with_rolls(
+    story: str, values: Sequence[str], rewritten: Callable[[re.Match[str], str], str]
+) -> str:
+    """`rewritten` is given each list, and the words before it in its sentence."""
+    one = _item(values)
+
+    def changed(found: re.Match[str]) -> str:
+        start, end = found.span()
+        before = _SENTENCE_END.split(story[max(start - _CONTEXT, 0) : start])[-1]
+        after = _SENTENCE_END.split(story[end : end + _CONTEXT])[0]
+        names = (name.lower() for _, name in re.findall(one, found[0], re.IGNORECASE))
+        whole = sorted(names) == sorted(value.lower() for value in values)
+        if not whole or _ORDER_MATTERS.search(f"{before} {after}") or _OF_THE_LAST.match(after):
+            return found[0]
+        return rewritten(found, before)
+
     roll = f"{one}(?:{_BETWEEN}{one}){{{len(values) - 1}}}"
-    return re.sub(roll, reordered, story, flags=re.IGNORECASE)
+    return re.sub(roll, changed, story, flags=re.IGNORECASE)

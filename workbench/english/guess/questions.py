@@ -154,6 +154,7 @@ class _Asking:
                 return self._ask(f'Does "{spell([token])}" say nothing of who it is?', "top")
             case Gender():
                 text = f"Does gender ({self.gender}) play no part in who is who?"
+                text += " If it does, who are the women?"
                 return self._ask(text, "top", Declaration("top", "gender", False))
             case Alias(_, token, pos):
                 value = self.grid.columns[pos.column].values[pos.value]

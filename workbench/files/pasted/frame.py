@@ -14,6 +14,7 @@ from workbench.files.pasted.lines import Passage
 from workbench.files.pasted.lists import Listing
 from workbench.files.pasted.sorting import IN_ORDER, Part, asserts
 from workbench.files.setting import may_change_rules, quote, speaks_of_lies
+from workbench.files.stated_rules import Lies
 from workbench.puzzle import Grid, Guess
 from workbench.text import NUMBER_WORDS, counted, fold, listed, plural
 
@@ -55,7 +56,7 @@ def not_understood(
         elif each.label == "form":
             understood = not may_change_rules(each.passage.text, grid)
         elif each.label == "question":
-            understood = _only_asks(each.bare)
+            understood = only_asks(each.bare)
         elif part == "left out" and each.named:
             understood = _is_an_answer(each, text[at - 1]) or _only_sets_the_task(each, nouns)
         else:
@@ -73,10 +74,11 @@ def says_more(listing: Listing, grid: Grid) -> bool:
     return bool(wordy) or may_change_rules(lead, grid)
 
 
-def frame_guess(grid: Grid, ignored: Sequence[Labelled], clues: Sequence[Passage]) -> Guess:
+def frame_guess(
+    grid: Grid, lies: Lies | None, ignored: Sequence[Labelled], clues: Sequence[Passage]
+) -> Guess:
     """One question that states the frame, and quotes what was ignored, the most pressing first."""
-    row = f"{grid.size} {plural(grid.noun)} stand in a straight row, numbered from the left"
-    frame = [row if grid.row else "nothing stands in a row", "every clue is true"]
+    frame = [_layout(grid), *_repeats(grid), _truth(grid, lies)]
     if any("either" in clue.text.lower() for clue in clues):
         frame.append('"either … or" means one and not both')
     question = f"Is it right that {'; '.join(frame)}"
@@ -94,9 +96,42 @@ def frame_guess(grid: Grid, ignored: Sequence[Labelled], clues: Sequence[Passage
             break
         quotes.append(quoted)
     rest = _unquoted([each.passage for each in ranked[len(quotes) :]])
+    rule = "no other rule" if is_wider(grid, lies) else "no rule"
     return Guess(
-        f"{question}; and that this is no clue and changes no rule: {' '.join(quotes)}{rest}?"
+        f"{question}; and that this is no clue and changes {rule}: {' '.join(quotes)}{rest}?"
     )
+
+
+def is_wider(grid: Grid, lies: Lies | None) -> bool:
+    """Whether the frame is other than the usual one, and so has to be confirmed."""
+    circle = grid.row and grid.row.shape == "circle"
+    return bool(lies or circle or any(c.uses or c.truthful for c in grid.columns))
+
+
+def _layout(grid: Grid) -> str:
+    if not grid.row:
+        return "nothing stands in a row"
+    lines = f"{grid.size if grid.columns else 'the'} {plural(grid.noun)}"
+    if grid.row.shape == "circle":
+        return f"{lines} form a circle, numbered clockwise and facing inward"
+    return f"{lines} stand in a straight row, numbered from the left"
+
+
+def _repeats(grid: Grid) -> Iterator[str]:
+    for column in grid.columns:
+        if not column.length:
+            yield f"each line has any one of {listed(column.values)}"
+        for value, (least, _) in zip(column.values, column.uses, strict=False):
+            if least > 1:
+                yield f'"{value}" is on {least} lines'
+
+
+def _truth(grid: Grid, lies: Lies | None) -> str:
+    if grid.truthful is None:
+        return str(lies or "every clue is true")
+    column = grid.columns[grid.truthful]
+    honest = listed((column.values[at] for at in column.truthful), "or")
+    return f"a statement is true just if its speaker's {column.name} is {honest}"
 
 
 def _unquoted(passages: Sequence[Passage]) -> str:
@@ -107,10 +142,10 @@ def _unquoted(passages: Sequence[Passage]) -> str:
     return f" and {counted(len(passages), 'more passage')} (line{'s' * (len(lines) > 1)} {where})"
 
 
-def _only_asks(question: str) -> bool:
+def only_asks(question: str) -> bool:
     """Whether it is one clause, with no premise."""
     question = re.sub(rf"^{QUESTION_LEAD} ?|, and (?={WH})", "", question)
-    one_clause = re.fullmatch(rf"(?:(?:in|at|on|so|now) )?{WH}[^,;:()—]*\?", question)
+    one_clause = re.fullmatch(rf"(?:(?:in|at|on|to|so,?|now,?) )?{WH}[^,;:()—]*\?", question)
     premise = re.search(rf"{PREMISE}| (?:when|while|now that|once|unless|but|as)\b", question)
     return bool(one_clause) and not (premise or speaks_of_lies(question))
 
@@ -145,7 +180,7 @@ def _only_sets_the_task(each: Labelled, nouns: set[str]) -> bool:
     task, *asked = re.split(f"(?={WH})", each.bare.rstrip(".!"), maxsplit=1)
     if each.label != "command" or asserts(each) or not _is_plain(task, {*nouns, "owner"}):
         return False
-    return not asked or _only_asks(asked[0] + "?")
+    return not asked or only_asks(asked[0] + "?")
 
 
 def _is_usual(each: Labelled, grid: Grid, nouns: set[str]) -> bool:

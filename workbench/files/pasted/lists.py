@@ -8,22 +8,19 @@ from typing import NamedTuple
 from workbench.errors import Unreadable
 from workbench.files.grid_tables import repeated_values
 from workbench.files.mentions import Mentions
+from workbench.files.pasted.enumerations import ANY_ORDER
 from workbench.files.pasted.lines import CLAUSE, Passage, is_brief
 from workbench.files.pasted.tables import tables
 from workbench.files.source import quoted
 from workbench.puzzle import limits
 from workbench.text import counted, fold, tidy
 
-_NO_LISTS = (
-    "the text has no lists of values. Above the clues, add a line for each category, such as\n"
-    "  nationality: Brit, Dane, German, Norwegian, Swede\n"
-    "  pet: bird, cat, dog, fish, horse"
-)
 _LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
 _ASIDE = (
     r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also|edit|update|tags)$"
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
 )
+_SPEECH = r' ?["“][^"“”]+(?:[.!?]["”]|["”]\.)'
 _ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
 
 
@@ -58,8 +55,6 @@ def find_lists(passages: Sequence[Passage]) -> list[Listing]:
     votes = Counter(size for listing in plain or found for size in listing.sizes)
     size = max(votes, key=lambda length: (length <= limits.LINES, votes[length], length), default=0)
     lists = [*plain, *_fitting(found, size, plain, passages)]
-    if not lists:
-        raise Unreadable(_NO_LISTS)
     lists = [listing._replace(values=listing.cut(size)) for listing in lists]
     lists.sort(key=lambda listing: listing.passages)
     if len(lists) > limits.COLUMNS:
@@ -116,8 +111,11 @@ def _faults(listing: Listing, size: int, passages: Sequence[Passage]) -> Iterato
         return
     if len(listing.values) != size:
         yield f"{where} has {length} where another has {size}; each needs one for every line"
-    for later, _ in repeated_values(listing.values):
-        yield f"{where} repeats {quoted(listing.values[later])}; each line needs its own value"
+    for later, earlier in repeated_values(listing.values):
+        if (value := listing.values[later]) != listing.values[earlier]:
+            yield f"{where} repeats {quoted(value)} in two spellings; spell them alike"
+        elif len(set(listing.values)) == 1:
+            yield f"{where} only repeats {quoted(value)}; it needs two different values"
     if max(map(len, listing.values)) > limits.REMARK_CHARACTERS:
         yield f"{where} has a value over the limit of 1,000 characters"
 
@@ -178,9 +176,9 @@ def _set_out(text: str, at: int) -> list[Listing]:
     found = []
     for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text, maxsplit=limits.COLUMNS + 1):
         shape = re.match(r"([^:]{1,200}?) ?(?:(?<!\d):|:(?!\d\d)|=)(.+)", part) or re.match(
-            r"(\S+(?: \S+){0,2}) [-–—] ([^—–]+)$", part
+            r"(\S+(?: \S+){0,2}) [-–—] (?!.* - )([^—–]+)$", part
         )
-        values = _values(shape[2]) if shape else ()
+        values = _values(shape[2]) if shape and not re.fullmatch(_SPEECH, shape[2]) else ()
         if not shape or not values or not fold(shape[1]):
             return []
         aside = re.match(_ASIDE, fold(shape[1])) or (len(values) == 1 and " " in shape[1])
@@ -214,6 +212,7 @@ def _in_sentence(text: str, at: int) -> Iterator[Listing]:
 def _values(text: str) -> tuple[str, ...]:
     """The items of a list, or none if they read like the clauses of a sentence."""
     text = text[:_LONGEST].strip()
+    text = ANY_ORDER.sub("", text).lstrip(", ") if "order" in text else text
     abbreviated = text.count(".,") >= max(1, text.count(", "))  # "10 m., 12 m., 14 m."
     text = text if abbreviated and not text.endswith("..") else text.removesuffix(".").rstrip(",;")
     if span := re.fullmatch(r"(\d{1,4}) ?(?:to|through|[-–]) ?(\d{1,4})", text):

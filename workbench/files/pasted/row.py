@@ -102,6 +102,9 @@ def _lists_places(column: Column, story: str) -> bool:
 def _noun(story: str, clues: str) -> str:
     if re.search(r"\bpositions (?:numbered )?(?:from )?1\b", story):
         return "position"
+    for noun in re.findall(r"\b([a-z]{3,})s 1(?:-| to )\d", story)[:1]:  # "caves 1 to 4"
+        if re.search(rf"\b{noun} \d", clues):
+            return str(noun)
     for noun in re.findall(rf"\b(?:{_COUNT}) (?:[a-z]+ )??([a-z]{{3,}})s\b", story)[:9]:
         if re.search(rf"\b(?:(?:{_NTH}) {noun}|{noun} \d\d?)\b", clues):  # "four bells", "bell 2"
             return str(noun)

@@ -6,7 +6,7 @@ All of this is a best guess: `frame` puts to the author whatever is not a clue a
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Literal
 
 from workbench.files.pasted.labels import Labelled, is_heading
@@ -56,6 +56,40 @@ def assemble(text: Sequence[Labelled], columns: Sequence[Sequence[str]]) -> list
     return [part(at, each) for at, each in enumerate(text)]
 
 
+def assemble_unlisted(text: Sequence[Labelled]) -> list[Part]:
+    """The same where the values are not known, so that only layout tells the clues."""
+    title = _title(text, len(text) - 1)
+    told = [at for at, e in enumerate(text) if e.label in ("prose", "statement") and at != title]
+    body = [at for at, e in enumerate(text) if at in told or e.label == "roll"]
+    heading = next((at for at, e in enumerate(text) if e.label == "clue heading"), len(text))
+    items = [at for at in told if text[at].passage.is_item]
+    first = text[body[0]].passage if body else None
+    starts = (
+        items,
+        [at for at in told if at > heading],
+        [at for at in told if first and text[at].passage.block > first.block],
+        [at for at in told if first and text[at].passage.line > first.line],
+        told[1:] if told[:1] == body[:1] else told,
+    )
+    clues = next(filter(None, starts), [])
+    if not items:
+        clues = list(dropwhile(lambda at: re.match(_GENERAL, text[at].bare), clues))
+    ends = (
+        at for at, e in enumerate(text) if e.label == "answer heading" and at > min(clues or [0])
+    )
+    end = next(ends, len(text))
+
+    def part(at: int, each: Labelled) -> Part:
+        if each.label == "list" or at == title:
+            return "title" if at == title else "list"
+        if at < end and at in clues:
+            return "clue"
+        above = at < min(clues, default=end) and each.label == "command"
+        return "story" if at < end and (at in body or above) else "left out"
+
+    return [part(at, each) for at, each in enumerate(text)]
+
+
 def asserts(each: Labelled) -> bool:
     """Whether it names enough to be a clue."""
     return len(each.named) > 1 or bool(each.named and _places(each))
@@ -68,7 +102,7 @@ class _Outline:
         self.text = text
         self.runs = _runs(text)
         lists = [at for at, each in enumerate(text) if each.label in ("list", "roll")]
-        self.title = self._title(lists[0])
+        self.title = _title(text, lists[0])
         told = [at for at, e in enumerate(text) if e.label == "statement" and at != self.title]
         sure = (at for at in told if text[at].passage.is_item or at > lists[-1])
         self.choices = set(self._choices(next(sure, len(text))))
@@ -80,19 +114,6 @@ class _Outline:
         self.among_clues = {at for run in runs for at in self.runs[run] if at > lists[-1]}
         self.among_clues |= {at for run in runs for at in self.runs[run] if text[at].passage.label}
         self.answers -= set(self._resumed())
-
-    def _title(self, first_list: int) -> int | None:
-        """The first heading above the lists, or else a short first line."""
-        headings = [at for at in range(first_list) if self.text[at].passage.label == "#"]
-        for at in (*headings[:1], *range(first_list)[:1]):
-            passage, below = self.text[at].passage, self.text[at + 1].passage
-            text = fold(passage.text)
-            alone = below.line > passage.line and not (passage.is_item or passage.cells)
-            short = passage.label or (len(text.split()) <= 8 and text[-1:] not in ".:,;?")
-            telling = asserts(self.text[at]) and not re.fullmatch(_TITLE_CASE, passage.text)
-            if alone and short and not (telling or is_heading(text)):
-                return at
-        return None
 
     def _choices(self, first_clue: int) -> Iterator[int]:
         """Answers to choose from, and their lead. Above the clues it has to say "true or false"."""
@@ -142,6 +163,20 @@ class _Outline:
             called = re.match(r"(?i)(?:\w+ )?(?:hint|clue)\b", passage.label + passage.text)
             if counted_on or called or (passage.is_item and at in self.among_clues):
                 yield at
+
+
+def _title(text: Sequence[Labelled], first_list: int) -> int | None:
+    """The first heading above the lists, or else a short first line."""
+    headings = [at for at in range(first_list) if text[at].passage.label == "#"]
+    for at in (*headings[:1], *range(first_list)[:1]):
+        passage, below = text[at].passage, text[at + 1].passage
+        words = fold(passage.text)
+        alone = below.line > passage.line and not (passage.is_item or passage.cells)
+        short = passage.label or (len(words.split()) <= 8 and words[-1:] not in ".:,;?")
+        telling = asserts(text[at]) and not re.fullmatch(_TITLE_CASE, passage.text)
+        if alone and short and not (telling or is_heading(words)):
+            return at
+    return None
 
 
 def _above_the_clues(each: Labelled, columns: Sequence[Sequence[str]], among_clues: bool) -> Part:
