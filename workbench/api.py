@@ -1,6 +1,7 @@
 """The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,10 +14,11 @@ from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.deduce import walkthrough
 from workbench.deduce.ladder import derive
-from workbench.deduce.walkthrough import Walkthrough
+from workbench.deduce.walkthrough import Hint, Walkthrough
 from workbench.errors import Unconfirmed, Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
 from workbench.files.confirming import confirmed
+from workbench.files.marks import read_marks
 from workbench.games import kind_of, open_game
 from workbench.markup import table, tag
 from workbench.publish import Address, carried_over, check_options, check_room, publish
@@ -34,6 +36,7 @@ __all__ = [
     "Diagnosis",
     "Game",
     "Guess",
+    "Hint",
     "Ladder",
     "Proof",
     "Puzzle",
@@ -51,6 +54,7 @@ __all__ = [
     "complete",
     "explain",
     "generate",
+    "hint",
     "ladder",
     "load",
     "parse_pasted",
@@ -110,6 +114,18 @@ def ladder(source: Source) -> Ladder:
 def explain(source: Source) -> Walkthrough:
     """A walkthrough in human techniques, with a grade. Raises Unsound unless unique."""
     return walkthrough.explain(_puzzle(source))
+
+
+def hint(source: Source, marks: str | Sequence[str] = ()) -> Hint:
+    """The false marks, or else the easiest step onward from them.
+
+    Each mark is a plain sentence or a `means`. Raises Unreadable for one that cannot be read, and
+    Unsound unless the puzzle is unique.
+    """
+    puzzle = _puzzle(source)
+    meanings, guesses = read_marks(puzzle, [marks] if isinstance(marks, str) else list(marks))
+    found = walkthrough.hint(source if isinstance(source, Proof) else puzzle, meanings)
+    return replace(found, guesses=(*found.guesses, *guesses))
 
 
 def seal(

@@ -88,6 +88,7 @@ def explained(walkthrough: "Walkthrough") -> Record:
         "grade": walkthrough.grade,
         "score": walkthrough.score,
         "steps": [{key: getattr(step, key) for key in keys} for step in walkthrough.steps],
+        **({"answers": list(walkthrough.answers)} if walkthrough.answers else {}),
     }
 
 

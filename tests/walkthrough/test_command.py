@@ -26,12 +26,12 @@ def test_json_gives_the_grade_and_the_steps():
     result = run("explain", "ring-of-five", "--json")
     (record,) = records(result)
     assert (result.exit_code, record["status"], record["grade"]) == (0, "unique", "medium")
-    assert record["steps"][0] == {
-        "technique": "direct remark",
-        "remarks": [1],
+    assert record["steps"][2] == {
+        "technique": "ends of an ordering",
+        "remarks": [3],
         "uses": [],
-        "facts": ['pos("Bagley") == pos("1803")'],
-        "text": "By remark 1, Bagley's bell was cast in 1803.",
+        "facts": ['pos("Nunn") != 1'],
+        "text": "By remark 3, Nunn's bell cannot be bell 1.",
         "supposing": None,
     }
 
@@ -40,7 +40,8 @@ def test_the_terminal_shows_every_step_within_its_width():
     output = run("explain", "ring-of-five").stdout
     assert all(len(line) <= 80 and line == line.rstrip() for line in output.splitlines())
     for step in explain(load("ring-of-five")).steps:
-        assert f"{step.number}. {step.text} [{step.basis}]" in " ".join(output.split())
+        assert f"{step.number}. {step.text}" in " ".join(output.split())
+    assert output.count("Offsets that do not fit: ") == 1
 
 
 def test_each_file_gets_its_status_and_the_highest_is_the_exit_status(tmp_path):
@@ -87,9 +88,9 @@ class Page(HTMLParser):
 
 def test_a_step_shows_the_grid_as_it_then_stands():
     grid = grid_of(name="Ida Jon Kit")
-    steps = explain(puzzle_of(grid, 'pos("Jon") == 1', 'pos("Ida") != 2')).steps
+    steps = explain(puzzle_of(grid, 'pos("Jon") < pos("Kit")', 'pos("Ida") > pos("Kit")')).steps
     drawn = ["".join(box or "." for box in Page(step._repr_html_()).boxes) for step in steps]
-    assert drawn[:2] == ["×●×.×..×.", "×●×××..×."]
+    assert drawn[0] == "..×......"
     assert drawn[-1] == "×●×××●●××"
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support import grid_of, puzzle_of
-from workbench.deduce.walkthrough import explain
+from workbench.deduce.walkthrough import explain, practice_steps
 from workbench.files import load, parse_puzzle
 from workbench.puzzle import Phrases
 from workbench.text import numbered
@@ -41,25 +41,17 @@ def texts(technique, said):
 @pytest.mark.parametrize(
     ("technique", "said", "text"),
     [
-        (
-            "last one standing",
-            "Ida + 2 == Jon; Lou == 2",
-            "Ida cannot be in house 2, 3 or 4, and so must be in house 1.",
-        ),
-        (
-            "filling in",
-            "Ida + 2 == Jon; Lou == 2",
-            "; Ida is in house 1, so Jon is in house 3.",
-        ),
+        ("filling in", "Ida + 2 == Jon; Lou == 2", "So by remark 1, Jon is in house 3."),
         (
             "one case left",
             "Ida + 2 == Kit; Kit == 1 or Jon == 4",
-            "; Kit cannot be in house 1, so Jon is in house 4.",
+            "So by remark 2, Jon is in house 4.",
         ),
         (
             "offsets that do not fit",
             "Ida == 2; Jon + 1 == Kit",
-            "By remark 2 again: Kit cannot be in house 2, so Jon cannot be in house 1.",
+            "Kit cannot be in house 2, so by remark 2, Jon cannot be in house 1 (remark 1). "
+            "By elimination, ",
         ),
         (
             "pairs and triples",
@@ -70,49 +62,41 @@ def texts(technique, said):
         (
             "two comparisons at once",
             "Jon < Kit; Ida < Lou; Jon + 1 == Lou",
-            ", so Jon cannot be in house 3, or else Kit and Lou would both be in house 4.",
+            "Jon cannot be in house 3, or else Kit and Lou would both be in house 4.",
         ),
         (
             "supposition",
             "Jon + 1 == Lou; Jon + Kit == Ida",
-            ", which is impossible now that Lou is in house 4 and Jon cannot be in house 3. "
+            "But now Lou is in house 4 and Jon cannot be in house 3, which goes against remark 1. "
             "So Ida cannot be in house 3.",
         ),
     ],
 )
 def test_a_step_gives_its_reasons_and_then_what_follows(technique, said, text):
-    assert any(found.endswith(text) for found in texts(technique, said))
+    assert any(text in found for found in texts(technique, said))
 
 
-def test_steps_use_the_authors_nouns_and_say_shared_words_once():
+def test_hints_use_the_authors_nouns_and_say_shared_words_once():
     ring = load("ring-of-five")
     columns = (replace(c, phrases=own) for c, own in zip(ring.grid.columns, RING, strict=True))
     ring = replace(ring, grid=replace(ring.grid, columns=tuple(columns)))
-    said = [step.text for step in explain(ring).steps]
     assert {
         "Bell 1 cannot be Bagley's, Crole's, Nunn's or Tolliver's, and so must be Meech's.",
         "Bell 4 was not cast in 1607, 1712, 1758 or 1803, and so was cast in 1644.",
         "The bell cast in 1803 is Bagley's and cannot be bell 1, "
         "so Bagley's bell cannot be bell 1.",
-        "The Harvest bell is bell 5, and what is known of one holds for the other: "
-        "bell 5 is Crole's and was cast in 1712.",
-    } <= set(said)
+    } <= {step["text"] for step in practice_steps(ring)}
 
 
-def test_a_step_does_not_just_repeat_its_remark():
-    either = 'pos("Ida") == 1 or pos("Ida") == 5', 'pos("Ida") != 1'
-    rest = 'pos("Jon") < pos("Kit") < pos("Lou") < pos("Max")'
-    first = explain(puzzle_of(grid_of(name="Ida Jon Kit Lou Max"), *either, rest)).steps[0]
-    assert first.text.endswith("at one end of the row, so Ida cannot be in house 2, 3 or 4.")
-    assert texts("direct remark", "Jon == 1 and Kit == 3; Ida < Lou") == [
-        "By remark 1, Jon is in house 1 and Kit is in house 3."
-    ]
+def test_a_remark_that_ticks_a_box_is_cited_where_it_is_used_and_not_repeated():
+    said = " ".join(step.text for step in explain(load("ring-of-five")).steps)
+    assert "Bagley's bell was cast in 1803" not in said
+    assert "By elimination, bell 1 was cast by Meech (remark 1)." in said
 
 
 def test_what_is_known_of_a_compared_value_has_it_as_its_subject():
     said = [step.text for step in explain(parse_puzzle(CARVERS)).steps]
-    assert not any("the carver who charges" in text.partition("; ")[2] for text in said)
-    assert any("; the carver who works with oak does not charge $3, so " in text for text in said)
+    assert any("The carver who works with oak does not charge $3, so " in text for text in said)
 
 
 def test_long_runs_of_numbers_are_ranges():

@@ -1,13 +1,16 @@
 """Running one job over several files: one bad file never stops the others."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from workbench import records
 from workbench.cli.terminal import complain, emit, say, working
 from workbench.errors import Fault, WorkbenchError
+
+if TYPE_CHECKING:
+    from workbench.puzzle import Guess
 
 EXIT_STATUS = {"unique": 0, "ambiguous": 1, "contradictory": 1, "undecided": 3}
 
@@ -22,6 +25,7 @@ class Report(NamedTuple):
     exit_status: int
     record: Mapping[str, object]  # `status` and the command's further keys
     display: Callable[[], None]
+    guesses: tuple["Guess", ...] = ()  # that the job made, beyond the puzzle's own
 
 
 def run_each(files: Sequence[str], job: Callable[[str], Report], as_json: bool) -> int:

@@ -10,9 +10,10 @@ from workbench import records
 from workbench.cli import batch
 from workbench.cli.guesses import on_guesses
 from workbench.cli.terminal import console, show
-from workbench.deduce.walkthrough import Walkthrough, explain
+from workbench.deduce.walkthrough import Step, Walkthrough, explain
+from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Puzzle
-from workbench.text import counted, printable
+from workbench.text import capitalised, counted, printable
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -43,10 +44,22 @@ def _display(walkthrough: Walkthrough) -> Iterator["RenderableType"]:
     yield f"Grade {walkthrough.grade}, score {walkthrough.score}, {counted(len(steps), 'step')}."
     yield ""
     out, margin = console(), len(f"{len(steps)}. ")
+    named = [technique.title for technique in Technique if technique.grade != "easy"]
     for step in steps:
-        text = Text.assemble(printable(step.text), " ", (f"[{step.basis}]", "dim"))
+        text = Text.assemble(printable(step.text), (_aside(step, named), "dim"))
         label, rule = f"{step.number}. ", "| " if step.supposing else ""
         for line in text.wrap(out, max(out.width - margin - len(rule), 20)):
             line.rstrip()
             yield Text.assemble((label.rjust(margin), "bold"), rule, line)
             label = ""
+    if key := [f"{name}: {gloss}" for name, gloss in walkthrough.glossary.items() if name in named]:
+        yield ""
+        yield from (Text(f"{capitalised(entry)}.", style="dim") for entry in key)
+
+
+def _aside(step: Step, named: list[str]) -> str:
+    """The earlier steps that it uses, and its technique unless that is an easy one."""
+    parts = [step.technique] * (step.technique in named)
+    if step.uses:
+        parts.append(f"step{'s' * (len(step.uses) > 1)} {', '.join(map(str, step.uses))}")
+    return f" [{'; '.join(parts)}]" if parts else ""

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
 import click
 
@@ -33,7 +34,8 @@ def on_guesses(job: Callable[[Puzzle], Report], assume: bool) -> Callable[[str],
                 say("")
             report.display()
 
-        return qualified(report._replace(display=show), puzzle)
+        every = replace(puzzle, guesses=(*puzzle.guesses, *report.guesses), assumed=assume)
+        return qualified(report._replace(display=show), every)
 
     return run
 

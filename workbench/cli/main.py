@@ -23,6 +23,7 @@ COMMANDS = {
     "solve": "Show the answer.",
     "ladder": "Show the hint ladder.",
     "explain": "Show a walkthrough and a grade.",
+    "hint": "Check your own marks, and give the next step.",
     "import": "Turn a pasted puzzle into a puzzle file.",
     "new": "Make new puzzles.",
     "score": "Mark a model's replies against a set of puzzles.",

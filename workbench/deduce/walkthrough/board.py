@@ -9,7 +9,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from workbench.puzzle import Grid, Meaning, Solution
-from workbench.puzzle.formula import Compare, Const, Pos
+from workbench.puzzle.formula import Compare, Const, Has, Not, Pos
 from workbench.puzzle.grid import from_lines
 from workbench.puzzle.scale import Number
 
@@ -33,6 +33,11 @@ class Box(NamedTuple):
     other: int
     tick: bool
 
+    @property
+    def ordered(self) -> "Box":
+        """The same mark, whichever of its two items was put first."""
+        return self if self.item < self.other else Box(self.other, self.item, self.tick)
+
 
 def bits(mask: int) -> Iterator[int]:
     """The numbers of the bits that are set, lowest first."""
@@ -55,8 +60,10 @@ class Layout:
         self.first = 1 if grid.row else 0  # the axis of the first column
         self.axes = len(grid.columns) + self.first
         # A spare bit above each axis catches a carry, so one addition tests every axis at once.
-        self.stride = self.size + 1
-        self.full = (1 << self.size) - 1
+        self.widths = [self.size] * self.first + [len(column.values) for column in grid.columns]
+        self.stride = max(self.widths) + 1
+        self.whole = [(1 << width) - 1 for width in self.widths]  # every value of each axis
+        self.full = (1 << self.size) - 1  # the same, where every column is one-to-one
         self._ones = sum(1 << axis * self.stride for axis in range(self.axes))
         self.everything = self._ones * self.full
         self.flags = self._ones << self.size
@@ -101,14 +108,43 @@ class Layout:
         return Fact(item, self.axis(other), self.bit(other))
 
     def cross(self, item: int, other: int) -> Fact:
-        return Fact(item, self.axis(other), self.full ^ self.bit(other))
+        axis = self.axis(other)
+        return Fact(item, axis, self.whole[axis] ^ self.bit(other))
 
     def partner(self, tick: Fact) -> int:
         return self.item(tick.axis, lowest(tick.among))
 
     def barred(self, fact: Fact) -> list[int]:
         """The items that the fact rules out."""
-        return self.items(fact.axis, self.full ^ fact.among)
+        return self.items(fact.axis, self.whole[fact.axis] ^ fact.among)
+
+    def marks(self, fact: Fact) -> list[Box]:
+        if fact.is_tick:
+            return [Box(fact.item, self.partner(fact), True)]
+        return [Box(fact.item, other, False) for other in self.barred(fact)]
+
+    def stated(self, meaning: Meaning) -> Box | None:
+        """The mark, if the meaning is in so many words a tick or a cross."""
+        match meaning:
+            case Compare("==" | "!=" as op, Pos() | Const() as a, Pos() | Const() as b):
+                if all(isinstance(line, Pos) or line.number in self.grid.lines for line in (a, b)):
+                    return Box(self.item_of(a), self.item_of(b), op == "==")
+            case Has(column, (value,), line):
+                return self.stated(Compare("==", Pos(column, value), line))
+            case Not(part) if box := self.stated(part):
+                return box._replace(tick=not box.tick)
+        return None
+
+    def excluded(self, tick: Box) -> Iterator[Box]:
+        """The crosses that go without saying in a tick's row and column."""
+        for one, two in (tick[:2], tick[1::-1]):
+            if self.most(one) == 1:
+                yield from (Box(one, other, False) for other in self.barred(self.tick(one, two)))
+
+    def most(self, item: int) -> int:
+        """On how many lines the item can stand."""
+        axis, value = divmod(item, self.stride)
+        return 1 if axis < self.first else self.grid.uses[axis - self.first][value].most
 
     def box(self, fact: Fact) -> Box | None:
         """The one mark that says all that the fact does, if there is one."""
@@ -121,7 +157,7 @@ class Layout:
         """One fact for each item and axis, without those that the grid's own rule gives."""
         slots: dict[tuple[int, int], int] = {}
         for item, axis, among in facts:
-            if among != self.full and self.axis(item) != axis:
+            if among != self.whole[axis] and self.axis(item) != axis:
                 slots[item, axis] = slots.get((item, axis), among) & among
         return [Fact(*slot, among) for slot, among in slots.items()]
 
@@ -136,7 +172,11 @@ class Layout:
 
     def meaning(self, mark: Box) -> Meaning:
         item, other = (mark.other, mark.item) if mark.item < self.size else mark[:2]
-        return Compare("==" if mark.tick else "!=", self.term(item), self.term(other))
+        value, line = self.term(item), self.term(other)
+        if isinstance(value, Pos) and not self.grid.is_single(value.column, value.value):
+            has = Has(value.column, (value.value,), line)
+            return has if mark.tick else Not(has)
+        return Compare("==" if mark.tick else "!=", value, line)
 
 
 class Board:

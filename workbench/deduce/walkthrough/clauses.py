@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
 from workbench.deduce.walkthrough.rules import Case, CaseRule, ComparisonRule, Given, Rule, Trial
-from workbench.deduce.walkthrough.slots import SlotTest, on_slots
+from workbench.deduce.walkthrough.slots import SlotTest, on_slots, spelt_out
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.clues import Same, assertions, link, without_not
@@ -28,6 +28,7 @@ from workbench.puzzle.formula import (
     evaluate,
     negate,
     unknowns,
+    uses_has,
     walk,
 )
 
@@ -53,7 +54,7 @@ def layout_of(grid: Grid) -> Layout:
 def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
     return tuple(
         Clause(technique, rule, part)
-        for part in assertions(meaning)
+        for part in assertions(spelt_out(meaning, layout.grid) if uses_has(meaning) else meaning)
         for technique, rule in _rules(layout, part)
     )
 
@@ -64,7 +65,7 @@ def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
     test = on_slots(layout, meaning)
     if len(test.slots) < 2:
         return [(Technique.DIRECT, given) for given in _simple(layout, test)]
-    if _is_plain(meaning) and len(test.slots) == 2:
+    if len(test.slots) == 2 and (_is_plain(meaning) or _is_seating(layout, test)):
         return _comparison(layout, test)
     try:
         return _alternatives(layout, _cases(layout, meaning))
@@ -75,6 +76,11 @@ def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
 
 def _is_plain(meaning: Meaning) -> bool:
     return isinstance(meaning, Compare) and not any(isinstance(n, Count) for n in walk(meaning))
+
+
+def _is_seating(layout: Layout, test: SlotTest) -> bool:
+    """Round a circle, even "next to" takes an `or`, and is no less a comparison for that."""
+    return layout.grid.layout.is_circle and not any(axis for _, axis in test.slots)
 
 
 def _box(layout: Layout, meaning: Meaning) -> Given | None:
@@ -195,7 +201,7 @@ def _cases(layout: Layout, meaning: Meaning) -> list[Case]:
         return [_simple(layout, test)]
     if isinstance(meaning, And):
         return _all(layout, meaning.parts)
-    assert isinstance(meaning, Compare | Or)  # `require_classic` has refused a `has`
+    assert isinstance(meaning, Compare | Or)  # a `has` has one slot
     ways = _tallies(meaning) if isinstance(meaning, Compare) else [[p] for p in meaning.parts]
     cases: list[Case] = []
     for way in ways:

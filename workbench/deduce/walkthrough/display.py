@@ -110,7 +110,7 @@ def _grid(sheet: Sheet, until: int) -> str:
     layout, boxes = sheet.layout, _boxes(sheet, until)
     across, down = range(1, layout.axes), [0, *range(layout.axes - 1, 1, -1)]
     corner = '<th colspan="2" rowspan="2"></th>'
-    names = "".join(f'<th colspan="{layout.size}">{_heading(layout, a)}</th>' for a in across)
+    names = "".join(f'<th colspan="{layout.widths[a]}">{_heading(layout, a)}</th>' for a in across)
     values = "".join(
         f'<th class="value"><span>{label}</span></th>'
         for a in across
@@ -126,14 +126,13 @@ def _grid(sheet: Sheet, until: int) -> str:
 def _rows(
     layout: Layout, boxes: dict[frozenset[int], str], axis: int, across: range
 ) -> Iterator[str]:
-    side = f'<th rowspan="{layout.size}"><span>{_heading(layout, axis)}</span></th>'
-    starts = [*["<td>"] * (layout.size - 1), '<td class="end">']
+    side = f'<th rowspan="{layout.widths[axis]}"><span>{_heading(layout, axis)}</span></th>'
     for value, label in enumerate(_labels(layout, axis)):
         item = layout.item(axis, value)
         cells = "".join(
             f"{start}{boxes.get(frozenset((item, layout.item(other, at))), '')}</td>"
             for other in across
-            for at, start in enumerate(starts)
+            for at, start in enumerate([*["<td>"] * (layout.widths[other] - 1), '<td class="end">'])
         )
         yield f'<tr>{side * (not value)}<th class="value">{label}</th>{cells}</tr>'
 
@@ -147,10 +146,9 @@ def _boxes(sheet: Sheet, until: int) -> dict[frozenset[int], str]:
         timed = f'style="--at: {number}"'
         for item, other, tick in marks:
             boxes.setdefault(frozenset((item, other)), f"<i {timed}>{'●' if tick else '×'}</i>")
-        for item, other, tick in marks:
-            for one, two in ((item, other), (other, item)) if tick else ():
-                for barred in layout.barred(layout.tick(one, two)):
-                    boxes.setdefault(frozenset((one, barred)), f'<i class="implied" {timed}>×</i>')
+        for mark in marks:
+            for cross in layout.excluded(mark) if mark.tick else ():
+                boxes.setdefault(frozenset(cross[:2]), f'<i class="implied" {timed}>×</i>')
     for (item, other, tick), first, last in _supposed(sheet):
         if first <= until:
             box = frozenset((item, other))

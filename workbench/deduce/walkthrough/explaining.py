@@ -1,58 +1,57 @@
-"""From a proved puzzle to its walkthrough: solve, trace back, lay out, word."""
+"""From a proved puzzle to its walkthrough: solve, gather the moves into steps, word them."""
 
-from workbench.deduce.walkthrough.board import Layout
+from collections.abc import Iterator
+from dataclasses import replace
+
 from workbench.deduce.walkthrough.display import Sheet
-from workbench.deduce.walkthrough.grades import rating
-from workbench.deduce.walkthrough.impasse import Impasses
-from workbench.deduce.walkthrough.moves import Move, lay_out
-from workbench.deduce.walkthrough.solver import Solver
+from workbench.deduce.walkthrough.passages import Passage, passages
+from workbench.deduce.walkthrough.solving import Solved, solve
 from workbench.deduce.walkthrough.steps import Step, Walkthrough
-from workbench.deduce.walkthrough.techniques import HARDEST
 from workbench.deduce.walkthrough.telling import Teller
-from workbench.deduce.walkthrough.trace import Trace
-from workbench.errors import EnginesDisagree
 from workbench.puzzle import Proof
 
 
 def walk_through(proof: Proof) -> Walkthrough:
-    proof.puzzle.require_classic("the walkthrough")
-    puzzle, answer = proof.puzzle, proof.answer
-    solver = Solver(puzzle.grid, puzzle.meanings)
-    grade, score = rating(solver)
-    layout = solver.layout
-    trace = Trace(layout)
-    trace.extend(solver.log)
-    impasses = Impasses(solver, trace, puzzle.meanings, answer)
-    while not (solver.solved or solver.broken):
-        impasses.overcome()
-        solver.run(HARDEST["hard"])
-        trace.extend(solver.log[len(trace.entries) :])
-    if solver.broken or solver.board.solution() != answer:
-        raise EnginesDisagree(
-            "internal error: the walkthrough does not end at the proved answer. "
-            "Please report it, with the puzzle file"
-        )
-    return Walkthrough(puzzle, grade, score, _steps(lay_out(layout, trace.arguments()), layout))
+    solved, puzzle = solve(proof), proof.puzzle
+    teller = Teller(solved)
+    *steps, last = _steps(solved, teller)
+    answers = [(q, q.answer(puzzle.grid, [proof.answer])) for q in puzzle.questions]
+    ending = (teller.working.answered(question, answer) for question, answer in answers)
+    last = replace(last, text=" ".join([last.text, *ending]))
+    return Walkthrough(puzzle, *solved.rating, (*steps, last), tuple(proof.answers))
 
 
-def _steps(moves: list[Move], layout: Layout) -> tuple[Step, ...]:
-    teller = Teller(layout)
-    pairs = zip([None, *moves], moves, strict=False)
-    told = [(previous, move) for previous, move in pairs if not move.opens]
-    numbers = {move: number for number, (_, move) in enumerate(told, 1)}
+def _steps(solved: Solved, teller: Teller) -> Iterator[Step]:
+    layout, every = solved.layout, passages(solved.layout, solved.moves)
+    # A supposition is said with its first link.
+    shown = [passage for passage in every if not passage.lead.opens]
+    before = dict(zip(every[1:], every, strict=False))
+    numbers = {told.move: n for n, passage in enumerate(shown, 1) for told in passage.sentences}
     sheet = Sheet(
         layout,
-        marks=tuple(move.marks(layout) for move in numbers),
-        supposed=tuple(move.supposing and layout.box(move.supposing) for move in numbers),
+        marks=tuple(
+            tuple(dict.fromkeys(mark for move in passage.marking for mark in move.marks(layout)))
+            for passage in shown
+        ),
+        supposed=tuple(passage.supposing and layout.box(passage.supposing) for passage in shown),
     )
-    return tuple(
-        Step(
-            numbers[move],
-            move.technique.title,
-            move.remarks,
-            tuple(sorted(numbers[used] for used in move.uses if not used.opens)),
-            teller.text(move, previous),
+    for number, passage in enumerate(shown, 1):
+        moves = [move for told in passage.sentences for move in (told.move, *told.silent)]
+        uses = {numbers.get(used, number) for told in passage.sentences for used in told.uses}
+        yield Step(
+            number,
+            solved.technique(passage.lead).title,
+            solved.remarks(moves),
+            tuple(sorted(uses - {number})),
+            _text(teller, passage, before.get(passage)),
             sheet,
         )
-        for previous, move in told
-    )
+
+
+def _text(teller: Teller, passage: Passage, before: Passage | None) -> str:
+    previous = before.sentences[-1].move if before else None
+    said = [teller.in_full(previous)] if previous and previous.opens else []
+    for told in passage.sentences:
+        said.append(teller.in_brief(told.move, told.silent, previous))
+        previous = told.move
+    return " ".join(said)

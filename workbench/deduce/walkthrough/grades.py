@@ -5,13 +5,25 @@ from itertools import islice
 from typing import NamedTuple
 
 from workbench.deduce.walkthrough.solver import Solver
+from workbench.deduce.walkthrough.table import TableSolver, needs_table
 from workbench.deduce.walkthrough.techniques import GRADES, HARDEST, Grade, Technique
 from workbench.puzzle import Grid, Meaning
 from workbench.puzzle.formula import Pos
 from workbench.solve import Search
 
-# Direct remarks and last ones standing need no stage of their own: the solver always uses them.
-_STAGES = [t for t in Technique if Technique.CARRY <= t <= HARDEST["hard"]]
+# The last technique allowed at each stage. Those that only some kinds of puzzle need share a stage.
+_STAGES = (
+    Technique.CARRY,
+    Technique.TRUTH,
+    Technique.ENDS,
+    Technique.ONE_CASE,
+    Technique.OFFSET,
+    Technique.SPEAKER,
+    Technique.TRIAL,
+    Technique.SUBSET,
+    Technique.DISJOINT,
+    Technique.TWO_REMARKS,
+)
 
 
 class Rating(NamedTuple):
@@ -21,10 +33,14 @@ class Rating(NamedTuple):
 
 def rate(grid: Grid, meanings: Sequence[Meaning]) -> Rating:
     """The grade and score of remarks that are known to have exactly one solution."""
-    return rating(Solver(grid, meanings))
+    return rating(solver_for(grid, meanings))
 
 
-def rating(solver: Solver) -> Rating:
+def solver_for(grid: Grid, meanings: Sequence[Meaning]) -> Solver | TableSolver:
+    return TableSolver(grid, meanings) if needs_table(grid) else Solver(grid, meanings)
+
+
+def rating(solver: Solver | TableSolver) -> Rating:
     """Run a new solver as far as it goes without a supposition, allowing one technique at a time.
 
     The score's whole part is the grade. Its fraction is how much of the grid stays blank, on
@@ -35,7 +51,7 @@ def rating(solver: Solver) -> Rating:
         solver.run(technique)
         if solver.solved:
             break
-        blank += solver.board.openness()
+        blank += solver.openness()
     grade = technique.grade if solver.solved else "fiendish"
     return Rating(grade, round(GRADES.index(grade) + min(blank / len(_STAGES), 0.999), 3))
 
@@ -45,7 +61,7 @@ def solvable(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> bool:
     if grade == "fiendish":  # exhaustive search reaches any answer that is the only one
         with Search(grid, meanings) as search:
             return len(list(islice(search.solutions(search.selectors), 2))) == 1
-    solver = Solver(grid, meanings)
+    solver = solver_for(grid, meanings)
     solver.run(HARDEST[grade])
     if solver.solved:
         solver.run(Technique.TRIAL)  # a remark that was not needed might still be false
@@ -54,7 +70,7 @@ def solvable(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> bool:
 
 def unplaced(grid: Grid, meanings: Sequence[Meaning], grade: Grade) -> list[Pos]:
     """The values that this grade's techniques, short of a supposition, leave without a line."""
-    solver = Solver(grid, meanings)
+    solver = solver_for(grid, meanings)
     solver.run(HARDEST[grade])
-    values = (Pos(column, value) for column in grid.sought for value in range(grid.size))
-    return [v for v in values if solver.board.options(solver.layout.item_of(v), 0).bit_count() > 1]
+    values = ((c, v) for c in grid.sought for v in range(len(grid.columns[c].values)))
+    return [Pos(*value) for value in values if not solver.is_placed(*value)]

@@ -33,18 +33,19 @@ class Move:
     @property
     def opens(self) -> bool:
         """Whether this is a supposition itself, which is said with its first link."""
-        return self.technique is Technique.SUPPOSITION and not self.clash
+        return self.technique in (Technique.SPEAKER, Technique.SUPPOSITION) and not self.clash
 
     @property
     def remarks(self) -> tuple[int, ...]:
         return tuple(sorted({cited.remark for cited in self.cited}))
 
     def marks(self, layout: Layout) -> tuple[Box, ...]:
-        return tuple(
-            Box(fact.item, other, fact.is_tick)
-            for fact in self.conclusions
-            for other in ([layout.partner(fact)] if fact.is_tick else layout.barred(fact))
-        )
+        return tuple(mark for fact in self.conclusions for mark in layout.marks(fact))
+
+    def places(self, layout: Layout) -> bool:
+        """Whether it puts a value on its line for good."""
+        ticks = (mark for mark in self.marks(layout) if mark.tick)
+        return not self.supposing and any(tick.ordered.item < layout.size for tick in ticks)
 
 
 Need = list[Move]  # any one of these gives a mark that a move needs

@@ -1,12 +1,28 @@
 """A meaning as a test on slots of the board, tabulated where it has one or two."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.rules import Slot
-from workbench.puzzle import Meaning
-from workbench.puzzle.formula import Has, Num, numbers
+from workbench.puzzle import Grid, Meaning
+from workbench.puzzle.formula import (
+    Abs,
+    And,
+    Arith,
+    Compare,
+    Const,
+    Count,
+    Has,
+    Node,
+    Not,
+    Num,
+    Or,
+    Pos,
+    any_of,
+    numbers,
+)
+from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
 
@@ -35,13 +51,34 @@ def _masks(form: Form) -> tuple[int, ...]:
     return tuple(sum(fits << value for value, fits in enumerate(column)) for column in columns)
 
 
+def spelt_out(node: Node, grid: Grid) -> Any:
+    """The node, with `pos` in place of each `has` whose line has to be worked out."""
+    match node:
+        case Has(column, values, line):
+            if isinstance(line, Pos) or (
+                isinstance(line, Const) and line in map(Const, grid.lines)
+            ):
+                return node
+            return any_of(*(Compare("==", Pos(column, v), spelt_out(line, grid)) for v in values))
+        case Arith(op, left, right) | Compare(op, left, right):
+            return type(node)(op, spelt_out(left, grid), spelt_out(right, grid))
+        case And(parts) | Or(parts) | Count(parts):
+            return type(node)(tuple(spelt_out(part, grid) for part in parts))
+        case Abs(inner) | Not(inner):
+            return type(node)(spelt_out(inner, grid))
+    return node
+
+
 def on_slots(layout: Layout, meaning: Meaning) -> SlotTest:
     shape, atoms = shape_of(meaning)
     slots: dict[Slot, int] = {}
     worths, sides = [], []
     for atom in atoms:
-        assert not isinstance(atom, Has)  # `require_classic` has refused it
-        if isinstance(atom, Num):
+        if isinstance(atom, Has):
+            assert isinstance(atom.line, Pos | Const)  # `spelt_out` has seen to any other
+            item, axis = layout.item_of(atom.line), atom.column + layout.first
+            scale: tuple[Number, ...] = tuple(at in atom.values for at in range(layout.size))
+        elif isinstance(atom, Num):
             item, axis = layout.item_of(atom.line), atom.column + layout.first
             scale = numbers(atom, layout.grid)
         else:

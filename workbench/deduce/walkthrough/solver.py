@@ -11,7 +11,7 @@ from workbench.deduce.walkthrough.patterns import Finding, Pattern, disjoints, s
 from workbench.deduce.walkthrough.rules import ComparisonRule, Given, Rule, Trial
 from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.errors import Undecided
-from workbench.puzzle import Grid, Meaning
+from workbench.puzzle import Grid, Meaning, Solution
 
 # Work is counted in rules and items looked at, so that a puzzle fares the same on any machine.
 BUDGET = 3_000_000
@@ -64,10 +64,23 @@ class Solver:
         # The items whose marks have changed since each technique last looked at them.
         self._for_last = self._for_subsets = self._for_disjoints = self._for_squeezes = 0
         self._hubs = 0  # items that are compared with one of those last
+        if grid.anchored and (seat := grid.first_seat):
+            first = layout.item(seat.column + layout.first, seat.value)
+            self.conclude([layout.tick(first, seat.line - 1)], Origin(Technique.DIRECT))
 
     @property
     def solved(self) -> bool:
         return not self.board.ticks_wanted and not self.broken
+
+    def openness(self) -> float:
+        return self.board.openness()
+
+    def is_placed(self, column: int, value: int) -> bool:
+        item = self.layout.item(column + self.layout.first, value)
+        return self.board.options(item, 0).bit_count() <= 1
+
+    def solution(self) -> Solution:
+        return self.board.solution()
 
     def supposing(self, fact: Fact) -> Self:
         """A solver that goes on from here as if the fact held, with a log and work of its own."""

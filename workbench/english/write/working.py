@@ -1,279 +1,176 @@
-"""A solver's working on the pairwise grid, as the sentences of a walkthrough."""
+"""A solver's working, as the sentences of a walkthrough or a hint. None restates a remark."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.english.write.clauses import ClauseWriter
-from workbench.english.write.inflection import fill, sentence
-from workbench.english.write.phrasing import Phrasing
-from workbench.puzzle import Grid, Meaning
-from workbench.puzzle.clues import Apart, Line, Same
-from workbench.puzzle.formula import Const, Pos
-from workbench.puzzle.recognition import recognise
-from workbench.text import listed, numbered
-
-_JOINS = re.compile(r"\b(and|or|nor)\b")
+from workbench.english.write.inflection import sentence, spelt
+from workbench.english.write.knowledge import Knowledge, Known, joined
+from workbench.puzzle.formula import Const
+from workbench.puzzle.question import Question
+from workbench.text import listed, numbered, plural
 
 
-class Known(NamedTuple):
-    """Of one column's values, or of the row's lines, those that the subject can and cannot be."""
+class Sources(NamedTuple):
+    remarks: Sequence[int]
+    marks: Sequence[int]  # the solver's own
+    lies: int | None  # how many of the remarks are false, if that count is used
 
-    subject: Line
-    left: tuple[Line, ...]
-    barred: tuple[Line, ...]
-
-    @property
-    def is_tick(self) -> bool:
-        return len(self.left) == 1
-
-    @property
-    def box(self) -> Line | None:
-        """The other side of the one box that says it all, if there is one."""
-        return self.left[0] if self.is_tick else self.barred[0] if len(self.barred) == 1 else None
+    def __str__(self) -> str:
+        named = [numbered("remark", self.remarks)] if self.remarks else []
+        if self.lies is not None:
+            lies = f"{spelt(self.lies)} {'lie' if self.lies == 1 else 'lies'}"
+            named = [f"the rule of {lies if self.lies else 'no lies'} in {each}" for each in named]
+        return listed(named + [numbered("your mark", self.marks)] * bool(self.marks))
 
 
 class Argument(NamedTuple):
     """What one step rests on, and what it finds."""
 
-    cited: Sequence[tuple[int, Meaning]]  # a remark's number, and the part of it that is used
+    sources: Sources
     premises: Sequence[Known]
     conclusions: Sequence[Known]
+    follows: bool = False  # the sentence before has just given the premises
 
 
-class Working:
-    """Each public method gives one way of arguing, as a clause."""
+class Working(Knowledge):
+    """Each way of arguing, as a clause that `step` makes a sentence."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.say = ClauseWriter(Phrasing(grid))
+    def step(self, clause: str, also: Sequence[int] = (), within: bool = False) -> str:
+        """`also` are further remarks that it relies on. `within` is true under a supposition."""
+        if within:
+            clause = "then " + clause.removeprefix("so ")
+        return sentence(clause + f" ({numbered('remark', also)})" * bool(also))
 
-    def step(self, clause: str, supposed: Sequence[Known] = (), within: bool = False) -> str:
-        """The step's text. `supposed` opens a supposition, and `within` is true all through it."""
-        opening = [f"suppose that {self._facts(supposed)}"] if supposed else []
-        return " ".join(map(sentence, [*opening, "then " * within + clause]))
+    def supposition(self, supposed: Sequence[Known]) -> str:
+        return sentence(f"suppose that {self.facts(supposed)}")
 
-    def by_remark(self, argument: Argument, again: bool = False) -> str:
-        return self._by(argument, self._facts(argument.conclusions), again)
+    def answered(self, question: Question, answer: str | None) -> str:
+        if answer and question.column is None:
+            answer = self.grid.line_name(int(answer))
+        return f"{question.text} {sentence(answer or 'that has no one answer')}"
 
-    def outright(self, argument: Argument) -> str:
-        """From remarks alone."""
-        found = self._facts(argument.conclusions, denied=True)  # "A or B" may repeat the remark
-        clues = (recognise(meaning, self.grid) for _, meaning in argument.cited)
-        if found == self._said(argument) or all(isinstance(c, Same | Apart) for c in clues):
-            return f"by {_remarks(argument)}, {found}"
-        return self._by(argument, found)
+    def first_seat(self, conclusions: Sequence[Known]) -> str:
+        return f"the {plural(self.grid.noun)} are numbered so that {self.facts(conclusions)}"
 
-    def by_trial(self, argument: Argument, again: bool) -> str:
-        found = self._facts(argument.conclusions)
-        return self._by(argument, f"trying each combination shows that {found}", again)
+    def by_remark(self, argument: Argument) -> str:
+        return self._by(argument, self.facts(argument.conclusions))
 
-    def by_squeeze(self, argument: Argument, crowded: Sequence[Known], again: bool) -> str:
+    def wrapping(self, argument: Argument) -> str:
+        last, first = map(self.grid.line_name, (self.grid.size, 1))
+        return f"{self.by_remark(argument)}, since {last} is next to {first}"
+
+    def by_speaker(self, argument: Argument, true: bool) -> str:
+        verdict = f"{argument.sources} is {'true' if true else 'a lie'}"
+        return f"{self._given(argument)}{verdict}, and {self.facts(argument.conclusions)}"
+
+    def by_lies(self, argument: Argument, true: Sequence[int], false: Sequence[int]) -> str:
+        """The premises show that these statements are true, and those false."""
+        known, found = _verdicts(true, false), self.facts(argument.conclusions)
+        return f"{self._given(argument)}{known}. By {argument.sources}, {found}"
+
+    def or_else(self, argument: Argument, true: Sequence[int], false: Sequence[int]) -> str:
+        """Otherwise too many statements would be true, or too many false."""
+        found = f"{self._given(argument)}{self.facts(argument.conclusions)}"
+        return f"{found}, or else {_verdicts(true, false)}, against {argument.sources}"
+
+    def by_counting(self, argument: Argument) -> str:
+        return f"{self._given(argument)}by counting, {self.facts(argument.conclusions)}"
+
+    def no_room(self, argument: Argument) -> str:
+        found = self.facts(argument.conclusions)
+        return f"{self._given(argument)}{found}, or the others could not all be fitted in"
+
+    def by_trial(self, argument: Argument) -> str:
+        tried = f"trying each combination in {argument.sources}"
+        return f"{self._given(argument)}{tried} shows that {self.facts(argument.conclusions)}"
+
+    def by_squeeze(self, argument: Argument, crowded: Sequence[Known]) -> str:
         """`crowded` is where two would otherwise have to be at once."""
         clash = "the two comparisons could not both hold"
         if crowded:
             names = listed(self.say.name(known.subject) for known in crowded)
-            clash = f"{names} would both be {self._choice(crowded[0].left)}"
-        return self._by(argument, f"{self._facts(argument.conclusions)}, or else {clash}", again)
+            clash = f"{names} would both be {self.choice(crowded[0].left)}"
+        return self._by(argument, f"{self.facts(argument.conclusions)}, or else {clash}")
 
     def by_search(self, argument: Argument) -> str:
         return (
             "no short argument was found here, but a computer search through every case of "
-            f"{_remarks(argument) if argument.cited else 'the earlier steps'} shows that "
-            + self._facts(argument.conclusions)
+            f"{str(argument.sources) or 'the marks so far'} shows that "
+            + self.facts(argument.conclusions)
         )
 
-    def by_elimination(self, known: Known) -> str:
+    def by_elimination(self, conclusions: Sequence[Known], again: bool = False) -> str:
+        """Its subject is the one that had nothing else left. `again` if it follows another."""
+        found = self.about(*conclusions) if len(conclusions) == 1 else self.facts(conclusions)
+        return f"{'likewise' if again else 'by elimination'}, {found}"
+
+    def last_standing(self, argument: Argument) -> str:
         """'Nunn's bell was not cast in 1607, 1644 or 1712, and so was cast in 1803'."""
-        say, gone = self.say, self._about(known, denied=True, tick=False)
-        if not known.left:
-            return f"{gone}, which leaves nothing"
+        say, known = self.say, argument.conclusions[0]
+        if argument.conclusions[1:] or not self._is_its_own_reason(argument):
+            return f"{self._given(argument)}{self.by_elimination(argument.conclusions)}"
+        gone = self.about(known, denied=True, tick=False)
         if say.owns(known.subject, known.barred):
             return f"{gone}, and so must be {say.value(known.left)}"
-        return f"{gone}, and so {self._is(known.left, 'must be')}"
+        return f"{gone}, and so {self.predicate(known.left, 'must be')}"
+
+    def _is_its_own_reason(self, argument: Argument) -> bool:
+        return [*argument.premises] == [*argument.conclusions]
 
     def carried(self, argument: Argument) -> str:
         """Two items are one, so what is known of the first holds for the second."""
-        _, premises, conclusions = argument
-        if len(conclusions) == 1 or not conclusions[0].is_tick:
-            return f"{self._chained(premises)}, so {self._facts(conclusions)}"
-        line = conclusions[0].left  # the others follow one to its line
-        placed = next(known for known in premises if known.left == line)
-        found = self._about(*(self._box(line[0], known.subject, True) for known in conclusions))
-        return f"{self._about(placed)}, and what is known of one holds for the other: {found}"
+        return f"{self.chained(argument.premises)}, so {self.facts(argument.conclusions)}"
+
+    def placed(self, conclusions: Sequence[Known], onward: bool, remarks: Sequence[int]) -> str:
+        """Values that follow another to its line. `onward` if that has only just been placed."""
+        line = conclusions[0].left[0]
+        ways = (
+            self.facts(conclusions),
+            self.about(*(self.box(line, known.subject, True) for known in conclusions)),
+        )
+        opening = f"by {numbered('remark', remarks)}, " if remarks else "so " * onward
+        return opening + min(ways, key=len)
 
     def disjoint(self, argument: Argument) -> str:
-        premises = _joined([self._about(known) for known in argument.premises])
-        return f"{premises}, so {self._facts(argument.conclusions)}"
+        premises = joined([self.about(known) for known in argument.premises])
+        return f"{premises}, so {self.facts(argument.conclusions)}"
 
     def subset(self, argument: Argument) -> str:
         subjects, left = [known.subject for known in argument.premises], argument.premises[0].left
         if isinstance(subjects[0], Const):  # lines make poor subjects
             names = listed(map(self.say.name, left))
-            taken = f"only {names} can be {self._choice(subjects)}, and each is needed there"
+            taken = f"only {names} can be {self.choice(subjects)}, and each is needed there"
         else:
             names = listed(map(self.say.name, subjects))
             every = "both" if len(subjects) == 2 else "all three"
-            taken = f"{names} can only be {self._choice(left)}, which takes up {every}"
-        return f"{taken}, so {self._facts(argument.conclusions)}"
+            taken = f"{names} can only be {self.choice(left)}, which takes up {every}"
+        return f"{taken}, so {self.facts(argument.conclusions)}"
 
     def refuted(self, clash: Argument, emptied: bool, conclusions: Sequence[Known]) -> str:
         """The end of a supposition. `emptied` is whether the clash is of nothing left."""
-        known = self._facts(clash.premises)
-        if emptied:
-            why = f"but now {self.by_elimination(clash.premises[0])}"
-        elif clash.cited:
-            why = f"but by {_remarks(clash)}, {self._said(clash)}"
-            why += f", which is impossible now that {known}"
+        known = self.facts(clash.premises)
+        if emptied and len(clash.premises) == 1 and not clash.premises[0].left:
+            why = f"{self.about(clash.premises[0], denied=True)}, which leaves nothing"
+        elif sources := str(clash.sources):
+            why = f"{known}, which goes against {sources}"
         else:
-            why = f"but now {known}, which cannot all be true"
-        return f"{sentence(why)} So {self._facts(conclusions)}"
+            why = f"{known}, which cannot all be true"
+        return f"but now {why}. So {self.facts(conclusions)}"
 
-    def _by(self, argument: Argument, found: str, again: bool = False) -> str:
-        known = self._facts(argument.premises)
-        if again and known:
-            return f"by {_remarks(argument)} again: {known}, so {found}"
-        said = self._said(argument)
-        return f"by {_remarks(argument)}, {said}{'; ' * bool(known)}{known}, so {found}"
+    def _by(self, argument: Argument, found: str) -> str:
+        return f"{self._given(argument)}by {argument.sources}, {found}"
 
-    def _said(self, argument: Argument) -> str:
-        return _joined([self.say.describe(meaning) for _, meaning in argument.cited])
-
-    def _facts(self, facts: Iterable[Known], denied: bool = False) -> str:
-        """The facts as clauses, with those that say the same of several subjects made one.
-
-        With `denied`, crosses are given as what cannot be, even if what is left is shorter.
-        """
-        alike: dict[object, list[Known]] = defaultdict(list)
-        for known in self._turned(_merged(facts)):
-            alone = known.is_tick and isinstance(known.left[0], Pos)  # its verb may have no plural
-            alike[known if alone else known[1:]].append(known)
-        return _joined([self._clause(each, denied) for each in alike.values()])
-
-    def _chained(self, facts: Sequence[Known]) -> str:
-        """The facts as clauses, where they can be, about the value that most of them share."""
-        sides = [(known.subject, known.box) for known in facts]
-        times = Counter(side for pair in sides for side in pair if isinstance(side, Pos))
-        shared, most = times.most_common(1)[0]
-        if most < 2 or not self._leads(shared):
-            return self._facts(facts)
-        own, rest = [], []
-        for known, (subject, other) in zip(facts, sides, strict=True):
-            if other and shared in (subject, other):
-                own.append(
-                    self._box(shared, other if subject == shared else subject, known.is_tick)
-                )
-            else:
-                rest.append(known)
-        clause = self._about(*_merged(own))
-        return f"{clause}, and {self._facts(rest)}" if rest else clause
-
-    def _leads(self, value: Pos) -> bool:
-        """Whether a value makes as good a subject as any that it is likely to stand beside."""
-        return self.say.is_name(value) or not self.say.phrasing.has_names
-
-    def _about(self, *facts: Known, denied: bool = False, tick: bool = True) -> str:
-        """One clause for facts of one subject."""
-        say, subject = self.say, facts[0].subject
-        told = [self._telling(known, denied, tick) for known in facts]
-        if not any(say.owns(subject, options) for options, _ in told):
-            return f"{say.name(subject)} {listed(self._is(*each) for each in told)}"
-        return listed(
-            f"{say.attribute_of(subject, options)} {verb} {say.value(options)}"
-            if say.owns(subject, options)
-            else f"{say.name(subject)} {self._is(options, verb)}"
-            for options, verb in told
-        )
-
-    def _telling(self, known: Known, denied: bool, tick: bool = True) -> tuple[Sequence[Line], str]:
-        """The shorter way to put it: the options to list, and the verb that goes before them."""
-        if known.is_tick and tick:
-            return known.left, "is"
-        if 0 < len(known.left) < len(known.barred) and not denied:
-            return known.left, "can only be"
-        return known.barred, "cannot be"
-
-    def _is(self, options: Sequence[Line], verb: str) -> str:
-        first = options[0]
-        if isinstance(first, Pos) and not self.say.phrasing.values(first.column).is_bare:
-            return self.say.predicate(options, truth=verb != "cannot be")
-        return f"{verb} {self._choice(options)}"
-
-    def _choice(self, options: Sequence[Line]) -> str:
-        """What follows 'be': 'in house 2 or 3', 'the Ferry or School bell', "Crole's or Nunn's"."""
-        phrasing = self.say.phrasing
-        if values := [option for option in options if isinstance(option, Pos)]:
-            phrase = phrasing.values(values[0].column).names[0]
-            owner = phrase.removesuffix(f" {phrasing.noun}")
-            return self.say.filled(owner if owner.endswith("'s") else phrase, values)
-        numbers = listed((line.number for line in options if isinstance(line, Const)), "or")
-        return fill(phrasing.place, numbers)
-
-    def _clause(self, facts: list[Known], denied: bool) -> str:
-        known, names = facts[0], [self.say.name(each.subject) for each in facts]
-        if len(facts) == 1:
-            subject, other = known.subject, known.box
-            if not isinstance(other, Pos) or self.say.phrasing.values(other.column).has_verb:
-                return self._about(known, denied=denied)
-            return self.say.same(subject, other, known.is_tick)  # it may turn to find a verb
-        options, verb = self._telling(known, denied)
-        if verb == "is":
-            verb = "are both" if len(names) == 2 else "are all"
-        if verb != "cannot be":
-            return f"{listed(names)} {verb} {self._choice(options)}"
-        none = f"neither {listed(names, 'nor')}" if len(names) == 2 else f"none of {listed(names)}"
-        return f"{none} can be {self._choice(options)}"
-
-    def _turned(self, facts: Sequence[Known]) -> list[Known]:
-        """Each single box once, turned so that crosses on one item can share a clause."""
-        boxes = {frozenset((known.subject, known.box)): known for known in facts if known.box}
-        times = Counter(side for box, known in boxes.items() if not known.is_tick for side in box)
-
-        def turned(known: Known) -> Known:
-            if known.box:
-                known = boxes[frozenset((known.subject, known.box))]
-            subject, other = known.subject, known.box
-            if not isinstance(other, Pos):
-                return known
-            shared = not known.is_tick and times[subject] > times[other]
-            if shared or isinstance(subject, Const):
-                return self._box(other, subject, known.is_tick)
-            return known
-
-        return list(dict.fromkeys(map(turned, facts)))
-
-    def _box(self, subject: Line, other: Line, tick: bool) -> Known:
-        lines = self.grid.lines
-        all_of_its_kind: list[Line] = [
-            Pos(other.column, line - 1) if isinstance(other, Pos) else Const(line) for line in lines
-        ]
-        others = tuple(each for each in all_of_its_kind if each != other)
-        return Known(subject, (other,), others) if tick else Known(subject, others, (other,))
+    def _given(self, argument: Argument) -> str:
+        """What leads up to "so", with the "so"."""
+        if argument.follows:
+            return "so "
+        known = self.facts(argument.premises)
+        return known and f"{known}, so "
 
 
-def _merged(facts: Iterable[Known]) -> list[Known]:
-    """One fact for each subject and column."""
-    slots: dict[object, Known] = {}
-    for known in facts:
-        every = sorted((*known.left, *known.barred), key=_place)
-        earlier = slots.get(slot := (known.subject, every[0]), known)
-        left = tuple(option for option in known.left if option in earlier.left)
-        slots[slot] = Known(known.subject, left, tuple(o for o in every if o not in left))
-    return list(slots.values())
-
-
-def _place(line: Line) -> int:
-    return line.value if isinstance(line, Pos) else int(line.number)
-
-
-def _joined(clauses: Sequence[str]) -> str:
-    """Clauses in a row. Only two short and simple ones do without a comma."""
-    simple = all(len(clause) < 45 and not _JOINS.search(clause) for clause in clauses)
-    if len(clauses) < 2 or (len(clauses) == 2 and simple):
-        return " and ".join(clauses)
-    return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
-
-
-def _remarks(argument: Argument) -> str:
-    return numbered("remark", sorted({number for number, _ in argument.cited}))
+def _verdicts(true: Sequence[int], false: Sequence[int]) -> str:
+    """'remarks 1 and 2 are lies and remark 3 is true'."""
+    kinds = (false, "is a lie", "are lies"), (true, "is true", "are true")
+    return listed(
+        f"{numbered('remark', n)} {many if n[1:] else one}" for n, one, many in kinds if n
+    )
