@@ -1,27 +1,31 @@
 """The functions that `workbench` exports. Each takes a value, a path or a shipped id."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from workbench import disk, solve
 from workbench.author import generator
+from workbench.author.collection import members
 from workbench.author.diagnosis import Diagnosis, diagnose
 from workbench.author.generator import generate
 from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
+from workbench.catalogue import Catalogue, catalogue_for
 from workbench.deduce import walkthrough
 from workbench.deduce.ladder import derive
 from workbench.deduce.walkthrough import Hint, Walkthrough
 from workbench.errors import Unconfirmed, Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
+from workbench.files.catalogue_file import read_catalogue
 from workbench.files.confirming import confirmed
 from workbench.files.marks import read_marks
 from workbench.games import kind_of, open_game
 from workbench.markup import table, tag
 from workbench.publish import Address, carried_over, check_options, check_room, publish
+from workbench.publish.book import Book, Order
 from workbench.publish.record import EDITIONS
 from workbench.puzzle import Guess, Ladder, Proof, Puzzle
 from workbench.puzzle.guess import guesses_html
@@ -33,6 +37,7 @@ from workbench.reveal.writing import sealable
 from workbench.solve.certificate import FILES, certificate
 
 __all__ = [
+    "Book",
     "Diagnosis",
     "Game",
     "Guess",
@@ -49,6 +54,7 @@ __all__ = [
     "Unsound",
     "Walkthrough",
     "WorkbenchError",
+    "book",
     "certify",
     "check",
     "complete",
@@ -135,22 +141,25 @@ def seal(
     reseal: bool = False,
     reveal_url: Address = None,
     paper: str | None = None,
+    catalogue: str | os.PathLike[str] | None = None,
 ) -> Sealed:
     """Prove the puzzle, seal it in the folder (by default `sealed/<id>`) and write its editions.
 
     Raises Unsound if it is not unique, or if it differs from what the folder has already sealed;
     and Unconfirmed, having written nothing, if it would seal a guess.
     `reveal_url` and `paper` default to those of the last build; `reveal_url=False` means none.
+    `catalogue` is a file of the author's own fixed words for the PDFs.
     """
     check_options(reveal_url, paper)
     puzzle = _puzzle(source)
+    words = catalogue_for(puzzle.language, _catalogue(catalogue))
     if waits(puzzle, folder, reseal):
         puzzle.require_confirmed()
     proof = prove(as_shown(puzzle))  # even of a Proof: a seal rests on nobody else's word
     home = _home(puzzle, folder)
     with keep(home, proof, ladder, reseal, partial(check_room, home, puzzle.id)) as kept:
         reveal = kept.reveal
-        editions = publish(reveal, proof.puzzle, home, reveal_url, paper)
+        editions = publish(reveal, proof.puzzle, home, reveal_url, paper, words)
         notes = (*kept.notes, *carried_over(home, reveal, reveal_url, paper))
     # A kept seal has its own order, and the ladder's cells count in that.
     proof = replace(
@@ -158,6 +167,33 @@ def seal(
     )
     files = (kept.path, *editions, home / RECORD, home / EDITIONS)
     return Sealed(kept.path, reveal.commitment, files, proof, reveal.ladder, kept.new, notes)
+
+
+def book(
+    sources: Source | Iterable[Source],
+    output: str | os.PathLike[str],
+    *,
+    paper: str | None = None,
+    title: str = "",
+    author: str = "",
+    by_grade: bool = False,
+    tables_only: bool = False,
+    large_print: bool = False,
+    worksheets: bool = False,
+    catalogue: str | os.PathLike[str] | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Book:
+    """Prove the puzzles, and write them as one PDF. A source may also be a folder or a set.
+
+    If any is at fault, it writes nothing and raises one error that names them all.
+    """
+    from workbench.publish.book.making import make  # ReportLab is slow to import
+
+    paper = paper or ("a4" if worksheets else "letter" if large_print else "6x9")
+    options = (large_print, worksheets, tables_only, by_grade, _catalogue(catalogue))
+    order = Order(Path(output), paper.lower(), title, author, *options)
+    given = [sources] if isinstance(sources, Puzzle | Proof | str | os.PathLike) else sources
+    return make(order, [(member.place, member.read) for member in members(given)], progress)
 
 
 def waits(puzzle: Puzzle, folder: str | os.PathLike[str] | None, reseal: bool) -> bool:
@@ -195,6 +231,10 @@ def complete(draft: Puzzle, seed: int | str | None = None, grade: str | None = N
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:
     """A game of a puzzle, a reveal or an adventure; `save` is the text of a SAVE block."""
     return open_game(source.puzzle if isinstance(source, Proof) else source, save, dice)
+
+
+def _catalogue(path: str | os.PathLike[str] | None) -> Catalogue | None:
+    return None if path is None else read_catalogue(Path(path))
 
 
 def _home(puzzle: Puzzle, folder: str | os.PathLike[str] | None) -> Path:

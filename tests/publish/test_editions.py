@@ -47,11 +47,12 @@ def test_public_editions_do_not_depend_on_the_answer(site, tmp_path):
 
 def test_every_edition_has_the_commitment_and_the_rules(site):
     fair = site("fair")
-    played = [fair.text("public/card.md"), words(fair.sheet), words(fair.key)]
-    played.append(fair.text("play/index.html").replace("&#34;", '"'))
+    played = [fair.text("public/card.md"), fair.text("play/index.html").replace("&#34;", '"')]
+    printed = [words(fair.sheet), words(fair.key)]
+    assert all("never both" in text and "never the same one" in text for text in printed)
     for text in played:
         assert all(rule in text for rule in RULES.values())
-    for text in [*played, *map(fair.text, PUBLIC)]:
+    for text in [*played, *printed, *map(fair.text, PUBLIC)]:
         assert re.search(rf"\b{fair.reveal.commitment}\b", text)
     assert fair.reveal.name in fair.text("public/notice.md")
     assert RULES["either"] not in site("ring").text("public/card.md")

@@ -10,25 +10,26 @@ from pypdf import PdfReader
 
 from tests.publish import towers
 from tests.publish.towers import HOSTILE, words
+from workbench.catalogue import shipped
 from workbench.deduce.walkthrough import explain
-from workbench.publish.briefing import Briefing
-from workbench.publish.pdf import answer_key, puzzle_sheet
-from workbench.publish.pdf.staircase import Part, staircase
+from workbench.publish.pdf import Wording, answer_key, puzzle_sheet
+from workbench.publish.pdf.setter import Style
+from workbench.publish.pdf.staircase import Part, in_parts
 from workbench.solve import decide
 
 
 def briefed(puzzle):
-    return Briefing(puzzle, (), "0" * 64, "reveal-000000000000.md")
+    return Wording(puzzle, shipped("en"))
 
 
 def sheet(puzzle, paper="a4"):
-    return PdfReader(BytesIO(puzzle_sheet(briefed(puzzle), paper)))
+    return PdfReader(BytesIO(puzzle_sheet(briefed(puzzle), "0" * 64, paper)))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_the_ring_takes_one_sheet(site, paper, size):
     reveal = site("ring").reveal
-    pdf = PdfReader(BytesIO(puzzle_sheet(Briefing.of(reveal, reveal.puzzle), paper)))
+    pdf = sheet(reveal.puzzle, paper)
     (page,) = pdf.pages
     assert (round(page.mediabox.width), round(page.mediabox.height)) == size
     puzzle = reveal.puzzle
@@ -38,7 +39,8 @@ def test_the_ring_takes_one_sheet(site, paper, size):
 def test_the_key_has_the_answer_and_every_step(site):
     reveal, key = site("ring").reveal, words(site("ring").key)
     assert "1 Meech 1758 School 2 Tolliver 1607 Ferry 3 Bagley 1803 Dawn" in key
-    assert all(f"{step.number} {step.text}" in key for step in explain(reveal.puzzle).steps)
+    steps = [f"{step.number} {step.text}".lower() for step in explain(reveal.puzzle).steps]
+    assert all(step.replace("remark", "clue") in key.lower() for step in steps)
 
 
 def test_accents_and_alphabets_are_intact(site):
@@ -61,15 +63,10 @@ def test_hostile_text_stays_text(site):
 @pytest.mark.parametrize("page", [(503, 738), (520, 688)])
 @pytest.mark.parametrize(("lines", "columns"), [(2, 1), (5, 3), (7, 6), (10, 10), (3, 32), (16, 5)])
 def test_the_staircase_pairs_every_two_axes_once_within_the_page(lines, columns, page):
-    axes = briefed(towers.sized(lines, columns, row=True)).axes
-    parts = [it for it in staircase(axes, *page, below=100) if isinstance(it, Part)]
-    pairs = [
-        sorted([side, top], key=axes.index)
-        for part in parts
-        for side, length in zip(part.side, part.lengths, strict=True)
-        for top in part.top[:length]
-    ]
-    assert sorted(map(tuple, pairs)) == sorted(combinations(axes, 2))
+    wording = briefed(towers.sized(lines, columns, row=True))
+    parts = [it for it in in_parts(wording, Style(), *page, below=100) if isinstance(it, Part)]
+    blocks = ((a, b) for part in parts for a in part.left for b in part.top if a == 0 or b < a)
+    assert sorted(map(sorted, blocks)) == sorted(map(list, combinations(range(columns + 1), 2)))
     for part in parts:
         width, height = part.wrap(*page)
         assert width <= page[0] and height <= page[1] and part.square >= 9
@@ -99,6 +96,6 @@ def test_text_of_any_length_is_set_and_cut_labels_stay_distinct():
     )
     remarks = [replace(it, text="remark " * 140 + "end") for it in puzzle.remarks]
     puzzle = replace(puzzle, remarks=tuple(remarks))
-    key = answer_key(briefed(puzzle), decide(puzzle).answer, None, "letter")
+    key = answer_key(briefed(puzzle), decide(puzzle).answer, None, "0" * 64, "letter")
     assert all(it in words(PdfReader(BytesIO(key))) for it in ("(1) Llanfair", "(2) Llanfair"))
     assert all(it in words(sheet(puzzle)) for it in ("north", "south", "finis", "(2) Llan"))

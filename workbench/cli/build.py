@@ -40,6 +40,7 @@ _OPINIONS = {
     type=click.Choice(["a4", "letter"], case_sensitive=False),
     help="The size of the PDFs. Default: as last built, or a4.",
 )
+@click.option("--catalogue", type=Path, metavar="FILE", help="Your own fixed words for the PDFs.")
 @json_option
 def command(
     puzzle: str,
@@ -48,6 +49,7 @@ def command(
     reveal_url: str | None,
     no_reveal_url: bool,
     paper: str | None,
+    catalogue: Path | None,
     as_json: bool,
 ) -> None:
     """Prove PUZZLE, derive its hint ladder, seal both, and write its editions.
@@ -73,7 +75,9 @@ def command(
     def build(source: Puzzle) -> Report:
         if api.waits(source, output, reseal):
             return halted(source)
-        sealed = api.seal(source, output, reseal=reseal, reveal_url=address, paper=paper)
+        sealed = api.seal(
+            source, output, reseal=reseal, reveal_url=address, paper=paper, catalogue=catalogue
+        )
         return Report(0, records.built(sealed, source), lambda: say("\n".join(_account(sealed))))
 
     try:

@@ -17,6 +17,8 @@ COMMANDS = {
     "check": "Say whether a puzzle is sound, and how to mend it if not.",
     "confirm": "Answer the guesses that a puzzle rests on.",
     "build": "Prove a puzzle, seal it and write its editions.",
+    "book": "Set many puzzles as a book, or as worksheets.",
+    "catalogue": "Print the fixed words of a language, to change or translate.",
     "play": "Play a puzzle, a reveal or an adventure in the terminal.",
     "verify": "Check a reveal against its commitment, or a run against the tape.",
     "certify": "Write a proof of uniqueness that anyone can check.",

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -18,7 +18,7 @@ from workbench.author.bulk import records, workers
 from workbench.author.bulk.set_file import SetFile
 from workbench.author.generator.recipe import Recipe, completing, first_seed, seed_at, themed
 from workbench.cli.batch import assume_option, json_option
-from workbench.cli.terminal import complain, console, say, uninterrupted, working
+from workbench.cli.terminal import complain, progress_bar, say, uninterrupted, working
 from workbench.deduce.walkthrough import GRADES
 from workbench.errors import Unreadable
 from workbench.files.puzzle_file import within_limit
@@ -166,29 +166,10 @@ class _Run:
                 first = next(made, None)  # the workers start here, before any display's thread
             if first is None:
                 return
-            with _progress(total, total > 1 and not (printing and sys.stdout.isatty())) as advance:
-                for result in chain([first], made):
+            with progress_bar(total > 1 and not (printing and sys.stdout.isatty())) as show:
+                for done, result in enumerate(chain([first], made), 1):
                     take(result)
-                    advance()
-
-
-@contextmanager
-def _progress(total: int, shown: bool) -> Iterator[Callable[[], None]]:
-    if not shown:
-        yield lambda: None
-        return
-    from rich import progress
-
-    bar = progress.Progress(
-        progress.MofNCompleteColumn(),
-        progress.BarColumn(),
-        progress.TimeRemainingColumn(elapsed_when_finished=True),
-        console=console(stderr=True),
-        refresh_per_second=4,
-        redirect_stdout=False,
-    )
-    with bar:
-        yield partial(bar.advance, bar.add_task("", total=total))
+                    show(done, total)
 
 
 def _print_file(made: tuple[str, str], several: bool) -> None:

@@ -7,7 +7,7 @@ import shlex
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -83,6 +83,27 @@ def uninterrupted() -> Iterator[None]:
             signal.signal(stop, handler)
     if caught:
         signal.raise_signal(caught[0])
+
+
+@contextmanager
+def progress_bar(shown: bool) -> Iterator[Callable[[int, int], None]]:
+    """A bar on standard error. Yields a function to call with how many are done, of how many."""
+    if not shown:
+        yield lambda done, total: None
+        return
+    from rich import progress
+
+    bar = progress.Progress(
+        progress.MofNCompleteColumn(),
+        progress.BarColumn(),
+        progress.TimeRemainingColumn(elapsed_when_finished=True),
+        console=console(stderr=True),
+        refresh_per_second=4,
+        redirect_stdout=False,
+    )
+    with bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

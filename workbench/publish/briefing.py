@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from workbench.english.write.task import task, used_once
-from workbench.puzzle import Puzzle
+from workbench.puzzle import Grid, Puzzle
 from workbench.referee.briefing import conventions, keeper_of, line_noun, may_lie
 from workbench.reveal import Reveal
 
@@ -14,6 +14,12 @@ class GridSide(NamedTuple):
 
     name: str
     labels: tuple[str, ...]
+
+
+def sides_of(grid: Grid) -> list[GridSide]:
+    """What heads the lines, then each sought column."""
+    row = [GridSide(grid.noun, tuple(map(str, grid.lines)))] if grid.row else []
+    return row + [GridSide(column.name, column.values) for column in grid.columns]
 
 
 @dataclass(frozen=True)
@@ -44,10 +50,7 @@ class Briefing:
 
     @property
     def axes(self) -> list[GridSide]:
-        """What heads the lines, then each sought column."""
-        grid = self.puzzle.grid
-        row = [GridSide(grid.noun, tuple(map(str, grid.lines)))] if grid.row else []
-        return row + [GridSide(column.name, column.values) for column in grid.columns]
+        return sides_of(self.puzzle.grid)
 
     @property
     def task(self) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
+from workbench.catalogue import Catalogue, catalogue_for
 from workbench.deduce.walkthrough import Walkthrough, explain
 from workbench.errors import Undecided, Unreadable
 from workbench.publish import record
@@ -29,6 +30,7 @@ def publish(
     folder: Path,
     reveal_url: Address = None,
     paper: str | None = None,
+    catalogue: Catalogue | None = None,
 ) -> list[Path]:
     """Write every edition under the folder, or none if one cannot be made or has no room.
 
@@ -38,7 +40,7 @@ def publish(
     # Jinja and ReportLab are slow to import, and only this function needs them.
     from workbench.publish.card import game_card, notice
     from workbench.publish.pages import play_page, verify_page
-    from workbench.publish.pdf import answer_key, puzzle_sheet
+    from workbench.publish.pdf import Wording, answer_key, puzzle_sheet
 
     check_options(reveal_url, paper)
     earlier = _earlier(folder, reveal.puzzle.id)
@@ -46,15 +48,16 @@ def publish(
     paper = paper or earlier.paper
     check_options(url, paper)  # the last build's come from files, which can be edited
     briefing = Briefing.of(reveal, puzzle)
-    sealed = briefing.puzzle
+    sealed, commitment = briefing.puzzle, briefing.commitment
+    printed = Wording(sealed, catalogue_for(sealed.language, catalogue))
     editions: dict[str, str | bytes] = {
         record.NOTICE: notice(briefing),  # first: `keep` reads it to learn what was announced
         record.CARD: game_card(briefing, url and _whole(url, reveal)),
         record.VERIFIER: verify_page(briefing),
-        record.SHEET.format(sealed.id): puzzle_sheet(briefing, paper),
+        record.SHEET.format(sealed.id): puzzle_sheet(printed, commitment, paper),
         record.PAGE: play_page(briefing, reveal),
         record.KEY.format(sealed.id): answer_key(
-            briefing, reveal.answer, _walkthrough(sealed), paper
+            printed, reveal.answer, _walkthrough(sealed), commitment, paper
         ),
     }
     Record(url, paper, earlier.files).install(folder, editions)

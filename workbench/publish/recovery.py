@@ -22,7 +22,7 @@ _WORDS = {
     record.VERIFIER: "modules.verify = ",
     record.PAGE: "modules.play = ",
 }
-_FOOT = "The answer is sealed under SHA-256"
+_FOOT = "SHA-256"  # all that every language has at the foot of a page
 _ADDRESS = re.compile(r"^Fetch it, privately, from <(\S+)>\r?$", re.MULTILINE)
 
 

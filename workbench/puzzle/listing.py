@@ -85,12 +85,12 @@ def _fixed(puzzle: Puzzle) -> set[int]:
         for index, column in enumerate(grid.columns)
         if column.scale.kind == "place" and (column.lower or column.higher or index in measured)
     }
-    if not grid.row and any(_counts_lines(r.meaning, r.stated) for r in puzzle.remarks):
+    if not grid.row and any(counts_lines(r.meaning, r.stated) for r in puzzle.remarks):
         fixed.add(0)
     return fixed
 
 
-def _counts_lines(node: Node, stated: bool) -> bool:
+def counts_lines(node: Node, stated: bool) -> bool:
     """Whether the numbers of the lines matter.
 
     A line that is only named by its number can be renumbered, unless the text was never read and
@@ -105,7 +105,7 @@ def _counts_lines(node: Node, stated: bool) -> bool:
             return stated and isinstance(line, Const)
         case Pos() | Has():
             return True
-    return any(_counts_lines(child, stated) for child in children(node))
+    return any(counts_lines(child, stated) for child in children(node))
 
 
 def _relisted(puzzle: Puzzle, wanted: Sequence[Order]) -> Puzzle:

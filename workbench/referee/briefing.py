@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from workbench.catalogue import Catalogue, shipped
 from workbench.english.write.headings import in_a_sentence, one_of, topic
 from workbench.puzzle import Column, Grid, Keeper, Puzzle, Row, Solution, Uses
 from workbench.puzzle.means import decimal
 from workbench.puzzle.scale import scale_of
-from workbench.text import NUMBER_WORDS, listed, numbered, plural
+from workbench.text import NUMBER_WORDS, numbered, plural
+
+_IN_PLAY = shipped("en").changed({"rules.clue": "remark"})  # games are played in English
 
 
 def keeper_of(puzzle: Puzzle) -> Keeper:
@@ -34,106 +37,111 @@ def may_lie(puzzle: Puzzle) -> bool:
     return bool(puzzle.lies) or puzzle.grid.truthful is not None
 
 
-def conventions(puzzle: Puzzle) -> list[str]:
+def conventions(puzzle: Puzzle, words: Catalogue = _IN_PLAY) -> list[str]:
     """How to read the remarks: the lines' order, uses, traits, the author's words, and who lies."""
     grid = puzzle.grid
     return [
-        *(_of_row(grid.row, grid) if grid.row else ()),
-        *_of_uses(grid),
-        *(line for column in grid.columns for line in _of_column(column)),
-        *_of_lies(puzzle),
+        *(_of_row(grid.row, grid, words) if grid.row else ()),
+        *_of_uses(grid, words),
+        *(line for column in grid.columns for line in _of_column(column, words)),
+        *_of_lies(puzzle, words),
     ]
 
 
-def answers(puzzle: Puzzle, solution: Solution) -> list[tuple[str, str]]:
+def answers(
+    puzzle: Puzzle, solution: Solution, words: Catalogue = _IN_PLAY
+) -> list[tuple[str, str]]:
     """Each closing question, with its answer as an ending gives it."""
     grid, found = puzzle.grid, []
     for question in puzzle.questions:
         answer = question.answer(grid, [solution])
         if answer and question.column is None:
             answer = grid.line_name(int(answer))
-        found.append((question.text, answer or "no single answer"))
+        found.append((question.text, answer or words.say("key.no_answer")))
     return found
 
 
-def _of_lies(puzzle: Puzzle) -> Iterator[str]:
+def _of_lies(puzzle: Puzzle, words: Catalogue) -> Iterator[str]:
+    clue = words.say("rules.clue")
     if (index := puzzle.grid.truthful) is not None:
         column = puzzle.grid.columns[index]
-        honest = listed((column.values[value] for value in column.truthful), "or")
-        yield f"A speaker whose {topic(column)} is {honest} tells the truth, and any other lies."
+        honest = words.listed((column.values[value] for value in column.truthful), "or")
+        yield words.say("lies.truthful", column=column.name, topic=topic(column), values=honest)
     if puzzle.lies is not None and (numbers := puzzle.statements):
-        count = f"exactly {puzzle.lies}" if puzzle.lies else "none"
-        verb = "are" if puzzle.lies > 1 else "is"
-        yield f"Of the statements in {numbered('remark', numbers)}, {count} {verb} false."
+        yield words.say(
+            ("lies.none", "lies.one", "lies.several")[min(puzzle.lies, 2)],
+            count=puzzle.lies,
+            numbers=words.listed(numbers, "numbers"),
+            numbered=numbered(clue, numbers),
+        )
     if may_lie(puzzle):
-        yield "A lie is false as a whole, though part of it may be so. Every other remark is true."
+        yield words.say("lies.whole", clue=clue)
 
 
-def _of_uses(grid: Grid) -> Iterator[str]:
+def _of_uses(grid: Grid, words: Catalogue) -> Iterator[str]:
     """Nothing where every value is used once, which is the task's to say."""
     wider = [column for column in grid.columns if column.uses]
     for column in wider:
+        times = [_times(uses, grid.size, words) for uses in column.uses]
         if len(set(column.uses)) == 1:
-            yield f"Each {topic(column)} is used {_times(column.uses[0], grid.size)}."
+            yield words.say("uses.each", column=column.name, topic=topic(column), times=times[0])
         else:
-            pairs = zip(column.values, column.uses, strict=True)
-            each = listed(f"{value} {_times(uses, grid.size)}" for value, uses in pairs)
-            yield f"For {column.name}, use {each}."
+            each = words.listed(map(" ".join, zip(column.values, times, strict=True)))
+            yield words.say("uses.these", column=column.name, uses=each)
     if wider and len(wider) < len(grid.columns):
-        yield "Every other value is used exactly once."
+        yield words.say("uses.others")
 
 
-def _times(uses: Uses, lines: int) -> str:
+def _times(uses: Uses, lines: int, words: Catalogue) -> str:
     def spelt(count: int) -> str:
-        return {1: "once", 2: "twice"}.get(count) or f"{NUMBER_WORDS[count]} times"
+        key = {1: "uses.once", 2: "uses.twice"}.get(count, "uses.times")
+        return words.say(key, count=count, spelt=NUMBER_WORDS[count])
 
     least, most = uses
     if least == most:
         return spelt(most)
     if most >= lines:
-        return f"at least {spelt(least)}" if least else "any number of times, or not at all"
-    if least:
-        return f"at least {spelt(least)} and at most {spelt(most)}"
-    return f"at most {spelt(most)}, and perhaps not at all"
+        return words.say("uses.at_least" if least else "uses.any", least=spelt(least))
+    key = "uses.between" if least else "uses.at_most"
+    return words.say(key, least=spelt(least), most=spelt(most))
 
 
-def _of_row(row: Row, grid: Grid) -> Iterator[str]:
-    nouns, size = plural(row.noun), grid.size
-    if grid.layout.is_circle:
-        yield (
-            f"The {nouns} form a circle, numbered 1 to {size} clockwise, so {row.noun} {size} is "
-            f"next to {row.noun} 1. All face inward: to the left is the next number, clockwise."
-        )
-        for line, column, value in grid.given:
-            yield f"To fix the numbers, {grid.columns[column].values[value]} has {row.noun} {line}."
-    else:
-        yield f"The {nouns} are numbered 1 to {size}, from left to right."
-    if words := _direction(row, "a lower number", "a higher number"):
-        yield words
+def _of_row(row: Row, grid: Grid, words: Catalogue) -> Iterator[str]:
+    shape = "rules.circle" if grid.layout.is_circle else "rules.row"
+    yield words.say(shape, noun=row.noun, nouns=plural(row.noun), size=grid.size)
+    for line, column, value in grid.given:
+        first = grid.columns[column].values[value]
+        yield words.say("rules.first_seat", value=first, noun=row.noun, line=line)
+    if senses := _direction(row, "lower", "higher", words):
+        yield senses
     for alias, line in row.aliases:
-        yield f"The name “{alias}” means {row.noun} {line}."
+        yield words.say("rules.alias", alias=alias, value=grid.line_name(line))
 
 
-def _of_column(column: Column) -> Iterator[str]:
+def _of_column(column: Column, words: Catalogue) -> Iterator[str]:
     """Only what the values do not say for themselves."""
-    scale, evident = column.scale, scale_of(column.values)
+    scale, evident, name = column.scale, scale_of(column.values), column.name
     if scale.numbers != evident.numbers or evident.kind == "place" != scale.kind:
-        worth = (f"{v} as {decimal(n)}" for v, n in zip(column.values, scale.numbers, strict=True))
-        words = _direction(column, "less", "more")
-        yield f"For {column.name}, count {listed(worth)}. {words}".rstrip()
-    elif scale.kind == "place" and (words := _direction(column, "earlier", "later")):
-        yield f"For {column.name}, the order is {', '.join(column.values)}. {words}"
+        pairs = zip(column.values, map(decimal, scale.numbers), strict=True)
+        worth = words.listed(words.say("rules.worth_of", value=v, number=n) for v, n in pairs)
+        senses = _direction(column, "less", "more", words)
+        yield f"{words.say('rules.worth', column=name, values=worth)} {senses}".rstrip()
+    elif scale.kind == "place" and (senses := _direction(column, "earlier", "later", words)):
+        yield f"{words.say('rules.order', column=name, values=', '.join(column.values))} {senses}"
     for alias, value in column.aliases:
-        yield f"The name “{alias}” means {column.values[value]}."
+        yield words.say("rules.alias", alias=alias, value=column.values[value])
     for trait, values in column.traits:
-        holders = listed(column.values[value] for value in values) or "none"
-        yield f"For {column.name}, “{trait}” covers {holders}."
+        holders = words.listed(column.values[at] for at in values) or words.say("rules.none")
+        yield words.say("rules.trait", column=name, trait=trait, values=holders)
 
 
-def _direction(order: Row | Column, down: str, up: str) -> str:
+def _direction(order: Row | Column, down: str, up: str, words: Catalogue) -> str:
+    def any_of(given: tuple[str, ...]) -> str:
+        return words.listed((words.say("lists.quoted", word=word) for word in given), "or")
+
     senses = [
-        f"{listed((f'“{word}”' for word in words), 'or')} means {sense}"
-        for words, sense in ((order.lower, down), (order.higher, up))
-        if words
+        words.say(f"rules.{sense}", words=any_of(given))
+        for given, sense in ((order.lower, down), (order.higher, up))
+        if given
     ]
-    return f"Here {listed(senses)}." if senses else ""
+    return words.say("rules.senses", senses=words.listed(senses)) if senses else ""

@@ -34,7 +34,7 @@ def mark(puzzles: Path, attempts: Path) -> list[Marked]:
     places = {fold(name): place for name, place in places.items()} | places
     strays: list[str] = []
     named: set[bool] = set()
-    for place, (where, attempt) in enumerate(_records(attempts)):
+    for place, (where, attempt) in enumerate(records_in(attempts)):
         fields = {fold(name): value for name, value in attempt.items()}
         reply = next((key for key in _REPLY_KEYS if key in fields), None)
         if reply is None:
@@ -58,7 +58,7 @@ def _set(path: Path) -> tuple[list[str], list[Marked]]:
     """What marking needs of each record, packed small; and each puzzle, as yet unmarked."""
     packed: list[str] = []
     marked: dict[str, Marked] = {}
-    for where, record in _records(path):
+    for where, record in records_in(path):
         try:
             key = Key.of(record, where)
         except Unreadable as error:
@@ -78,7 +78,7 @@ def _set(path: Path) -> tuple[list[str], list[Marked]]:
     return packed, list(marked.values())
 
 
-def _records(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+def records_in(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     try:
         with path.open(encoding="utf-8-sig") as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE), ""), 1):

@@ -1,14 +1,15 @@
 """The sentence that tells a player what to find."""
 
+from workbench.catalogue import Catalogue, shipped
 from workbench.english.write import headings
 from workbench.english.write.phrasing import Phrasing
 from workbench.puzzle import Grid
 from workbench.text import listed
 
 
-def used_once(grid: Grid) -> list[str]:
+def used_once(grid: Grid, words: Catalogue | None = None) -> list[str]:
     """The usual rule, if it holds. Where values repeat or go unused, the conventions say how."""
-    return [] if any(c.uses for c in grid.columns) else ["Every value is used exactly once."]
+    return [] if any(c.uses for c in grid.columns) else [(words or shipped("en")).say("rules.once")]
 
 
 def task(grid: Grid) -> str:

@@ -1,9 +1,6 @@
 """What goes on the puzzle sheet and on the answer key."""
 
-import math
-from collections.abc import Sequence
 from io import BytesIO
-from itertools import accumulate
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
@@ -15,162 +12,82 @@ from reportlab.platypus import (
     KeepTogether,
     PageTemplate,
     Spacer,
-    Table,
 )
 
 from workbench.deduce.walkthrough import Walkthrough
-from workbench.publish.briefing import Briefing
 from workbench.publish.paper import PAPERS
-from workbench.publish.pdf import setter
-from workbench.publish.pdf.setter import BODY, GREY, HEADING, INK, NOTE, ROMAN, RULE, paragraphs
-from workbench.publish.pdf.staircase import shortened, staircase
-from workbench.puzzle import Puzzle, Solution
+from workbench.publish.pdf import passages, setter
+from workbench.publish.pdf.setter import BOLD, GREY, INK, ITALIC, ROMAN, Style, paragraphs
+from workbench.publish.pdf.staircase import in_parts
+from workbench.publish.pdf.tables import answer_tables
+from workbench.publish.pdf.wording import Wording, citing_clues
+from workbench.puzzle import Solution
 from workbench.text import counted, tidy
 
-_MARGIN, _FOOT, _GUTTER, _DEEPEST_COLUMN = 46, 58, 8, 300  # in points
-_LONGEST_CELL = 600  # the width of its text in points, which wraps
-_TABLE_COLUMNS = 7
-_MOST_PARAGRAPHS = 1_000  # of a setting; any more run on, or they would fill thousands of pages
+_MARGIN, _FOOT = 46, 58  # in points
+_STYLE = Style(accent=setter.RUBRIC)
 
 
-def puzzle_sheet(briefing: Briefing, paper: str) -> bytes:
-    puzzle = briefing.puzzle
+def puzzle_sheet(wording: Wording, commitment: str, paper: str) -> bytes:
     width, height = _text_area(paper)
-    tables = _answer_tables(briefing, None, width)
+    below = [*answer_tables(wording, _STYLE, width), *passages.seats(wording, _STYLE)]
     story = [
-        *_masthead(puzzle.title),
-        *_setting(briefing.setting),
-        *paragraphs(" ".join([briefing.task, *briefing.conventions]), setter.BRIEF),
-        *_remarks(puzzle, width),
+        *_masthead(wording.puzzle.title),
+        *passages.story(wording, _STYLE),
+        *_clues(wording, width),
+        *passages.questions(wording, _STYLE),
         Spacer(0, 10),
-        *staircase(briefing.axes, width, height, below=_height(tables, width)),
-        *_unbroken(tables),
+        *in_parts(wording, _STYLE, width, height, below=setter.depth(below, width)),
+        *(KeepTogether([each]) for each in below),
     ]
-    return _bind(story, puzzle.title, briefing.commitment, paper)
+    return _bind(story, wording.puzzle.title, wording, commitment, paper)
 
 
 def answer_key(
-    briefing: Briefing, answer: Solution, walkthrough: Walkthrough | None, paper: str
+    wording: Wording,
+    answer: Solution,
+    walkthrough: Walkthrough | None,
+    commitment: str,
+    paper: str,
 ) -> bytes:
     """`walkthrough` is None where the work budget ran out before there was one."""
-    title = f"{briefing.puzzle.title}: answer key"
+    title = wording.words.say("key.title", title=wording.puzzle.title)
     width, _ = _text_area(paper)
     story = [
         *_masthead(title),
-        *paragraphs("This gives the puzzle away. Keep it from the players.", setter.SETTING),
-        *_unbroken(_answer_tables(briefing, answer, width)),
-        *_remarks(briefing.puzzle, width),
+        *paragraphs(wording.words.say("key.warning"), _STYLE.type(1, ITALIC, spaceAfter=10)),
+        *(KeepTogether([each]) for each in passages.answer(wording, _STYLE, width, answer)),
+        *_clues(wording, width),
         Spacer(0, 4),
-        *paragraphs(" ".join(briefing.conventions), NOTE),
-        *_heading("Walkthrough"),
-        *_walkthrough(walkthrough),
+        *paragraphs(" ".join(wording.rules), _STYLE.note),
+        *(_walkthrough(walkthrough) if wording.words.is_english else ()),
     ]
-    return _bind(story, title, briefing.commitment, paper)
+    return _bind(story, title, wording, commitment, paper)
 
 
 def _masthead(title: str) -> list[Flowable]:
-    return [*paragraphs(title, setter.TITLE), HRFlowable("100%", 1.1, color=INK, spaceAfter=8)]
+    large = _STYLE.type(2.5, BOLD, leading=30, spaceAfter=7)
+    return [*paragraphs(title, large), HRFlowable("100%", 1.1, color=INK, spaceAfter=8)]
 
 
-def _setting(texts: list[str]) -> list[Flowable]:
-    texts = [*texts[:_MOST_PARAGRAPHS], " ".join(texts[_MOST_PARAGRAPHS:])]
-    return [piece for text in texts for piece in paragraphs(text, setter.SETTING)]
-
-
-def _heading(words: str) -> list[Flowable]:
-    return [CondPageBreak(70), *paragraphs(words, HEADING)]
-
-
-def _remarks(puzzle: Puzzle, width: float) -> list[Flowable]:
-    """In two columns where that leaves room for the grid, and otherwise in one."""
-    style = setter.numbered(len(puzzle.remarks))
-    lines: list[Flowable] = [
-        piece for n, it in enumerate(puzzle.remarks, 1) for piece in paragraphs(it.text, style, n)
-    ]
-    heading = _heading("Remarks, all of them true")
-    depths = list(accumulate(_height([line], width / 2 - _GUTTER) for line in lines))
-    if len(lines) < 4 or depths[-1] > 2 * _DEEPEST_COLUMN:
-        return [*heading, *lines]
-    half = 1 + min(range(len(lines) - 1), key=lambda n: abs(depths[-1] / 2 + 7 - depths[n]))
-    columns = Table(
-        [[lines[:half], lines[half:]]],
-        colWidths=width / 2,
-        style=[
-            ("FONT", (0, 0), (-1, -1), ROMAN),
-            ("VALIGN", (0, 0), (-1, -1), "TOP"),
-            ("TOPPADDING", (0, 0), (-1, -1), 0),
-            ("LEFTPADDING", (0, 0), (-1, -1), 0),
-            ("RIGHTPADDING", (0, 0), (-1, -1), _GUTTER),
-        ],
-    )
-    return [KeepTogether([*heading, columns])]
-
-
-def _unbroken(tables: Sequence[Flowable]) -> list[Flowable]:
-    return [KeepTogether([table]) for table in tables]
-
-
-def _height(flowables: Sequence[Flowable], width: float) -> float:
-    return sum(
-        each.wrap(width, math.inf)[1] + each.getSpaceBefore() + each.getSpaceAfter()
-        for each in flowables
-    )
-
-
-def _answer_tables(briefing: Briefing, answer: Solution | None, width: float) -> list[Flowable]:
-    """Blank without an answer. A wide grid takes several tables, each headed by the lines."""
-    grid = briefing.puzzle.grid
-    heading, *sought = (shortened(axis, _LONGEST_CELL) for axis in briefing.axes)
-    columns = [
-        [axis.name, *(axis.labels[answer[c][n - 1]] if answer else "" for n in grid.lines)]
-        for axis, c in zip(sought, grid.sought, strict=True)
-    ]
-    each = math.ceil(len(columns) / math.ceil(len(columns) / _TABLE_COLUMNS))
-    narrow = min(setter.width(heading.name, setter.BOLD, 9) + 18, 90)
-    tables: list[Flowable] = []
-    for at in range(0, len(columns), each):
-        rows = list(zip([heading.name, *heading.labels], *columns[at : at + each], strict=True))
-        tables.append(_table(rows, narrow if grid.row else width / len(rows[0]), width))
-    return tables
-
-
-def _table(rows: Sequence[Sequence[str]], first: float, width: float) -> Table:
-    others = len(rows[0]) - 1
-    cells = [
-        [
-            paragraphs(text, setter.CELL if r and c else setter.HEAD_CELL) or ""
-            for c, text in enumerate(row)
-        ]
-        for r, row in enumerate(rows)
-    ]
-    return Table(
-        cells,
-        colWidths=[first] + [(width - first) / others] * others,
-        spaceBefore=14,
-        style=[
-            ("FONT", (0, 0), (-1, -1), ROMAN, 9, 11),
-            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-            ("TOPPADDING", (0, 0), (-1, -1), 4),
-            ("BOTTOMPADDING", (0, 0), (-1, -1), 4),
-            ("BACKGROUND", (0, 0), (-1, 0), setter.TINT),
-            ("INNERGRID", (0, 0), (-1, -1), 0.4, RULE),
-            ("BOX", (0, 0), (-1, -1), 1.1, INK),
-        ],
-    )
+def _clues(wording: Wording, width: float) -> list[Flowable]:
+    listed = passages.clues(wording, _STYLE, width)
+    return [KeepTogether(listed[:2]), *listed[2:]]
 
 
 def _walkthrough(walkthrough: Walkthrough | None) -> list[Flowable]:
+    story = [CondPageBreak(70), *paragraphs("Walkthrough", _STYLE.heading)]
     if walkthrough is None:
         words = "There is none: the work budget ran out first. The answer above is proved."
-        return [*paragraphs(words, BODY)]
+        return [*story, *paragraphs(words, _STYLE.body)]
     steps = walkthrough.steps
-    story: list[Flowable] = [
-        *paragraphs(f"Graded {walkthrough.grade}, in {counted(len(steps), 'step')}.", NOTE)
-    ]
-    plain, supposed = setter.numbered(len(steps)), setter.numbered(len(steps), inset=16)
+    story += paragraphs(
+        f"Graded {walkthrough.grade}, in {counted(len(steps), 'step')}.", _STYLE.note
+    )
+    plain, supposed = _STYLE.numbered(len(steps)), _STYLE.numbered(len(steps), inset=16)
     for step in steps:
         style = supposed if step.supposing else plain
-        story += paragraphs(step.text, style, step.number, aside=f"({step.basis})")
+        story += paragraphs(citing_clues(step.text), style, step.number, aside=f"({step.basis})")
     return story
 
 
@@ -179,17 +96,21 @@ def _text_area(paper: str) -> tuple[float, float]:
     return width - 2 * _MARGIN, height - _MARGIN - _FOOT
 
 
-def _bind(story: list[Flowable], title: str, commitment: str, paper: str) -> bytes:
+def _bind(
+    story: list[Flowable], title: str, wording: Wording, commitment: str, paper: str
+) -> bytes:
     """The story on pages that each carry the commitment. The same story gives the same bytes."""
     width, height = _text_area(paper)
-    running_title = setter.fitted(title, ROMAN, 7.5, width - 60)
+    running_title, words = setter.fitted(title, ROMAN, 7.5, width - 60), wording.words
+    sealed = setter.spelt(f"{words.say('sheet.sealed')} SHA-256 {commitment}")
 
     def foot(canvas: Canvas, document: BaseDocTemplate) -> None:
         canvas.setFont(ROMAN, 7.5)
         canvas.setFillColor(GREY)
         canvas.drawString(_MARGIN, _FOOT - 20, running_title)
-        canvas.drawRightString(_MARGIN + width, _FOOT - 20, f"page {document.page}")
-        canvas.drawString(_MARGIN, _FOOT - 31, f"The answer is sealed under SHA-256 {commitment}")
+        page = setter.spelt(words.say("sheet.page", page=document.page))
+        canvas.drawRightString(_MARGIN + width, _FOOT - 20, page)
+        canvas.drawString(_MARGIN, _FOOT - 31, sealed)
 
     frame = Frame(_MARGIN, _FOOT, width, height, 0, 0, 0, 0, id="text")
     BaseDocTemplate(
@@ -198,10 +119,7 @@ def _bind(story: list[Flowable], title: str, commitment: str, paper: str) -> byt
         pageTemplates=[PageTemplate(frames=[frame], onPage=foot)],
         title=tidy(title),
         author="",
-        subject="",
-        creator="workbench",
-        lang="en",
-        initialFontName=ROMAN,
-        invariant=True,
+        lang=wording.puzzle.language,
+        **setter.DOCUMENT,
     ).build(story)
     return data.getvalue()

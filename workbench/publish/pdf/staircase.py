@@ -1,172 +1,244 @@
 """The staircase grid on paper: whole if it fits a page, and otherwise in parts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import Self
 
+from reportlab.lib.utils import simpleSplit
 from reportlab.platypus import Flowable, Spacer
 
 from workbench.publish.briefing import GridSide
 from workbench.publish.pdf import setter
-from workbench.publish.pdf.setter import BOLD, INK, NOTE, ROMAN, RUBRIC, RULE, TINT
+from workbench.publish.pdf.setter import BOLD, GREY, INK, ROMAN, RULE, TINT, Figure, Style
+from workbench.publish.pdf.wording import Wording
 
 # In points. A square of 9 is about 3 mm, the least that takes a pencil mark.
 _SMALLEST, _COMFORTABLE, _LARGEST = 9.0, 12.0, 22.0
-_LABEL_SIZE, _LABEL_ROOM, _PADDING, _NAME_BAND = 8.5, 100.0, 4.0, 14.0
-_MOST_PARTS = 12
+_PADDING, _MOST_PARTS = 3.5, 12
+_LABEL_EMS = 12
+
+Square = tuple[tuple[int, int], tuple[int, int]]  # a side and a label, down the side and on top
 
 
-def staircase(
-    whole: Sequence[GridSide], width: float, height: float, below: float
-) -> list[Flowable]:
-    """The grid for pages of this size, leaving `below` points under it if it can."""
-    axes = [shortened(axis, _LABEL_ROOM) for axis in whole]
-    legend = _legend(whole, axes)
-    size, last = len(axes[0].labels), len(axes) - 1
-    margin = _margin(axes, _label_size(_SMALLEST))
-    across, down = (int((room - margin) // (_SMALLEST * size)) for room in (width, height))
-    tops, sides = _runs(range(1, last + 1), across), _runs([0, *range(last, 1, -1)], down)
-    parts = [(top, side) for side in sides for top in tops if _meets(side[0], top[0])]
-    if len(parts) > _MOST_PARTS:
-        parts = [(top, [0]) for top in tops]
-        note = f"The whole grid is too large to print, so only its top band, by {axes[0].name}, is."
-        legend = [*setter.paragraphs(note, NOTE), *legend]
-    if len(parts) == 1:
-        return [Part(axes, *parts[0], height, below), *legend]
-    square = min((width - margin) / len(tops[0]), (height - margin) / len(parts[0][1])) / size
-    drawn = [Part(axes, top, side, height, largest=square) for top, side in parts]
-    return [*legend, *(flowable for part in drawn for flowable in (part, Spacer(0, 12)))]
-
-
-class Part(Flowable):
-    """The blocks where some axes along the top meet some down the side."""
+class Staircase(Figure):
+    """The blocks where some sides along the top meet some down the left; by default, all."""
 
     def __init__(
         self,
-        axes: Sequence[GridSide],
-        top: Sequence[int],
-        side: Sequence[int],
-        page_height: float,
-        below: float = 0,
-        largest: float = _LARGEST,
+        sides: Sequence[GridSide],
+        style: Style,
+        top: Sequence[int] = (),
+        left: Sequence[int] = (),
+        marks: Mapping[Square, bool] | None = None,
     ) -> None:
         super().__init__()
         self.hAlign = "CENTER"
-        self.top = [axes[a] for a in top if _meets(side[0], a)]
-        self.side = [axes[a] for a in side if _meets(a, top[0])]
-        self.lengths = [sum(_meets(a, b) for b in top) for a in side if _meets(a, top[0])]
-        self.size = len(axes[0].labels)
-        self.page_height, self.below, self.largest = page_height, below, min(largest, _LARGEST)
+        top, left = top or _top(sides), left or _left(sides)
+        self.sides, self.style, self.marks = sides, style, marks or {}
+        self.top = [a for a in top if _meets(left[0], a)]
+        self.left = [a for a in left if _meets(a, top[0])]
+        self.sized(_SMALLEST)
+
+    def sized(self, square: float) -> Self:
+        """Take squares of this size."""
+        self.square = square
+        self.font_size = max(self.style.least, min(self.style.scaled(0.92), square * 0.64))
+        self.inset, self.head = self._margin(self.left), self._margin(self.top)
+        self.xs = [0.0, *accumulate(map(self._length, self.top))]
+        self.ys = [0.0, *accumulate(map(self._length, self.left))]
+        self.width, self.height = self.inset + self.xs[-1], self.head + self.ys[-1]
+        return self
+
+    def fit(self, width: float, height: float, least: float, most: float) -> bool:
+        """Take the largest squares that fit, or else the least allowed and return False."""
+        for quarters in range(int(max(most, least) * 4), int(least * 4) - 1, -1):
+            if self.sized(quarters / 4).width <= width and self.height <= height:
+                return True
+        return False
+
+    def corners(self, width: float) -> Iterator[tuple[float, float]]:
+        """The width and height of each space under the steps, if the grid stood to the left."""
+        for down, side in enumerate(self.left):
+            across = sum(_meets(side, a) for a in self.top)
+            yield width - self.inset - self.xs[across], self.ys[-1] - self.ys[down]
+
+    def draw(self) -> None:
+        self.canv.translate(self.inset, self.ys[-1])
+        for side, y in zip(self.left, self.ys[1:], strict=True):
+            self._left_labels(side, -y)
+            for top, x in zip(self.top, self.xs, strict=False):
+                if _meets(side, top):
+                    self._block(x, -y, self._length(top), self._length(side))
+        for top, x in zip(self.top, self.xs, strict=False):
+            self._top_labels(top, x)
+        for ((side, down), (top, across)), tick in self.marks.items():
+            x = self.xs[self.top.index(top)] + (across + 0.5) * self.square
+            self._mark(x, -self.ys[self.left.index(side)] - (down + 0.5) * self.square, tick)
+
+    def _length(self, side: int) -> float:
+        return self.square * len(self.sides[side].labels)
+
+    def _margin(self, sides: Sequence[int]) -> float:
+        """The room that these sides' labels and names need beside the squares."""
+        labels = (label for side in sides for label in self.sides[side].labels)
+        widest = max(setter.width(label, ROMAN, self.font_size) for label in labels)
+        return widest + 2 * _PADDING + self._band(sides)
+
+    def _band(self, sides: Sequence[int]) -> float:
+        return self.font_size * (0.55 + 1.1 * max(len(self._name_lines(side)) for side in sides))
+
+    def _name_lines(self, side: int) -> list[str]:
+        name, room = self.sides[side].name, self._length(side) - 4
+        if setter.width(name, BOLD, self.style.least) <= room:
+            return [setter.spelt(name)]
+        first, *rest = simpleSplit(setter.spelt(name), BOLD, self.style.least, room)
+        return [first, " ".join(rest)] if rest else [first]
+
+    def _block(self, x: float, y: float, width: float, height: float) -> None:
+        canvas, square = self.canv, self.square
+        canvas.setStrokeColor(RULE)
+        canvas.setLineWidth(0.5)
+        canvas.grid(
+            [x + n * square for n in range(round(width / square) + 1)],
+            [y + n * square for n in range(round(height / square) + 1)],
+        )
+        canvas.setStrokeColor(INK)
+        canvas.setLineWidth(1.1)
+        canvas.rect(x, y, width, height)
+
+    def _left_labels(self, side: int, y: float) -> None:
+        canvas, band = self.canv, self._band(self.left)
+        canvas.saveState()
+        canvas.rotate(90)
+        self._name(side, y, self.inset - band, band)
+        canvas.restoreState()
+        canvas.setFillColor(INK)
+        canvas.setFont(ROMAN, self.font_size)
+        for n, label in enumerate(self.sides[side].labels):
+            middle = y + self._length(side) - (n + 0.5) * self.square
+            canvas.drawRightString(-_PADDING, middle - self.font_size * 0.33, setter.spelt(label))
+
+    def _top_labels(self, side: int, x: float) -> None:
+        canvas, band = self.canv, self._band(self.top)
+        canvas.saveState()
+        self._name(side, x, self.head - band, band)
+        canvas.rotate(90)
+        canvas.setFillColor(INK)
+        canvas.setFont(ROMAN, self.font_size)
+        for n, label in enumerate(self.sides[side].labels):
+            middle = x + (n + 0.5) * self.square
+            canvas.drawString(_PADDING, -middle - self.font_size * 0.33, setter.spelt(label))
+        canvas.restoreState()
+
+    def _name(self, side: int, x: float, y: float, band: float) -> None:
+        canvas, length, lines = self.canv, self._length(side), self._name_lines(side)
+        canvas.setFillColor(TINT)
+        canvas.rect(x + 1, y, length - 2, band, stroke=0, fill=1)
+        widest = max(setter.width(line, BOLD, 1) for line in lines)
+        size = max(self.style.least, min(self.font_size, (length - 4.1) / widest))
+        canvas.setFillColor(self.style.accent)
+        canvas.setFont(BOLD, size)
+        for n, line in enumerate(lines):
+            baseline = y + band / 2 + size * (0.55 * (len(lines) - 1) - 1.1 * n - 0.33)
+            canvas.drawCentredString(
+                x + length / 2, baseline, setter.fitted(line, BOLD, size, length - 4)
+            )
+
+    def _mark(self, x: float, y: float, tick: bool) -> None:
+        """Drawn, since the typeface has no tick."""
+        canvas, r = self.canv, self.square * 0.22
+        canvas.setStrokeColor(INK if tick else GREY)
+        canvas.setLineWidth(1.5 if tick else 0.8)
+        canvas.setLineCap(1)
+        strokes = (
+            [(-1.2, 0, -0.4, -1), (-0.4, -1, 1.2, 1.2)]
+            if tick
+            else [(-1, -1, 1, 1), (-1, 1, 1, -1)]
+        )
+        canvas.lines([(x + a * r, y + b * r, x + c * r, y + d * r) for a, b, c, d in strokes])
+
+
+class Part(Staircase):
+    """A staircase, or a part of one, that takes its size from where it falls on a sheet."""
+
+    page_height = below = 0.0
+    largest = _LARGEST
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         """Share the page if the squares stay comfortable; if not, ask for a page of its own."""
-        best = self._square(aW, self.page_height)
-        fits = (self._square(aW, room - self.below) for room in (aH, self.page_height))
-        self.square = next((s for s in fits if s >= min(best, _COMFORTABLE)), best)
-        self.font_size = _label_size(self.square)
-        self.left, self.head = _margin(self.side, self.font_size), _margin(self.top, self.font_size)
-        self.block = self.square * self.size
-        self.width = self.left + self.block * len(self.top)
-        self.height = self.head + self.block * len(self.side)
+        self.fit(aW, self.page_height, _SMALLEST, self.largest)
+        best = self.square
+        rooms = (aH - self.below, self.page_height - self.below)
+        if not any(self.fit(aW, room, min(best, _COMFORTABLE), best) for room in rooms):
+            self.sized(best)
         return self.width, self.height
 
-    def _square(self, width: float, height: float) -> float:
-        """The largest square with which the part fits."""
-        square = self.largest
-        while square > _SMALLEST and (
-            _margin(self.side, _label_size(square)) + square * self.size * len(self.top) > width
-            or _margin(self.top, _label_size(square)) + square * self.size * len(self.side) > height
-        ):
-            square = max(square - 0.25, _SMALLEST)
-        return square
 
-    def draw(self) -> None:
-        canvas = self.canv
-        canvas.translate(self.left, self.height - self.head)
-        for down, length in enumerate(self.lengths):
-            for across in range(length):
-                self._block(across * self.block, -(down + 1) * self.block)
-        for down, axis in enumerate(self.side):
-            self._side_labels(axis, -(down + 1) * self.block)
-        for across, axis in enumerate(self.top):
-            self._top_labels(axis, across * self.block)
-
-    def _block(self, x: float, y: float) -> None:
-        canvas = self.canv
-        steps = [n * self.square for n in range(self.size + 1)]
-        canvas.setStrokeColor(RULE)
-        canvas.setLineWidth(0.4)
-        canvas.grid([x + step for step in steps], [y + step for step in steps])
-        canvas.setStrokeColor(INK)
-        canvas.setLineWidth(1.1)
-        canvas.rect(x, y, self.block, self.block)
-
-    def _side_labels(self, axis: GridSide, y: float) -> None:
-        canvas = self.canv
-        canvas.saveState()
-        canvas.rotate(90)
-        self._name(axis, y, self.left - _NAME_BAND)
-        canvas.restoreState()
-        canvas.setFillColor(INK)
-        canvas.setFont(ROMAN, self.font_size)
-        for n, label in enumerate(axis.labels):
-            middle = y + self.block - (n + 0.5) * self.square
-            canvas.drawRightString(-_PADDING, middle - self.font_size * 0.35, setter.spelt(label))
-
-    def _top_labels(self, axis: GridSide, x: float) -> None:
-        canvas = self.canv
-        canvas.saveState()
-        self._name(axis, x, self.head - _NAME_BAND)
-        canvas.rotate(90)
-        canvas.setFillColor(INK)
-        canvas.setFont(ROMAN, self.font_size)
-        for n, label in enumerate(axis.labels):
-            middle = x + (n + 0.5) * self.square
-            canvas.drawString(_PADDING, -middle - self.font_size * 0.35, setter.spelt(label))
-        canvas.restoreState()
-
-    def _name(self, axis: GridSide, x: float, y: float) -> None:
-        canvas = self.canv
-        canvas.setFillColor(TINT)
-        canvas.rect(x + 1, y, self.block - 2, _NAME_BAND, stroke=0, fill=1)
-        canvas.setFillColor(RUBRIC)
-        canvas.setFont(BOLD, 8)
-        name = setter.fitted(axis.name, BOLD, 8, self.block - 4)
-        canvas.drawCentredString(x + self.block / 2, y + 4.3, name)
+def in_parts(
+    wording: Wording, style: Style, width: float, height: float, below: float
+) -> list[Flowable]:
+    """The grid for sheets of this size, leaving `below` points under it if it can."""
+    sides, legend = labelled(wording, style)
+    whole = Staircase(sides, style)
+    across = _runs(_top(sides), sides, width - whole.inset)
+    down = _runs(_left(sides), sides, height - whole.head)
+    blocks = [(top, left) for left in down for top in across if _meets(left[0], top[0])]
+    if len(blocks) > _MOST_PARTS:
+        blocks = [(top, [0]) for top in across]
+        note = wording.words.say("sheet.top_band", column=sides[0].name)
+        legend = [*setter.paragraphs(note, style.note), *legend]
+    parts = [Part(sides, style, top, left) for top, left in blocks]
+    for part in parts:
+        part.fit(width, height, _SMALLEST, _LARGEST)
+    largest = min(part.square for part in parts)
+    for part in parts:
+        part.page_height, part.largest, part.below = height, largest, below * (len(parts) == 1)
+    if len(parts) == 1:
+        return [*parts, *legend]
+    return [*legend, *(flowable for part in parts for flowable in (part, Spacer(0, 12)))]
 
 
-def _meets(side: int, top: int) -> bool:
-    """Whether the staircase has a block for this pair of axes."""
-    return side == 0 or top < side
+def labelled(wording: Wording, style: Style) -> tuple[list[GridSide], list[Flowable]]:
+    """The sides with labels short enough for a grid, and a legend of any that had to be cut."""
+    whole = wording.tallied_sides
+    sides = [shortened(side, _LABEL_EMS) for side in whole]
+    cut = [side for side, short in zip(whole, sides, strict=True) if side.labels != short.labels]
+    lines = (f"{side.name}: {'; '.join(_numbered(side))}" for side in cut)
+    legend = [piece for line in lines for piece in setter.paragraphs(line, style.note)]
+    return sides, [Spacer(0, 6), *legend] if legend else []
 
 
-def _runs(items: Sequence[int], length: int) -> list[Sequence[int]]:
-    return [items[at : at + length] for at in range(0, len(items), length)]
-
-
-def _label_size(square: float) -> float:
-    return min(_LABEL_SIZE, square * 0.72)
-
-
-def _margin(axes: Sequence[GridSide], size: float) -> float:
-    """The room that these axes' labels and names need beside the squares."""
-    widest = max(setter.width(label, ROMAN, size) for axis in axes for label in axis.labels)
-    return widest + 2 * _PADDING + _NAME_BAND
-
-
-def shortened(axis: GridSide, room: float) -> GridSide:
-    """The axis with its words cut to this width. Labels that lose any are told apart by number."""
-    name, labels = setter.fitted(axis.name, ROMAN, _LABEL_SIZE, room), axis.labels
-    if any(setter.width(label, ROMAN, _LABEL_SIZE) > room for label in labels):
-        labels = tuple(setter.fitted(it, ROMAN, _LABEL_SIZE, room) for it in _numbered(axis))
+def shortened(side: GridSide, ems: float) -> GridSide:
+    """The side with its words cut to this width. Labels that lose any are told apart by number."""
+    name, labels = setter.fitted(side.name, ROMAN, 10, 20 * ems), side.labels
+    if any(setter.width(label, ROMAN, 1) > ems for label in labels):
+        labels = tuple(setter.fitted(it, ROMAN, 10, 10 * ems) for it in _numbered(side))
     return GridSide(name, labels)
 
 
-def _numbered(axis: GridSide) -> list[str]:
-    return [f"({n}) {label}" for n, label in enumerate(axis.labels, 1)]
+def _numbered(side: GridSide) -> list[str]:
+    return [f"({n}) {label}" for n, label in enumerate(side.labels, 1)]
 
 
-def _legend(axes: Sequence[GridSide], shown: Sequence[GridSide]) -> list[Flowable]:
-    """In full, the labels that had to be cut."""
-    cut = [axis for axis, short in zip(axes, shown, strict=True) if axis.labels != short.labels]
-    lines = (f"{axis.name}: {'; '.join(_numbered(axis))}" for axis in cut)
-    legend = [piece for line in lines for piece in setter.paragraphs(line, NOTE)]
-    return [Spacer(0, 6), *legend] if legend else []
+def _top(sides: Sequence[GridSide]) -> Sequence[int]:
+    return range(1, len(sides))
+
+
+def _left(sides: Sequence[GridSide]) -> Sequence[int]:
+    return [0, *range(len(sides) - 1, 1, -1)]
+
+
+def _meets(left: int, top: int) -> bool:
+    """Whether the staircase has a block for this pair of sides."""
+    return left == 0 or top < left
+
+
+def _runs(order: Sequence[int], sides: Sequence[GridSide], room: float) -> list[list[int]]:
+    """The sides in runs that fit the room with the smallest squares."""
+    runs: list[list[int]] = []
+    for side in order:
+        if runs and _SMALLEST * sum(len(sides[a].labels) for a in (*runs[-1], side)) <= room:
+            runs[-1].append(side)
+        else:
+            runs.append([side])
+    return runs

@@ -1,0 +1,45 @@
+"""A proved puzzle, with all that a book prints of it."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+from workbench.catalogue import Catalogue
+from workbench.deduce import walkthrough
+from workbench.errors import Undecided
+from workbench.publish.book.nudges import nudge
+from workbench.publish.pdf.wording import Wording, citing_clues
+from workbench.puzzle import Proof, Solution
+from workbench.puzzle.starter import is_starter
+from workbench.reveal.writing import sealable
+
+GRADES = ("starter", *walkthrough.GRADES)
+
+
+@dataclass(frozen=True)
+class Entry:
+    source: str  # where it came from, for messages
+    wording: Wording
+    answer: Solution
+    grade: str
+    score: float
+    nudge: str
+    solution: tuple[str, ...]  # the text of each step; none but in English
+
+    @classmethod
+    def of(cls, source: str, proof: Proof, words: Catalogue) -> Self:
+        """Raises Unsound or Undecided unless the puzzle has one answer, the one intended."""
+        answer = sealable(proof)
+        try:
+            found = walkthrough.explain(proof)
+            grade, score, steps = str(found.grade), found.score, found.steps
+        except Undecided:  # the answer is proved, but people's techniques ran out of budget
+            grade, score, steps = GRADES[-1], math.inf, ()
+        grade = GRADES[0] if is_starter(proof.puzzle) else grade
+        wording = Wording(proof.puzzle, words)
+        solution = tuple(citing_clues(step.text) for step in steps if words.is_english)
+        return cls(source, wording, answer, grade, score, nudge(wording, answer, steps), solution)
+
+    @property
+    def title(self) -> str:
+        return self.wording.puzzle.title or self.wording.puzzle.id

@@ -1,0 +1,52 @@
+"""What an author asks for, and what they get."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.catalogue import Catalogue
+from workbench.errors import Unreadable
+from workbench.publish.paper import TRIMS
+from workbench.text import listed, printable
+
+_LONGEST_TITLE = 200
+
+
+@dataclass(frozen=True)
+class Order:
+    """Raises Unreadable for options that make no sense, before any work is done."""
+
+    output: Path
+    paper: str
+    title: str
+    author: str
+    large_print: bool
+    worksheets: bool
+    tables_only: bool
+    by_grade: bool
+    catalogue: Catalogue | None
+
+    def __post_init__(self) -> None:
+        if self.paper not in TRIMS:
+            papers = listed(TRIMS, "or")
+            raise Unreadable(f'the paper must be {papers}, not "{printable(self.paper)}"')
+        if self.output.suffix.lower() != ".pdf":
+            raise Unreadable(f"{self.output} does not end in .pdf; name the book as in book.pdf")
+        if max(len(self.title), len(self.author)) > _LONGEST_TITLE:
+            raise Unreadable(f"a title or an author's name has at most {_LONGEST_TITLE} characters")
+
+    @property
+    def key(self) -> Path:
+        """Where the answers to worksheets go."""
+        return self.output.with_stem(f"{self.output.stem}-key")
+
+
+@dataclass(frozen=True)
+class Book:
+    """What was written."""
+
+    output: Path
+    puzzles: int
+    pages: int
+    answers_from: int | None  # the page on which the answers begin; None for worksheets
+    key: Path | None  # the answers to worksheets
+    notes: tuple[str, ...]  # sentences that the author should see
