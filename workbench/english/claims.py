@@ -251,9 +251,7 @@ def _sorted_out(meaning: Meaning) -> tuple[list[set[Term]], list[Meaning]]:
 
 def is_absurd(meaning: Meaning) -> bool:
     """Whether its parts put two values of a column on one line, as only a wrong parse's do."""
-    if not isinstance(meaning, And):
-        return False
-    chains = (lines for lines in _sorted_out(meaning)[0] if len(lines) > 2)
+    chains = _sorted_out(meaning)[0] if isinstance(meaning, And | Compare) else []
     return any(_distinct(a, b) for lines in chains for a, b in combinations(lines, 2))
 
 

@@ -6,12 +6,17 @@ Any other word is open, and is accounted for only by the grid or by a phrase tha
 from functools import lru_cache
 
 from workbench.english import comparatives
-from workbench.english.words import base_form, is_past, is_present, words
+from workbench.english.words import base_form, is_past, is_present, singular, words
 from workbench.puzzle.units import UNITS
 
 TITLES = words("mr mrs ms miss mx dr prof sir dame lord capt rev st sen gov rep gen col lt sgt")
 WOMEN = words("woman women lady ladies girl girls lass female mrs ms miss madam she her hers")
 MEN = words("man men gentleman gentlemen boy boys lad guy chap male mr sir he him his")
+
+# Nouns for one person as related to another, who is therefore somebody else.
+_FELLOWS = words("""
+    aunt boss brother colleague cousin daughter father friend grandfather grandmother husband
+    mother nephew niece partner rival roommate sister son twin uncle wife""")
 
 _CLASSES = {
     "DET": words("the a an his her its their"),
@@ -77,6 +82,8 @@ def as_open(word: str) -> frozenset[str]:
     found.add("VERBAL" if is_past(word) or is_present(word) or word.endswith("ing") else "PLAIN")
     if word in _ADVERBS or (word.endswith("ly") and len(word) > 6):
         found.add("AUX")  # it may stand before "not", and still has to be accounted for
+    if singular(word) in _FELLOWS:
+        found.add("FELLOW")
     if word in UNITS:
         found.add("UNIT")
     if word.endswith("er") and len(word) > 5:

@@ -45,7 +45,7 @@ def loosely(s: Sentence, kept: frozenset[str], phrase: str = "remark") -> Parsed
 
 def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
     parses, furthest = GRAMMAR.parse(phrase, _symbols(s.tokens))
-    priced = [pair for pair in (s.meanings(parses) if parses else ()) if _is_sound(pair[0])]
+    priced = [pair for pair in (s.meanings(parses) if parses else ()) if _is_sound(*pair)]
     if not priced:
         return Parsed([], furthest=furthest)
     priced.sort(key=lambda pair: pair[1].cost)
@@ -60,8 +60,8 @@ def strictly(s: Sentence, phrase: str = "remark") -> Parsed:
     return Parsed(claims, price, furthest)
 
 
-def _is_sound(claim: Claim) -> bool:
-    if is_idle(claim.meaning) or (claim.given and is_absurd(claim.whole)):
+def _is_sound(claim: Claim, price: Price) -> bool:
+    if is_idle(claim.meaning) or ((claim.given or price.assumptions) and is_absurd(claim.whole)):
         return False
     return claim.asks is not None or not has_loose_end(claim.whole)
 

@@ -5,10 +5,12 @@ clauses       a subject with what is said of it
 ellipsis      "and so does Jon", "and Jon the lime"
 quotas        "exactly one of", "nobody"
 pairs         "A and B are neighbours", "of A and B, one …", "are all different"
+company       "neither of them", "the two men", "Ida's brother"
 predicates    verbs, and denials
 values        what follows a verb and names a value: "the fig", "the one who …"
 places        "in house 2", "at one end"
 ranks         "first", "the second oldest"
+sequences     "A, B and C, in that order"
 directions    "left of", "next to", "between"
 seating       "opposite", "clockwise from", "has Jon on her left"
 comparisons   "older than", "before", "twice as much as"
@@ -25,6 +27,7 @@ outlines      a sentence of prose, by its values alone
 from workbench.english.grammar import (  # noqa: F401
     asking,
     clauses,
+    company,
     comparisons,
     descriptions,
     directions,
@@ -39,6 +42,7 @@ from workbench.english.grammar import (  # noqa: F401
     quotas,
     ranks,
     seating,
+    sequences,
     standards,
     statements,
     values,

@@ -98,6 +98,13 @@ def with_no_verb(s: Sentence, who: Description, lead: Lead, place: Complement) -
     return said_of(s, who, simple(s, lead, place))
 
 
+@rule("clause", "<who_group> <nothing> <relative_place>")
+def several_with_no_verb(
+    s: Sentence, group: Group[Description], lead: Lead, place: Complement
+) -> Claim:
+    return joined(group.join, [with_no_verb(s, who, lead, place) for who in group.members])
+
+
 @rule("clause", "it BE &PREP <link> <complement> that <who> {AUX|WORD}+")
 def it_was_there_that(
     s: Sentence, link: Lead, place: Complement, who: Description, verbs: Tokens

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from workbench.english import comparatives
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import Claim, Complement, Description, Lead, Predicate
+from workbench.english.claims import Claim, Complement, Description, Group, Lead, Predicate, joined
 from workbench.english.classes import comparing_verb
 from workbench.english.grammar.predicates import lead_of, simple
 from workbench.english.grammar.standards import related, to_one
@@ -109,6 +109,11 @@ def a_multiple_of(s: Sentence, factor: Token, nouns: Tokens) -> Relation:
     return than("more")._replace(tokens=tuple(nouns), form="as", times=times, key="once")
 
 
+@rule("relation", "{twice|half} &what")
+def a_multiple_of_what(s: Sentence, factor: Token) -> Relation:
+    return a_multiple_of(s, factor, ())
+
+
 @rule("way", "short|shy of")
 def short_of(s: Sentence) -> Relation:
     return Relation("less", word_tokens("less than"))
@@ -143,6 +148,17 @@ def _factor(token: Token) -> Fraction:
 
 
 rule("by_gap", "by <gap>")(unchanged)
+
+
+@rule("simple", "{AUX}* {OUTDO} {by}? <standard_group>")
+def several_by_a_verb(
+    s: Sentence, auxiliaries: Tokens, verb: Token, by: Token | None, group: Group[Description]
+) -> Predicate:
+    """Beat both Jon and Kit."""
+    if any_is(auxiliaries, "NOT"):
+        raise Misfit
+    each = [by_a_verb(s, auxiliaries, None, verb, by, other, None, None) for other in group.members]
+    return Predicate(lambda who: joined(group.join, [one.of(who) for one in each]), each[0].lead)
 
 
 @rule("simple", "{AUX}* <next>? {OUTDO} {by}? <standard> <by_gap>? <among>?")

@@ -297,12 +297,23 @@ def _is_a_place(s: Sentence, nouns: Tokens) -> bool:
 @rule(
     "commented",
     "<plain_who> , who|which <predicate> <aside_end>",
+    "<plain_who> , who|which in turn <predicate> <aside_end>",
     "<plain_who> ( who|which <predicate> )",
 )
 def with_an_aside(
     s: Sentence, who: Description, predicate: Predicate, _: None = None
 ) -> Description:
     return with_a_clause(s, who, predicate)
+
+
+@rule("commented", "<plain_who> , whose {WORD|last|first}+ &AUX <predicate> <aside_end>")
+@rule("commented", "<plain_who> ( whose {WORD|last|first}+ &AUX <predicate> ) <aside_end>?")
+def with_an_aside_on_a_noun(
+    s: Sentence, who: Description, nouns: Tokens, predicate: Predicate, _: None
+) -> Description:
+    """Ida, whose surname is not Quill."""
+    fact = predicate.of(Description(definite(who), aspect=tuple(nouns)))
+    return who._replace(given=(*who.given, fact))
 
 
 @rule("commented", "@DET <named> WHO <predicate>")
@@ -333,6 +344,16 @@ def with_a_phrase(
     _check_exists(s, article)
     link = link._replace(head=someone(s))
     return with_a_clause(s, who._replace(token=None), simple(s, link, complement))
+
+
+@rule("subject", "<owned> &PREP <link> <complement>")
+def owned_with_a_phrase(
+    s: Sentence, who: Description, link: Lead, complement: Complement
+) -> Description:
+    """Ida's talk on bees."""
+    if who.elided:
+        raise Misfit
+    return with_a_phrase(s, word_tokens("the")[0], who, link, complement)
 
 
 @rule("subject", "<plain_who> , <plain_who> ,")

@@ -6,6 +6,7 @@ from workbench.english.claims import Claim, Description, Group, Lead, Predicate,
 from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.grammar.standards import to_one
+from workbench.english.grammar.statements import if_then
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is
@@ -32,6 +33,18 @@ def but_another_does(
     if any_is(verbs, "NOT") == predicate.lead.denied or any_is(verbs, "WORD", "MODAL"):
         raise Misfit
     return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
+
+
+@rule("statement", "if <subject> <predicate> ,? then? <who> {AUX}+ too|either? !FILL|VALUE")
+def if_then_another_does(
+    s: Sentence, who: Description, predicate: Predicate, other: Description, verbs: Tokens
+) -> Claim:
+    """If Ida doesn't have the fig, Jon does."""
+    if any_is(verbs, "WORD"):
+        raise Misfit
+    echo = said_of(s, other, predicate)
+    alike = any_is(verbs, "NOT") == predicate.lead.denied
+    return if_then(s, said_of(s, who, predicate), echo if alike else echo.denied())
 
 
 @rule("clause", "nor|neither DO|MODAL <who> <simple>")
@@ -88,7 +101,7 @@ def gapped_choices(
     return _both(*(said_of(s, each, with_several(s, lead, group)) for each, group in pairs))
 
 
-@rule("statement", "<subject> <lead> <option_group> ,|;? and <who> {AUX|FILL}* the other")
+@rule("statement", "<subject> <lead> <option_group> ,|;|.? and|while? <who> {AUX|FILL}* the other")
 def and_the_other(
     s: Sentence,
     who: Description,

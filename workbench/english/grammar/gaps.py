@@ -90,7 +90,7 @@ def bound(s: Sentence, first: Token | None, word: Token | None = None) -> str:
     return ("<=" if above else ">=") if denied else (">" if above else "<")
 
 
-@rule("next", "directly|immediately")
+@rule("next", "directly|immediately", "next &after|before")
 @rule(
     "next",
     "just|right|straight|exactly &PAST|next|to|in|on|prior|left|right|beside|opposite|across",

@@ -10,7 +10,7 @@ _JOINS: dict[str, Join] = {
     "either? {some} ,? or {one} ,? or both": "or",
     "either {some} ,? or {one}": "either",
     "either? {some} ,? or {one} ,? but not both": "exactly one",
-    "either? {some} ,? or {one} ( but? not both )": "exactly one",
+    "either? {some} ,? or {one} .? ( but? not both )": "exactly one",
     "neither {some} ,? nor {one}": "neither",
 }
 _CHAINS: dict[str, Join] = {

@@ -1,14 +1,26 @@
 """A sentence by its values and its logic alone. Only `guess/prose` lets a word be CHAT."""
 
 from workbench.english.chart import Misfit, unchanged
-from workbench.english.claims import Claim, Complement, Description, Group, Lead, joined
+from workbench.english.claims import (
+    ANYONE,
+    Claim,
+    Complement,
+    Description,
+    Group,
+    Lead,
+    Predicate,
+    differences,
+    joined,
+)
 from workbench.english.grammar.clauses import said_of
+from workbench.english.grammar.descriptions import restricted
 from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
 from workbench.english.grammar.predicates import Option, simple, with_several
+from workbench.english.grammar.values import mention
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, word_tokens
-from workbench.puzzle.formula import Compare, Pos
+from workbench.puzzle.formula import Compare, Pos, all_of
 
 _NEAR = 4  # words; those before a comparison may tell what it is of
 
@@ -100,7 +112,50 @@ def denied_of_an_actor(
 def and_also(s: Sentence, first: Complement, second: Complement) -> Complement:
     """At Dunn's, two stops after the bank."""
 
-    def claim(who: Description, words: Lead) -> Claim:
-        return joined("and", [first(who, words), second(who, words)], words.denied)
+    def claim(who: Description, lead: Lead) -> Claim:
+        return joined("and", [first(who, lead), second(who, lead)], lead.denied)
 
     return claim
+
+
+@rule("outlined", "{VALUE} {CHAT}* !CHAT <complement>")
+def one_after_another(s: Sentence, value: Token, link: Tokens, second: Complement) -> Complement:
+    """Her niece a kite; a hamster named Ziggy."""
+    _pass_over(s, link)
+    return and_also(s, mention(s, value, ()), second)
+
+
+@rule("clause", "&LOOSE <subject> {CHAT}+ ,? and|but <predicate>")
+def said_after_chatter(
+    s: Sentence, who: Description, chatter: Tokens, predicate: Predicate
+) -> Claim:
+    """Ida plays often and had the lowest score."""
+    _pass_over(s, chatter)
+    return said_of(s, who, predicate)
+
+
+@rule("clause", "&LOOSE <relative_place> ,? {CHAT}* <plain_who> {CHAT}*")
+def placed_first(
+    s: Sentence, place: Complement, before: Tokens, who: Description, after: Tokens
+) -> Claim:
+    """Two stops after the bank, Meg bought the lamp."""
+    return said_of_an_outline(s, before, who, (), None, (), place, after)
+
+
+@rule("described", "&LOOSE <head> {CHAT}+ <relative_place>")
+def the_one_an_actor_came_to(
+    s: Sentence, words: tuple[Token, ...], chatter: Tokens, place: Complement
+) -> Description:
+    """The shop she visited just after the bank."""
+    _pass_over(s, chatter)
+    return restricted(s, place(ANYONE, _lead(chatter, None)), words)
+
+
+@rule("clause", "&LOOSE {CHAT}* <entry_group> all|both? &AUX|WORD {CHAT|all|both|each|other}+")
+def in_company(s: Sentence, before: Tokens, group: Group[Description], after: Tokens) -> Claim:
+    """The vet and Ida often play golf together, so they are two people."""
+    apart = differences(who.line for who in group.members)
+    if group.join != "and" or not apart or any_is(after, "VALUE", "ORDINAL", "FIGURE"):
+        raise Misfit
+    _pass_over(s, before, after)
+    return Claim(all_of(*apart)).granting(*(fact for who in group.members for fact in who.given))

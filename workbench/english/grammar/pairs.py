@@ -22,7 +22,8 @@ from workbench.english.claims import (
     same,
     set_apart,
 )
-from workbench.english.grammar.directions import NEXT_TO, so_far_from
+from workbench.english.grammar.clauses import said_of
+from workbench.english.grammar.directions import NEXT_TO, between, so_far_from
 from workbench.english.grammar.groups import groups_of
 from workbench.english.grammar.places import at_an_end
 from workbench.english.grammar.predicates import lead_of, simple
@@ -124,6 +125,15 @@ def so_many_between(s: Sentence, count: Token, noun: Token) -> Gap:
 @rule("mutual", "separated by <lines_between>", "<lines_between> in? between them")
 def separated(s: Sentence, gap: Gap) -> Mutual:
     return to_each_other(s, NEXT_TO._replace(gap=gap))
+
+
+@rule("mutual", "separated by <who>")
+def separated_by_one(s: Sentence, middle: Description) -> Mutual:
+    def claim(a: Description, lead: Lead, b: Description) -> Claim:
+        s.ask("Is there no other between the two?")
+        return said_of(s, middle, simple(s, Lead(()), between(s, None, NEXT, a, b, None)))
+
+    return claim
 
 
 @rule("clause", "there BE <lines_between> <nothing> in? between <pair>")
@@ -287,6 +297,13 @@ def the_whole_roll(
 @rule("clause", "<entry_group> <lead> , in {some|either|one} order or? another? , <option_group>")
 def matched_in_any_order(
     s: Sentence, ours: Group[Description], lead: Lead, how: Token, theirs: Group[Complement]
+) -> Claim:
+    return matched(s, ours, lead, theirs, how)
+
+
+@rule("clause", "in {some|either} order , <entry_group> <lead> <option_group>")
+def in_any_order_matched(
+    s: Sentence, how: Token, ours: Group[Description], lead: Lead, theirs: Group[Complement]
 ) -> Claim:
     return matched(s, ours, lead, theirs, how)
 

@@ -88,7 +88,7 @@ def _among(
 
 
 @rule("complement", "one|either|an end <among>?", "one of the two? ends <among>?")
-@rule("complement", "one of the two? end {WORD}+", "an end {WORD}+")
+@rule("complement", "one of the two? end {WORD}+", "an end {WORD}+", "the|an edge|border <among>?")
 def at_an_end(s: Sentence, nouns: Tokens | None) -> Complement:
     return _among(s, lambda size: [1, size], nouns or (), "end", "one end")
 

@@ -1,7 +1,7 @@
 """How many lines something is said of: "exactly one of", "nobody", "only two runners"."""
 
 from workbench.english import ties
-from workbench.english.chart import Misfit
+from workbench.english.chart import Misfit, unchanged
 from workbench.english.claims import (
     ANYONE,
     NONE,
@@ -21,6 +21,8 @@ from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.descriptions import head, someone, the_one_who, the_one_with
 from workbench.english.grammar.directions import neighbour
 from workbench.english.grammar.predicates import simple
+from workbench.english.grammar.standards import related
+from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
 from workbench.english.words import singular
@@ -66,9 +68,12 @@ def said_of_no_neighbour(s: Sentence, who: Description, predicate: Predicate) ->
     return said_of(s, neighbour(s, who), predicate).denied()
 
 
-@rule("lines", "nobody", "no one")
+@rule("lines", "nobody", "no one", "none of them", "none of the NUMBER")
 def nobody(s: Sentence) -> Quota:
     return NONE
+
+
+rule("lines", "<quota> the others")(unchanged)
 
 
 @rule("lines", "no {WORD}")
@@ -76,7 +81,7 @@ def no_line(s: Sentence, noun: Token) -> Quota:
     return so_many_lines(s, NONE, noun)
 
 
-@rule("lines", "<number> {WORD}")
+@rule("lines", "<number> other? {WORD}")
 def so_many_lines(s: Sentence, quota: Quota, noun: Token) -> Quota:
     if noun.trait:
         raise Misfit
@@ -97,6 +102,21 @@ def said_of_so_many_lines(s: Sentence, quota: Quota, predicate: Predicate) -> Cl
 @rule("clause", "there BE <lines> <nothing> <relative_place>")
 def there_are_so_many(s: Sentence, quota: Quota, lead: Lead, place: Complement) -> Claim:
     return said_of_so_many_lines(s, quota, simple(s, lead._replace(head=someone(s)), place))
+
+
+@rule("relative_place", "<relation> !nobody|no <lines>")
+def to_so_many_lines(s: Sentence, relation: Relation, quota: Quota) -> Complement:
+    """Ahead of only one runner."""
+    if relation.gap or relation.form != "than" or relation.denied:
+        raise Misfit
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        if who.line is SOMEONE:
+            raise Misfit
+        one = related(s, relation, who, lead, ANYONE)
+        return counted(quota, [one.about(Const(line)) for line in s.grid.lines])
+
+    return claim
 
 
 rule("head_of_several", "!DET <named>")(lambda _, kind: kind)

@@ -20,10 +20,10 @@ from workbench.english.grammar.predicates import lead_of, simple
 from workbench.english.measuring import scaled
 from workbench.english.names import Line
 from workbench.english.phrasebook import comparing
-from workbench.english.relations import Relation, than
+from workbench.english.relations import Relation, Scaled, than
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, spell, word_tokens
-from workbench.puzzle.formula import Compare, Const, any_of
+from workbench.puzzle.formula import Compare, Const, all_of, any_of
 
 groups_of("rank")
 
@@ -96,8 +96,21 @@ def at_the_far(s: Sentence, end: Token) -> Rank:
     return rank._replace(relation=rank.relation._replace(of_row=end.word not in ("top", "bottom")))
 
 
-def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead, *who: Description) -> Line:
-    along = scaled(s, relation._replace(form="rank"), lead, *who)
+def _has_rank(s: Sentence, rank: Rank, relation: Relation, lead: Lead, who: Description) -> Claim:
+    along = scaled(s, relation._replace(form="rank"), lead, who)
+    if not (along.axis.repeats and rank.place == 1 and rank.is_superlative):
+        return Claim(same(who.line, _line_along(s, rank, relation, along)))
+    # Which value is the highest in use is not known, so every other line is outdone.
+    s.ask(f"Does it rule out a tie for the {along.axis.name}?")
+    lines = map(Const, s.grid.lines)
+    return Claim(all_of(*(any_of(same(who.line, n), along.of_lines(who.line, n)) for n in lines)))
+
+
+def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead) -> Line:
+    return _line_along(s, rank, relation, scaled(s, relation._replace(form="rank"), lead))
+
+
+def _line_along(s: Sentence, rank: Rank, relation: Relation, along: Scaled) -> Line:
     if along.axis.is_row and s.grid.layout.is_circle and rank.relation is not _BEFORE:
         raise Misfit("a circle has no end and no middle")
     if any(token.trait for token in relation.tokens):
@@ -124,9 +137,24 @@ def ranked(s: Sentence, the: Token, rank: Rank, nouns: Tokens, among: Tokens | N
     return Description(line, placed=isinstance(line, Const) and any(map(s.book.is_a_place, nouns)))
 
 
+@rule("subject", "<rank> {WORD}")
+def ranked_barely(s: Sentence, rank: Rank, noun: Token) -> Description:
+    """Third place went to Ida."""
+    if rank.is_superlative or not s.book.is_a_place(noun):
+        raise Misfit
+    return ranked(s, word_tokens("the")[0], rank, [noun], None)
+
+
 @rule("spot", "{the} {ORDINAL} {WORD} from the {SIDE}")
 def ranked_from(s: Sentence, the: Token, place: Token, noun: Token, end: Token) -> Description:
     return ranked(s, the, nth_from(s, place, end), [noun], None)
+
+
+@rule("spot", "{the} {ORDINAL|last} {WORD} on the {SIDE}")
+def ranked_on(s: Sentence, the: Token, place: Token, noun: Token, end: Token) -> Description:
+    """The first house on the left; the last house on the right."""
+    s.ask(f'Is "{spell(s.between(the, end))}" counted from the {end.word} end?')
+    return ranked_from(s, the, place, noun, end)
 
 
 @rule("spot", "{the} last {WORD} but one")
@@ -160,7 +188,7 @@ def in_a_rank(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Co
             lead = lead._replace(tokens=lead.tokens[:-1])
         if describes and rank.is_superlative and any_is(lead.tokens, "WORD"):
             raise Misfit  # in "cast the newest bell", the verb has nothing to do with the order
-        return Claim(same(who.line, _line(s, rank, relation._replace(tokens=after), lead, who)))
+        return _has_rank(s, rank, relation._replace(tokens=after), lead, who)
 
     return claim
 

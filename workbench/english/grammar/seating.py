@@ -66,7 +66,7 @@ def at_a_side(
     relation = side(s, token).without_a_gap()._replace(gap=NEXT if next_ else gap, flip=-1)
 
     def claim(who: Description, lead: Lead) -> Claim:
-        if not any_is(lead.tokens, "HAVE", "WORD"):
+        if not any_is(lead.tokens, "HAVE", "WORD") or (other.placed and its.word == "the"):
             raise Misfit
         return to_one(s, relation, other)(who, lead).granting(*traits.facts(s, [its], who.line))
 
@@ -104,9 +104,11 @@ def between_two(s: Sentence, kind: Description) -> Complement:
 rule("of_her", "of him|her|it|me")(lambda _: None)
 
 
-@rule("relative_place", "<relation> <standard> ,? and|but {not}? next to it|him|her")
+@rule("relative_place", "<relation> <standard> ,? and|but {not}? <next>? next to it|him|her")
+@rule("relative_place", "<relation> <standard> ( and|but? {not}? <next>? next to it|him|her )")
+@rule("relative_place", "<relation> <standard> , {not}? <next>? next to it|him|her")
 def and_next_to_it(
-    s: Sentence, relation: Relation, other: Description, denial: Token | None
+    s: Sentence, relation: Relation, other: Description, denial: Token | None, _: Gap | None
 ) -> Complement:
     """Left of the white one, and next to it."""
 

@@ -42,9 +42,9 @@ def figure(s: Sentence, token: Token, nouns: Tokens) -> Description:
     return Description(SOMEONE, aspect=(*word_tokens(token.counts), *nouns), token=token)
 
 
-@rule("standard", "what <who> {VERBAL}")
+@rule("standard", "what <who> {VERBAL|DO}")
 def what_another_did(s: Sentence, who: Description, verb: Token) -> Description:
-    return who._replace(aspect=(verb,))
+    return who if "DO" in verb.symbols else who._replace(aspect=(verb,))
 
 
 def related(
@@ -202,6 +202,23 @@ def by_one_of_some_gaps(
     def claim(who: Description, lead: Lead) -> Claim:
         ways = [related(s, way._replace(gap=gap), who, lead, other) for gap in (*alike, last)]
         return combined(any_of, ways)
+
+    return claim
+
+
+@rule("relative_place", "either? <relation> ,? or <relation> <standard>")
+def one_way_or_another(
+    s: Sentence, first: Relation, second: Relation, other: Description
+) -> Complement:
+    """Directly before or directly after Jon. A gap that is written once is of both."""
+    if second.gap and not first.gap:
+        raise Misfit
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        if first.gap and not second.gap:
+            s.ask("Is the gap the same in either direction?")
+        ways = first, second._replace(gap=second.gap or first.gap)
+        return combined(any_of, [to_one(s, way, other)(who, lead) for way in ways])
 
     return claim
 

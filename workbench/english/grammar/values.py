@@ -15,6 +15,7 @@ from workbench.english.claims import (
     combined,
     counted,
     definite,
+    holds_value,
     is_absurd,
     same,
 )
@@ -25,7 +26,7 @@ from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, spell, without, word_tokens
 from workbench.english.traits import facts
 from workbench.english.words import singular
-from workbench.puzzle.formula import Const, Has, all_of, any_of
+from workbench.puzzle.formula import Const, Has, Pos, all_of, any_of
 
 rule("complement", "<mention>")(unchanged)
 
@@ -214,3 +215,44 @@ def the_same_as(s: Sentence, noun: Token | None, other: Description) -> Compleme
         return Claim(any_of(*ways)).granting(*other.given)
 
     return claim
+
+
+@rule("clause", "<measure> BE {not}? the same as <measure>")
+def the_same_in_two_columns(
+    s: Sentence, one: Description, denial: Token | None, other: Description
+) -> Claim:
+    """Ida's art grade is the same as Jon's French grade."""
+    claim = _equal(s, one, _column_named(s, one.aspect), other, _column_named(s, other.aspect))
+    return claim.denied() if denial else claim
+
+
+@rule("complement", "the same WORD PREP both WORD")
+def the_same_in_both(s: Sentence) -> Complement:
+    alike = [c for c in range(len(s.grid.columns)) if s.book.shares(s.book.axes[c])]
+    if len(alike) != 2:
+        raise Misfit
+    return lambda who, _: _equal(s, who, alike[0], who, alike[1])
+
+
+def _equal(s: Sentence, one: Description, ours: int, other: Description, theirs: int) -> Claim:
+    values = s.grid.columns[theirs].values
+    ways = [
+        all_of(
+            holds_value(s.grid, definite(one), Pos(ours, at)),
+            holds_value(s.grid, definite(other), Pos(theirs, values.index(value))),
+        )
+        for at, value in enumerate(s.grid.columns[ours].values)
+        if value in values
+    ]
+    if ours == theirs or not ways:
+        raise Misfit
+    s.ask(f"Does it compare the {s.book.axes[ours].name} with the {s.book.axes[theirs].name}?")
+    return Claim(any_of(*ways)).granting(*one.given, *other.given)
+
+
+def _column_named(s: Sentence, nouns: Tokens) -> int:
+    named = {singular(noun.word) for noun in nouns}
+    overlap = [len(named & s.book.axes[c].topic) for c in range(len(s.grid.columns))]
+    if not max(overlap) or overlap.count(max(overlap)) > 1:
+        raise Misfit
+    return overlap.index(max(overlap))

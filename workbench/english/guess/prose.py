@@ -24,7 +24,9 @@ _STOPS = words(". ! ? ;")
 _BREAKS = words(", ( ) : - –")
 _JOINTS = words("and but so who which where when whose whatever because since though while if as")
 _CONDITIONS = words("if unless or either provided whenever")
-_CHATTY = words("FILL AUX WHO ORDER 's , he she they him hers something someone somebody whose")
+_CHATTY = words(
+    "FILL AUX WHO ORDER 's , he she they them him hers something someone somebody whose"
+)
 _NEVER_CHAT = RELATING | words("NOT might could would may should each all only")
 _MOST_TRIES = 12
 
@@ -38,7 +40,7 @@ def as_prose(s: Sentence) -> Parsed:
     while waiting:
         tokens = waiting.pop(0)
         found = _sentence(s.of(tokens, antecedent))
-        if not found.claims and (halves := _halves(tokens)):
+        if not found.claims and (halves := _halves(tokens) or _for_each_column(s, tokens)):
             waiting[:0] = halves
             continue
         if len(found.claims) != 1:
@@ -54,7 +56,7 @@ def as_prose(s: Sentence) -> Parsed:
 
 def _sentence(s: Sentence) -> Parsed:
     """As it stands; then without its asides; then as its values alone; then as scenery."""
-    if s.tokens[0].word in ("and", "but", "so") and s.tokens[1:]:
+    if s.tokens[0].word in ("and", "but", "so", "then") and s.tokens[1:]:
         s = s.of(s.tokens[1:])
     versions = [s.tokens, *_with_its_opening_last(s), *islice(_without_asides(s), _MOST_TRIES)]
     for attempt in (parsed, _by_its_values):
@@ -76,6 +78,17 @@ def _halves(tokens: Tokens) -> list[list[Token]]:
             return (
                 [] if any_is(first, *_CONDITIONS) or not first else [first, list(tokens[at + 1 :])]
             )
+    return []
+
+
+def _for_each_column(s: Sentence, tokens: Tokens) -> list[list[Token]]:
+    """ "In both races" as one sentence for each of the columns that have the same values."""
+    names = [axis.name for axis in s.book.axes.values() if s.book.shares(axis)]
+    every = ("any", "either") if any_is(tokens, "NOT") else ("both", "each", "every")
+    for at in range(1, len(tokens) - 1):
+        if tokens[at].word in every and "PREP" in tokens[at - 1].symbols:
+            rest = tokens[at + 2 :]
+            return [[*tokens[:at], *word_tokens(f"the {name}"), *rest] for name in names]
     return []
 
 
@@ -114,18 +127,24 @@ def _without_asides(s: Sentence) -> Iterator[Tokens]:
 
 def _says_nothing(s: Sentence, tokens: Tokens) -> bool:
     """It names no value, and is no condition, echo or place, and does not say which column."""
-    if any_is(tokens, "VALUE") or tokens[0].word in _CONDITIONS:
+    values = [at for at, token in enumerate(tokens) if "VALUE" in token.symbols]
+    kin = all(
+        any_is(tokens[at + 1 : at + 2], "'s") and any_is(tokens[at + 2 : at + 3], "FELLOW")
+        for at in values
+    )
+    if (values and not (kin and any_is(tokens[:1], "WHO"))) or tokens[0].word in _CONDITIONS:
         return False
     if any_is(tokens[:1], "WHO", "whose"):
         return not any_is(tokens, "ORDINAL")
-    if any_is(tokens[:1], "PREP") and _names_a_column(s, tokens):
+    if (any_is(tokens[:1], "PREP") or any_is(tokens, "SUPERLATIVE")) and _names_a_column(s, tokens):
         return False
     joined = tokens[0].word in ("and", "but", "nor", "though")
-    placing = any_is(tokens, "ORDINAL", "FIGURE", "last", *RELATING)
+    placing = any_is(tokens, "ORDINAL", "FIGURE", "SUPERLATIVE", "last", *RELATING)
     echo = any_is(tokens[-1:], "DO", "BE", "HAVE", "NOT") and any_is(
         tokens, "it", "he", "she", "one"
     )
-    return not ((joined and placing) or echo)
+    refers = any_is(tokens[-1:], "it", "him", "her") or any_is(tokens[:3], "SIDE")
+    return not (((joined or refers) and placing) or echo)
 
 
 def _names_a_column(s: Sentence, tokens: Tokens) -> bool:
@@ -177,10 +196,12 @@ def _is_scenery(s: Sentence) -> bool:
         rest[:1], "exactly", "just", "only", "no", "each", "every"
     ):
         return False
+    if not named and any(token.trait and singular(token.word) != token.word for token in rest):
+        return False  # "men and women alternate"
     if not named:
         return not (any_is(rest, "she", "he") and any_is(rest, "than", "ORDINAL", "last", "next"))
     unknown_name = bool(rest) and rest[0] is s.tokens[0] and any_is(s.tokens[1:2], "AUX")
-    hints = any_is(rest, "NOT", "FIGURE", "SUPERLATIVE", "last", "than", *RELATING)
+    hints = any_is(rest, "NOT", "FIGURE", "SUPERLATIVE", "last", "than", "other", *RELATING)
     return not (unknown_name or hints or _names_a_column(s, rest))
 
 

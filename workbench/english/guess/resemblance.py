@@ -9,7 +9,7 @@ from operator import eq
 from workbench.english.classes import classes_of
 from workbench.english.names import Names, is_part
 from workbench.english.tokens import Token
-from workbench.english.words import forms, is_present, root, singular
+from workbench.english.words import forms, is_past, is_present, root, singular
 from workbench.puzzle.formula import Pos
 
 # Only those whose names do not start alike.
@@ -65,7 +65,7 @@ class Resemblance:
         home = _PEOPLES.get(word, word)
         yield [pos for name, pos in single if _PEOPLES.get(name, name) == home]
         yield list(self.part_of(word))
-        yield [pos for name, pos in single if _is_a_slip(word, name)]
+        yield [pos for name, pos in single if _is_a_slip(word, name) and not is_past(word)]
         yield [pos for name, pos in single if _starts_alike(word, name)]
         yield [pos for key, at in self._parts.items() if root(key) == root(word) for pos in at][:1]
 
