@@ -42,10 +42,9 @@ def _is_value(form: Form, cell: str) -> bool:
 
 def _runs_across(form: Form, rows: Rows) -> bool:
     """Whether a row of the table is a column of the puzzle."""
-    if sum(form.column(row[0]) is not None for row in rows) > (len(form.sought) > 1):
-        return len(form.sought) > 1 or not any(
-            form.column(cell) is not None for cell in rows[0][1:]
-        )
+    if any(form.column(row[0]) is not None for row in rows[1:]):
+        return all(form.column(cell) is None for cell in rows[0][1:])
+    # With headings of its own, it shows by a last row whose values are all of one column.
     last = [set(form.spelt(cell)) for cell in rows[-1][-form.size :]]
     down = [set(form.spelt(row[-1])) for row in rows[-form.size :]]
     return len(last) == form.size and bool(set.intersection(*last) - set.intersection(*down))
@@ -85,7 +84,7 @@ def _rows(form: Form, bracket: Bracket, parts: list[tuple[str, Bracket]]) -> Row
         if rows and len(rows) == len(body.items) and not any(map(form.spelt, _texts(header))):
             return [_texts(header), *map(_texts, rows)]
     if any(form.column(key) is not None for key, _ in parts):
-        columns = ([key, *_texts(part)] for key, part in parts)
+        columns = ([key, *_texts(part)[: form.size]] for key, part in parts)
         return list(zip_longest(*columns, fillvalue=""))
     lists = [[key] * bool(key) + _texts(part) for key, part in parts]
     return lists if len(parts) == len(bracket.items) > 1 else None
