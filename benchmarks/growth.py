@@ -32,7 +32,18 @@ def by_size(scratch: Path) -> Growth:
 def _life(size: int, seed: int, folder: Path) -> list[Cost]:
     file = folder.with_suffix(".toml")
     return [
-        cost(WORKBENCH, "new", "--size", f"{size}x{size}", "--seed", seed, "-o", file),
+        cost(
+            WORKBENCH,
+            "new",
+            "--grade",
+            "any",
+            "--size",
+            f"{size}x{size}",
+            "--seed",
+            seed,
+            "-o",
+            file,
+        ),
         *(cost(WORKBENCH, command, file) for command in COMMANDS[1:-1]),
         cost(WORKBENCH, "build", file, "-o", folder),
     ]
@@ -134,7 +145,19 @@ def at_the_limits(scratch: Path) -> Iterator[list[str]]:
 
 def in_bulk() -> Iterator[list[str]]:
     for count in (1_000, 100_000):
-        spent = cost(WORKBENCH, "new", "--size", "3x2", "--count", count, "--seed", 1, "--json")
+        spent = cost(
+            WORKBENCH,
+            "new",
+            "--grade",
+            "any",
+            "--size",
+            "3x2",
+            "--count",
+            count,
+            "--seed",
+            1,
+            "--json",
+        )
         yield [f"{count:,}", duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
 
 
@@ -144,7 +167,7 @@ def interrupted(scratch: Path) -> Iterator[list[str]]:
     commands: dict[str, list[object]] = {
         **{command: [file] for command in ("check", "ladder", "explain")},
         "build": [file, "-o", scratch / "interrupted"],
-        "new": ["--count", 100_000, "--json"],
+        "new": ["--grade", "any", "--count", 100_000, "--json"],
     }
     for command, arguments in commands.items():
         line = [WORKBENCH, command, *map(str, arguments)]

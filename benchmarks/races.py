@@ -52,7 +52,7 @@ def generating() -> Iterator[Race]:
         )
 
         def ours(index: int, size: int = size) -> str:
-            return write_puzzle(generate(f"{size}x{size}", SEED, index=index))
+            return write_puzzle(generate(f"{size}x{size}", SEED, "any", index=index))
 
         times = race(ours, zebras.__getitem__, range(count + 1))
         yield Race(f"Make a {size}×{size}", "reasoning-gym", *times, 50)
@@ -61,7 +61,7 @@ def generating() -> Iterator[Race]:
 def _files(size: str, count: int, scratch: Path) -> list[Path]:
     paths = [scratch / f"{size}-{index}.toml" for index in range(count + 1)]
     for index, path in enumerate(paths):
-        path.write_text(write_puzzle(generate(size, SEED, theme=THEME, index=index)), "utf-8")
+        path.write_text(write_puzzle(generate(size, SEED, "any", THEME, index=index)), "utf-8")
     return paths
 
 
@@ -135,7 +135,7 @@ def starting(scratch: Path) -> Iterator[Race]:
 
 
 def sharing() -> Iterator[Race]:
-    new = [WORKBENCH, "new", "--count", 5000, "--seed", SEED, "--json", "--jobs"]
+    new = [WORKBENCH, "new", "--grade", "any", "--count", 5000, "--seed", SEED, "--json", "--jobs"]
     two, one = (min(cost(*new, jobs).clock for _ in range(2)) for jobs in (2, 1))
     yield Race("`new --count 5000` on two cores, by the clock", "one core", two, one, 1.8)
 

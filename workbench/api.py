@@ -11,6 +11,7 @@ from workbench.author import generator
 from workbench.author.collection import members
 from workbench.author.diagnosis import Diagnosis, diagnose
 from workbench.author.generator import generate
+from workbench.author.generator.plan import Choice
 from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.catalogue import Catalogue, catalogue_for
@@ -222,10 +223,19 @@ def certify(source: Source | Reveal, folder: str | os.PathLike[str]) -> tuple[Pa
     return files
 
 
-def complete(draft: Puzzle, seed: int | str | None = None, grade: str | None = None) -> Puzzle:
+def complete(
+    draft: Puzzle,
+    seed: int | str | None = None,
+    grade: str | None = None,
+    *,
+    clues: Choice = None,
+    without: Choice = None,
+    herrings: int = 0,
+) -> Puzzle:
     """The draft, with the further remarks that it needs. Guesses that it assumed are confirmed."""
     draft.require_confirmed()
-    return generator.complete(confirmed(draft) if draft.guesses else draft, seed, grade)
+    draft = confirmed(draft) if draft.guesses else draft
+    return generator.complete(draft, seed, grade, clues=clues, without=without, herrings=herrings)
 
 
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:

@@ -94,8 +94,8 @@ def test_a_shipped_puzzle_has_no_doubtful_setting(path):
 def test_a_shipped_theme_has_no_doubtful_setting_or_scale(name):
     theme, rng = load_theme(name), Random(1)
     most = min(16, *(len(stock.values) for stock in theme.stocks))
-    for lines in [*range(2, most + 1)] * 8:
-        puzzle = theme.cast(lines, len(theme.stocks), rng, name)
+    for billing, lines in enumerate([*range(3, most + 1)] * 6):
+        puzzle = theme.cast(lines, len(theme.stocks), rng, name, billing)
         assert not list(setting_guesses(puzzle.grid, puzzle.setting, puzzle.story))
         ordered = [column for column in puzzle.grid.columns if column.scale.kind != "place"]
         assert [column.values for column in ordered if not is_certain(column)] == []

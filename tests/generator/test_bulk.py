@@ -14,7 +14,7 @@ from workbench.author.generator import generate
 from workbench.errors import Undecided
 from workbench.files import load, parse_puzzle
 
-RUN = ("new", "--size", "4x3", "--seed", "11", "--json")
+RUN = ("new", "--grade", "any", "--size", "4x3", "--seed", "11", "--json")
 COMMAND = (sys.executable, "-m", "workbench", *RUN)
 
 
@@ -88,7 +88,7 @@ def test_a_run_that_cannot_start_leaves_the_file_alone(tmp_path):
 
 def test_a_final_slash_names_a_folder(tmp_path):
     assert run("new", "--seed", 1, "-o", f"{tmp_path}/book/").exit_code == 0
-    assert load(tmp_path / "book" / "tower-5x3-1.toml") == generate(seed=1)
+    assert load(tmp_path / "book" / "tower-5x3-medium-1.toml") == generate(seed=1)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,21 @@ def test_a_run_is_resumed_from_any_byte(forty, tmp_path, share):
 def test_resuming_finds_the_seed_in_the_file(forty, tmp_path):
     path = tmp_path / "set.jsonl"
     path.write_bytes(forty[:9000])
-    run("new", "--size", "4x3", "--json", "--count", 40, "--jobs", 1, "-o", path, "--resume")
+    run(
+        "new",
+        "--grade",
+        "any",
+        "--size",
+        "4x3",
+        "--json",
+        "--count",
+        40,
+        "--jobs",
+        1,
+        "-o",
+        path,
+        "--resume",
+    )
     assert path.read_bytes() == forty
 
 

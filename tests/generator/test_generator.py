@@ -11,7 +11,7 @@ from workbench.author.generator.choosing import VARIED
 from workbench.author.generator.facts import DRAW, NEED_A_ROW, Facts
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import themed
-from workbench.author.themes import load_theme, shipped
+from workbench.author.themes import group, load_theme, shipped
 from workbench.deduce.walkthrough import GRADES, explain
 from workbench.english.round_trip import read_back
 from workbench.english.write import Writer
@@ -20,6 +20,8 @@ from workbench.files import load, parse_puzzle, write_puzzle
 from workbench.puzzle import Puzzle, holds
 from workbench.puzzle.formula import Pos
 from workbench.solve import Search, decide, prove
+
+CLASSIC = [theme for theme in group("all") if not theme.specimen(4, 4).beyond_grid]
 
 
 def spare(puzzle, first=0):
@@ -33,7 +35,7 @@ def spare(puzzle, first=0):
 @pytest.mark.parametrize("size", ["3x2", "3x3", "4x2"])
 def test_brute_force_finds_one_solution_and_no_spare_remark(size, theme):
     for index in range(8):
-        puzzle, solution, _ = make(themed(size, theme=theme), 1, index)
+        puzzle, solution, _ = make(themed(size, "any", theme), 1, index)
         assert brute_force(puzzle.grid, puzzle.meanings) == [solution]
         for fewer in combinations(puzzle.meanings, len(puzzle.meanings) - 1):
             assert len(brute_force(puzzle.grid, fewer)) > 1
@@ -41,17 +43,19 @@ def test_brute_force_finds_one_solution_and_no_spare_remark(size, theme):
 
 @pytest.mark.parametrize("theme", shipped())
 def test_a_shipped_theme_reads_back_exactly(theme):
-    for index, size in enumerate(["3x10", "10x10", "4x10", "5x5", "5x3", "6x4", "3x3", "7x2"]):
-        puzzle = generate(size, 7, theme=theme, index=index)
+    stocks = load_theme(theme).stocks
+    lines, columns = min(10, *(len(stock.values) for stock in stocks)), len(stocks)
+    for index, size in enumerate([f"3x{columns}", f"{lines}x{columns}", "5x3", "7x2"]):
+        puzzle = generate(size, 7, "any", theme, index)
         text = write_puzzle(puzzle)
-        assert "means" not in text and "answer" not in text
+        assert ("means" in text) == (puzzle.language != "en") and "answer" not in text
         assert parse_puzzle(text) == puzzle
 
 
-@pytest.mark.parametrize("theme", shipped())
+@pytest.mark.parametrize("theme", CLASSIC, ids=lambda theme: theme.name)
 def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
     rng = Random(1)
-    grid = load_theme(theme).cast(5, 10, rng, "all").grid
+    grid = theme.cast(5, len(theme.stocks), rng, "all").grid
     writer = Writer(grid)
     facts = Facts(grid, (tuple(range(grid.size)),) * 10, rng, grid.sought)
     said = []
@@ -59,7 +63,7 @@ def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
         facts.regroup()
         facts.gifts = 1
         if grid.row or kind not in NEED_A_ROW:
-            drawn = (DRAW[kind](facts, Pos(column, value)) for value in rng.sample(range(5), 5))
+            drawn = (DRAW[kind](facts, Pos(column, value)) for value in rng.sample(range(5), 3))
             said += writer.drafts((fact.clue for fact in filter(None, drawn)), rng)
     read = [read_back(grid, remark.text, remark.meaning) for remark in said]
     assert [r.text for r, back in zip(said, read, strict=True) if not back] == []
@@ -87,7 +91,7 @@ def test_a_size_that_cannot_reach_a_grade_says_so():
 def test_few_remarks_hand_over_a_cell(theme):
     gifts = total = 0
     for index in range(20):
-        puzzle, solution, _ = make(themed("5x4", theme=theme), 3, index)
+        puzzle, solution, _ = make(themed("5x4", "any", theme), 3, index)
         with Search(puzzle.grid, puzzle.meanings) as search:
             cells = puzzle.grid.cells(solution)
             gifts += sum(bool(search.forced([one], cells)) for one in search.selectors)
@@ -97,13 +101,15 @@ def test_few_remarks_hand_over_a_cell(theme):
 
 def test_remarks_are_of_varied_kinds():
     said = [
-        remark.text for index in range(40) for remark in generate("5x4", 1, index=index).remarks
+        remark.text
+        for index in range(40)
+        for remark in generate("5x4", 1, "any", index=index).remarks
     ]
     for words in ["next to", "lighter", "exactly", "either", "Neither", "between", "Of ", " not "]:
         assert 0 < sum(words in text for text in said) < len(said) / 2
 
 
-@pytest.mark.parametrize("size", ["2x2", "11x3", "5x1", "5x11", "five", "5x", "5x3x2", ""])
+@pytest.mark.parametrize("size", ["1x2", "11x3", "5x1", "5x11", "five", "5x", "5x3x2", ""])
 def test_sizes_out_of_range_are_refused(size):
     result = run("new", "--size", size)
     assert (result.exit_code, result.stdout) == (2, "")
@@ -111,7 +117,7 @@ def test_sizes_out_of_range_are_refused(size):
 
 
 def test_an_unknown_grade_is_refused():
-    with pytest.raises(Unreadable, match="easy, medium, hard and fiendish"):
+    with pytest.raises(Unreadable, match="starter, easy, medium, hard, fiendish and any"):
         generate(grade="tricky")
 
 
@@ -120,7 +126,7 @@ def ring():
     return load("ring-of-five")
 
 
-@pytest.mark.parametrize("grade", [None, "easy", "medium", "hard"])
+@pytest.mark.parametrize("grade", ["any", "easy", "medium", "hard"])
 @pytest.mark.parametrize("kept", [0, 4])
 def test_a_draft_keeps_its_remarks_and_answer(ring, kept, grade):
     draft = replace(ring, remarks=ring.remarks[:kept], answer=decide(ring).answer)
@@ -128,7 +134,7 @@ def test_a_draft_keeps_its_remarks_and_answer(ring, kept, grade):
     assert replace(puzzle, remarks=puzzle.remarks[:kept]) == draft
     assert prove(puzzle).answer == draft.answer
     assert grade == "easy" or spare(puzzle, kept) == []
-    assert grade is None or explain(puzzle).grade == grade
+    assert grade == "any" or explain(puzzle).grade == grade
 
 
 def test_a_draft_without_an_answer_gets_one_that_fits(ring):

@@ -16,7 +16,20 @@ def forty():
 
 
 def resumed(path, *options):
-    return run("new", "--size", "4x3", "--json", "--jobs", 1, "-o", path, "--resume", *options)
+    return run(
+        "new",
+        "--grade",
+        "any",
+        "--size",
+        "4x3",
+        "--json",
+        "--jobs",
+        1,
+        "-o",
+        path,
+        "--resume",
+        *options,
+    )
 
 
 @pytest.mark.parametrize("seed", [(), ("--seed", 11)])

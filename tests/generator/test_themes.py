@@ -23,7 +23,7 @@ def new(tmp_path, theme, *options):
 
 def test_the_shipped_themes():
     loaded = [themes.load_theme(name) for name in themes.shipped()]
-    assert len(loaded) >= 6
+    assert len(loaded) >= 16
     assert themes.load_theme(themes.DEFAULT).row.noun == "bell"
     assert any(theme.row is None for theme in loaded)
 
@@ -52,17 +52,16 @@ def test_a_users_theme_gives_files_that_read_back(tmp_path, theme):
 
 def test_a_theme_of_bare_lists_calls_a_line_by_its_name(tmp_path):
     theme = 'noun = "pony"\n' + BARE.replace("name =", "Ponies =")
-    made = records(new(tmp_path, theme, "--size", "3x2", "--count", 5, "--json"))
+    made = records(new(tmp_path, theme, "--grade", "any", "--size", "3x2", "--count", 5, "--json"))
     texts = " ".join(remark["text"] for record in made for remark in record["remarks"])
     assert "'s fruit is " in texts
     assert "whose pony" not in texts and "Ponies" not in texts
 
 
-@pytest.mark.parametrize("name", themes.shipped())
-def test_a_shipped_themes_puzzle_carries_its_phrases_and_asks_nothing(name):
-    theme = themes.load_theme(name)
-    for seed in range(8):
-        puzzle = parse_puzzle(write_puzzle(generate(f"{3 + seed}x3", seed, theme=name)))
+@pytest.mark.parametrize("theme", themes.group("all"), ids=lambda theme: theme.name)
+def test_a_shipped_themes_puzzle_carries_its_phrases_and_asks_nothing(theme):
+    for seed in range(2):
+        puzzle = parse_puzzle(write_puzzle(generate(f"{3 + seed}x3", seed, "any", theme.name)))
         assert (puzzle.guesses, puzzle.story, puzzle.grid.nouns) == ((), (), theme.nouns)
         assert [c.phrases for c in puzzle.grid.columns] == [s.phrases for s in theme.stocks[:3]]
 

@@ -14,7 +14,19 @@ import workbench
 from workbench.author.bulk.workers import in_order
 
 PACKAGE = Path(workbench.__file__).parent
-NEW = (sys.executable, "-m", "workbench", "new", "--size", "4x3", "--seed", "11", "--json")
+NEW = (
+    sys.executable,
+    "-m",
+    "workbench",
+    "new",
+    "--grade",
+    "any",
+    "--size",
+    "4x3",
+    "--seed",
+    "11",
+    "--json",
+)
 SCHEDULER = """
 import asyncio, distributed
 async def main():

@@ -16,12 +16,14 @@ from workbench import disk, files
 from workbench.author import themes
 from workbench.author.bulk import records, workers
 from workbench.author.bulk.set_file import SetFile
-from workbench.author.generator.recipe import Recipe, completing, first_seed, seed_at, themed
+from workbench.author.generator.kinds import KINDS, Kinds
+from workbench.author.generator.plan import MOST_HERRINGS, Plan, draft_plan, items, plan
+from workbench.author.generator.recipe import ANY, LEVELS, USUAL, Recipe, first_seed
 from workbench.cli.batch import assume_option, json_option
 from workbench.cli.terminal import complain, progress_bar, say, uninterrupted, working
-from workbench.deduce.walkthrough import GRADES
 from workbench.errors import Unreadable
 from workbench.files.puzzle_file import within_limit
+from workbench.puzzle import Puzzle
 from workbench.text import counted, listed
 
 T = TypeVar("T")
@@ -29,15 +31,43 @@ _MOST_JOBS = 512
 
 
 @click.command("new")
-@click.option("--size", metavar="LxC", help="Lines x columns, from 3x2 to 10x10.  [default: 5x3]")
+@click.option(
+    "--size",
+    metavar="LxC",
+    multiple=True,
+    help="Lines x columns, from 2x2 to 10x10.  [default: 5x3, for most themes]",
+)
 @click.option(
     "--seed", metavar="S", help="The same seed gives the same puzzles.  [default: random]"
 )
-@click.option("--grade", type=click.Choice(GRADES, case_sensitive=False), help="How hard.")
+@click.option(
+    "--grade",
+    metavar="GRADE",
+    multiple=True,
+    help=f"{listed(LEVELS, 'or')}; or {ANY}, which is the fastest.  [default: {USUAL}]",
+)
 @click.option(
     "--theme",
     metavar="NAME|FILE",
-    help=f"{listed(themes.shipped(), 'or')}; or your own file.  [default: {themes.DEFAULT}]",
+    multiple=True,
+    help=f"{listed(themes.shipped(), 'or')}; a group: {listed(themes.GROUPS, 'or')}; "
+    f"or your own file.  [default: {themes.DEFAULT}]",
+)
+@click.option(
+    "--each",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="Make N at one size and grade before going on to the next.",
+)
+@click.option("--clues", metavar="KINDS", multiple=True, help=f"Only these, of {listed(KINDS)}.")
+@click.option("--without", metavar="KINDS", multiple=True, help="No clues of these kinds.")
+@click.option(
+    "--herrings",
+    type=click.IntRange(0, MOST_HERRINGS),
+    default=0,
+    metavar="N",
+    help="Add N remarks that state nothing.",
 )
 @click.option("--from", "draft", metavar="PUZZLE", help="Keep this draft and write the rest.")
 @click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many.")
@@ -68,10 +98,14 @@ _MOST_JOBS = 512
 @assume_option
 @json_option
 def command(
-    size: str | None,
+    size: tuple[str, ...],
     seed: str | None,
-    grade: str | None,
-    theme: str | None,
+    grade: tuple[str, ...],
+    theme: tuple[str, ...],
+    each: int,
+    clues: tuple[str, ...],
+    without: tuple[str, ...],
+    herrings: int,
     draft: str | None,
     count: int,
     start: int,
@@ -88,8 +122,10 @@ def command(
     \b
       workbench new --size 5x3 --grade hard -o tower.toml
       workbench new --from draft.toml -o finished.toml
+      workbench new --theme adults --count 30 -o book/
       workbench new --count 10000 --seed 1 --json -o set.jsonl
 
+    Several sizes, grades or themes, with commas between them, take turns.
     Only --json gives the answers away.
     """
     output = None if destination is None else Path(destination)
@@ -102,12 +138,14 @@ def command(
         raise click.UsageError("--start needs the --seed of the run")
     if output:
         _check_name(output, folder, as_json)
+    kinds = Kinds.of(items(clues), items(without))
     if draft is None:
-        recipe = themed("5x3" if size is None else size, grade, theme or themes.DEFAULT)
+        planned = plan(size, grade, theme, each=each, kinds=kinds, herrings=herrings)
     else:
-        recipe = _completing(draft, grade, assume, as_json)
+        puzzle, text = _draft(draft, assume, as_json)
+        planned = draft_plan(puzzle, grade, text, each=each, kinds=kinds, herrings=herrings)
     indexes = range(start, start + min(count, sys.maxsize))
-    run = _Run(recipe, first_seed(seed), indexes, jobs or workers.cores(), scheduler)
+    run = _Run(planned, first_seed(seed), indexes, jobs or workers.cores(), scheduler)
     if as_json and output:
         with closing(SetFile(output, resume=resume, force=force)) as file:
             _write_set(run, file, seeded=seed is not None)
@@ -130,19 +168,19 @@ def _check_name(output: Path, folder: bool, as_json: bool) -> None:
         raise click.UsageError("a .txt file is read as a pasted puzzle; give -o a .toml file")
 
 
-def _completing(draft: str, grade: str | None, assume: bool, as_json: bool) -> Recipe:
+def _draft(draft: str, assume: bool, as_json: bool) -> tuple[Puzzle, str]:
     """Assumed guesses are written into the finished puzzle, so that it asks nothing."""
     from workbench.cli.guesses import cleared
     from workbench.files.confirming import assumed
 
     reading = assumed(cleared(draft, assume, as_json))
     text = "" if files.is_pasted(Path(draft)) else within_limit(reading.text)
-    return completing(reading.puzzle(), grade, text)
+    return reading.puzzle(), text
 
 
 @dataclass(frozen=True)
 class _Run:
-    recipe: Recipe
+    plan: Plan
     seed: int
     indexes: range
     jobs: int
@@ -155,11 +193,11 @@ class _Run:
         printing: bool = False,
     ) -> None:
         """Hand every result to `take`, in order, showing progress."""
-        recipe, total = self.recipe, len(self.indexes)
-        work = recipe.lines * recipe.columns * (10 if recipe.grade else 1)
+        total, recipes = len(self.indexes), chain.from_iterable(self.plan.recipes)
+        work = max(each.lines * each.columns * (10 if each.grade else 1) for each in recipes)
         batch = max(min(1000 // work, total // (4 * self.jobs)), 1)
         made = workers.in_order(
-            partial(job, recipe, self.seed), self.indexes, batch, self.jobs, self.scheduler
+            partial(self.plan.apply, job, self.seed), self.indexes, batch, self.jobs, self.scheduler
         )
         with closing(made):
             with working("making a puzzle"):
@@ -185,7 +223,7 @@ def _print_line(line: bytes) -> None:
 def _write_set(run: _Run, file: SetFile, seeded: bool) -> None:
     if not seeded and (earlier := file.seed()) is not None:
         run = replace(run, seed=earlier)
-    run = replace(run, indexes=run.indexes[file.keep(run.recipe, run.seed, run.indexes.start) :])
+    run = replace(run, indexes=run.indexes[file.keep(run.plan, run.seed, run.indexes.start) :])
     run.each(records.record_line, file.add)
     complain(f"Wrote {counted(len(run.indexes), 'puzzle')} to {file.path}, from seed {run.seed}.")
 
@@ -195,7 +233,7 @@ def _write_files(run: _Run, path: Path, folder: bool, force: bool) -> None:
         if os.path.lexists(path) and not force:
             raise Unreadable(f"{path} already exists; --force replaces it")
         run.each(records.puzzle_file, lambda made: disk.write(path, made[1], overwrite=force))
-        say(f"Wrote {path}, from seed {seed_at(run.seed, run.indexes[0])}.")
+        say(f"Wrote {path}, from seed {run.plan.apply(Recipe.seed, run.seed, run.indexes[0])}.")
         return
     if path.suffix == ".toml" or path.is_file():
         raise Unreadable(f"{path} holds one puzzle; give -o a folder, or add --json for a set")

@@ -45,7 +45,7 @@ def restated(text: str, remarks: Mapping[int, Written]) -> str:
     return _edited(text, [partial(_restate, remarks)] if remarks else [])
 
 
-def continued(text: str, remarks: Sequence[str]) -> str:
+def continued(text: str, remarks: Sequence[object]) -> str:
     """The text with these remarks after its own, if it has a list of them."""
     return _edited(text, [partial(_continue, remarks)])
 
@@ -176,7 +176,7 @@ def _restate(remarks: Mapping[int, Written], document: tomlkit.TOMLDocument) -> 
             items[number - 1] = _inline({"text": text.as_string(), **keys})
 
 
-def _continue(remarks: Sequence[str], document: tomlkit.TOMLDocument) -> None:
+def _continue(remarks: Sequence[object], document: tomlkit.TOMLDocument) -> None:
     held = document.get(_key(document, "remarks"))
     if isinstance(held, Array) and remarks:
         closed_below = held.as_string().removesuffix("]").rstrip(" ").endswith("\n")

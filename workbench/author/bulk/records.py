@@ -6,7 +6,7 @@ from dataclasses import replace
 from workbench.author.bulk.prompt import prompt, rules_of
 from workbench.author.generator.draft_text import finished_text
 from workbench.author.generator.making import make
-from workbench.author.generator.recipe import Recipe
+from workbench.author.generator.recipe import STARTER, Recipe
 from workbench.deduce.walkthrough import rate
 from workbench.files import write_puzzle
 from workbench.puzzle import Puzzle, Row, Solution, write_means
@@ -18,8 +18,8 @@ def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
     puzzle, solution, seed = make(recipe, first_seed, index)
     record: dict[str, object] = {"id": puzzle.id, "seed": seed}
     if recipe.grade:
-        grade, score = rate(puzzle.grid, puzzle.meanings)
-        record |= {"grade": grade, "score": score}
+        grade, score = rate(seated(puzzle).grid, puzzle.meanings)
+        record |= {"grade": STARTER if recipe.grade == STARTER else grade, "score": score}
     drafted = isinstance(recipe.source, Puzzle)
     record |= described(puzzle, solution, drafted) | {"toml": _text(recipe, puzzle)}
     return json.dumps(record).encode() + b"\n"

@@ -8,7 +8,7 @@ from io import BufferedReader, FileIO
 from pathlib import Path
 
 from workbench.author.bulk.records import looks_whole, record_line
-from workbench.author.generator.recipe import Recipe, seed_at
+from workbench.author.generator.plan import Plan
 from workbench.errors import Unreadable
 
 LONGEST_LINE = 2**23
@@ -44,18 +44,19 @@ class SetFile:
             found = _SEED.match(next(lines, b""))
         return int(found[1]) if found else None
 
-    def keep(self, recipe: Recipe, seed: int, start: int) -> int:
+    def keep(self, plan: Plan, seed: int, start: int) -> int:
         """Count the whole lines, and go on after them. Raises Unreadable unless they are the run's.
 
-        Making every line again would cost as much as the run, so only the ends are, and any
-        line between that looks damaged.
+        Making every line again would cost as much as the run, so only the last is, the first of
+        each size, grade and theme, and any other that looks damaged.
         """
 
         def confirm(at: int, line: bytes) -> None:
-            if not record_line(recipe, seed, start + at).startswith(line):
+            if not plan.apply(record_line, seed, start + at).startswith(line):
                 raise self._stranger(at, line)
 
-        count, first, last = 0, b"", b""
+        count, last = 0, b""
+        models: dict[int, bytes] = {}  # by the identity of their recipe
         with self._reading() as lines:
             for at, line in enumerate(lines):
                 if not line.endswith(b"\n"):
@@ -63,9 +64,12 @@ class SetFile:
                     torn = at and len(line) < LONGEST_LINE
                     confirm(at, line.rstrip(b"\0") if torn else line)
                     break
-                if not (first and looks_whole(line, first, seed_at(seed, start + at))):
+                recipe = plan.recipe(seed, start + at)
+                model = models.get(id(recipe))
+                if not (model and looks_whole(line, model, recipe.seed(seed, start + at))):
                     confirm(at, line)
-                count, first, last = at + 1, first or line, line
+                models.setdefault(id(recipe), line)
+                count, last = at + 1, line
                 self._size += len(line)
         if count > 1:
             confirm(count - 1, last)

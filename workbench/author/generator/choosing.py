@@ -5,7 +5,8 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from workbench.author.generator.facts import Facts, Mix, TrueClue
+from workbench.author.generator.facts import Facts, TrueClue
+from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
@@ -66,10 +67,11 @@ class Chooser:
         fixed: Sequence[Meaning],
         solution: Solution,
         rng: Random,
+        kinds: Kinds,
         sayable: Sayable | None,
     ) -> None:
         self.search, self.fixed, self.solution = search, list(fixed), solution
-        self.grid, self.rng, self.sayable = search.grid, rng, sayable
+        self.grid, self.rng, self.kinds, self.sayable = search.grid, rng, kinds, sayable
         self.kept: dict[int, TrueClue] = {}  # by selector, the facts of the blocks that are done
         self.settled: list[Pos] = []  # and their values
 
@@ -89,7 +91,7 @@ class Chooser:
         known = self.rng.sample(self.settled, bridges)
         facts = Facts(self.grid, self.solution, self.rng, columns, known)
         given = [*self.search.selectors, *(self.search.cell(c) for c in self._cells(self.settled))]
-        return Selection(self.search, given, facts, self.sayable)
+        return Selection(self.search, given, facts, self.kinds, self.sayable)
 
     def _minimal(self, columns: Sequence[int], mix: Mix, bridges: int = 0) -> Selection:
         selection = self._selection(columns, bridges)

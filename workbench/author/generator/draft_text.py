@@ -22,7 +22,11 @@ def finished_text(draft_text: str, kept: int, puzzle: Puzzle, stem: str = "puzzl
     Otherwise the puzzle written afresh."""
     from workbench.files.editing import continued  # which imports tomlkit
 
-    text = continued(draft_text, [remark.text for remark in puzzle.remarks[kept:]])
+    added = [
+        remark.text if remark.plain is None else {"text": remark.text, "plain": [*remark.plain]}
+        for remark in puzzle.remarks[kept:]
+    ]
+    text = continued(draft_text, added)
     # A draft with no id took one from its file's name, which the new file will not share.
     for heading in ("", f"id = {string(puzzle.id)}\n"):
         with suppress(Unreadable):

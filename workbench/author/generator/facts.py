@@ -1,11 +1,12 @@
 """Drawing true things to say about a solution, as clues of each type."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate, combinations, pairwise
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from workbench.author.generator.kinds import Mix
 from workbench.puzzle import Grid, Solution, clues
 from workbench.puzzle.clues import ROW, Axis, Clue
 from workbench.puzzle.formula import Const, Pos
@@ -14,7 +15,6 @@ from workbench.puzzle.scale import Number
 from workbench.puzzle.scale_guesses import can_be_compared
 
 T = TypeVar("T")
-Mix = Mapping[type[Clue], float]  # how often each type is tried
 
 
 class TrueClue:
@@ -73,6 +73,8 @@ class Facts:
             [DRAW[kind] for kind in kinds],
             list(accumulate(map(mix.__getitem__, kinds))),
         )
+        if not any(bounds):
+            return lambda _: None
         return lambda pos: self.rng.choices(draws, cum_weights=bounds)[0](self, pos)
 
     def line(self, pos: Pos) -> int:

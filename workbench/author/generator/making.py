@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from workbench.author.generator.choosing import Chooser
-from workbench.author.generator.recipe import Recipe, seed_at
+from workbench.author.generator.herrings import ANYWHERE, herrings
+from workbench.author.generator.kinds import KINDS
+from workbench.author.generator.recipe import STARTER, Recipe
+from workbench.author.generator.selection import Exhausted, Sayable
+from workbench.author.generator.starter import starter_clues
+from workbench.author.generator.wording import Wording
 from workbench.author.themes import Theme
 from workbench.deduce.walkthrough import rate
 from workbench.english.round_trip import equivalent
-from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import Cell, Meaning, Puzzle, Solution
+from workbench.puzzle.clues import Clue
 from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
+from workbench.text import listed
 
 # At any size and grade in reach, a theme's attempt succeeds about one time in ten or better.
 _ATTEMPTS = {Theme: 160, Puzzle: 40}
+_DEAD_ENDS = 6  # attempts that run out of things to say, each of which is slow
 
 
 class Made(NamedTuple):
@@ -30,47 +36,95 @@ class Made(NamedTuple):
 
 def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
     """Puzzle `index` of the run that starts from this seed."""
-    seed, source, grade = seed_at(first_seed, index), recipe.source, recipe.grade
-    rng, attempts = Random(seed), _ATTEMPTS[type(source)]
+    seed = recipe.seed(first_seed, index)
+    billing = seed if recipe.deals_titles else None
+    try:
+        made = _attempts(recipe, seed, index, billing)
+    except (Undecided, Unreadable):
+        if recipe.insists:
+            raise
+        made = _attempts(replace(recipe, grade=None), seed, index, billing)
+    return made._replace(puzzle=_with_herrings(made.puzzle, recipe, seed))
+
+
+def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Made:
+    source, grade = recipe.source, recipe.grade
+    theme = source if isinstance(source, Theme) else None
+    rng, attempts, dead_ends = Random(seed), _ATTEMPTS[type(source)], 0
+    if not recipe.insists and grade:
+        attempts //= 4
     careful = False  # reading is slow, so facts are vetted singly only once a file has failed
     for _ in range(attempts):
-        draft = _draft(recipe, seed, index, rng)
-        writer = Writer(draft.grid)
-        with Search(draft.grid, draft.meanings) as search:
-            solution = draft.answer or _some_solution(search, rng)
-            sayable = writer.remark if careful else None
-            added = Chooser(search, draft.meanings, solution, rng, sayable).choose(grade)
+        draft = _draft(recipe, seed, index, billing, rng)
+        wording = Wording(draft.grid, theme, careful)
+        try:
+            solution, added = _choose(draft, recipe, rng, wording.sayable)
+        except Exhausted:
+            if (dead_ends := dead_ends + 1) == _DEAD_ENDS:
+                raise _dead_end(recipe) from None
+            continue
         if added is None:
             continue
         rng.shuffle(added)
-        # A draft's later phrases may each have been confirmed for one value: "baked the {}".
-        chance = rng if isinstance(source, Theme) else None
-        if careful:
-            worded = [writer.remark(clue.formula, chance) for clue in added]
-        else:
-            worded = [*writer.drafts(added, chance)]
-        written = replace(draft, remarks=(*draft.remarks, *filter(None, worded)))
-        trusted = isinstance(source, Theme) and source.shipped
-        meant = chain(draft.meanings, (clue.formula for clue in added))
-        puzzle = written if trusted else _read_back(written, list(meant))
+        written = replace(draft, remarks=(*draft.remarks, *wording.remarks(added, rng)))
+        meant = [*draft.meanings, *(clue.formula for clue in added)]
+        puzzle = written if theme and theme.needs_no_reading else _read_back(written, meant)
         if puzzle is None:
             careful = True
-        elif not grade or rate(puzzle.grid, puzzle.meanings).grade == grade:
+        elif grade in (None, STARTER) or rate(puzzle.grid, puzzle.meanings).grade == grade:
             return Made(puzzle, solution, seed)
     wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
     cure = "another grade" if grade else "plainer names"
-    room = "a draft with fewer remarks" if isinstance(source, Puzzle) else "a larger size"
+    room = "a larger size" if theme else "a draft with fewer remarks"
     raise Undecided(
-        f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}, or {room}"
+        f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}, "
+        f"{'more kinds of clue, ' * recipe.kinds.limited}or {room}"
     )
 
 
-def _draft(recipe: Recipe, seed: int, index: int, rng: Random) -> Puzzle:
+def _choose(
+    draft: Puzzle, recipe: Recipe, rng: Random, sayable: Sayable | None
+) -> tuple[Solution, list[Clue] | None]:
+    """A solution, and the facts that settle it unless this attempt missed the grade."""
+    with Search(draft.grid, draft.meanings) as search:
+        solution = draft.answer or _some_solution(search, rng)
+        if recipe.grade == STARTER:
+            return solution, starter_clues(draft, solution, recipe.kinds, rng, sayable)
+        chooser = Chooser(search, draft.meanings, solution, rng, recipe.kinds, sayable)
+        return solution, chooser.choose(recipe.grade)
+
+
+def _dead_end(recipe: Recipe) -> Unreadable:
+    source = recipe.source
+    if recipe.kinds.limited:
+        kinds = listed(kind for kind in KINDS if kind in recipe.kinds.allowed)
+        return Unreadable(f"clues of the kinds {kinds} do not settle this grid; allow more kinds")
+    if isinstance(source, Theme) and source.forms:
+        return Unreadable(f"the sentences of {source.name} do not settle this grid; add more kinds")
+    return Unreadable(
+        "no sentences that can be read back would settle this grid; "
+        "give its values names that are easier to tell apart"
+    )
+
+
+def _with_herrings(puzzle: Puzzle, recipe: Recipe, seed: int) -> Puzzle:
+    """They have a chance of their own, so the puzzle is the same with them as without."""
+    if not recipe.herrings:
+        return puzzle
+    source, remarks, rng = recipe.source, list(puzzle.remarks), Random(f"{seed}/herrings")
+    theme, kept = (source, 0) if isinstance(source, Theme) else (None, len(source.remarks))
+    forms, name = (theme and theme.herrings) or ANYWHERE, Wording(puzzle.grid, theme).name
+    for herring in herrings(puzzle.grid, forms, name, recipe.herrings, rng):
+        remarks.insert(rng.randint(kept, len(remarks)), herring)
+    return replace(puzzle, remarks=tuple(remarks))
+
+
+def _draft(recipe: Recipe, seed: int, index: int, billing: int | None, rng: Random) -> Puzzle:
     source = recipe.source
     if isinstance(source, Puzzle):
         return _numbered(source, index)
     name = "-".join(filter(None, (source.name, recipe.size, recipe.grade, str(seed))))
-    return source.cast(recipe.lines, recipe.columns, rng, name)
+    return source.cast(recipe.lines, recipe.columns, rng, name, billing)
 
 
 def _numbered(draft: Puzzle, index: int) -> Puzzle:

@@ -7,26 +7,35 @@ seed gives the same puzzle however the solver is built or tuned.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from workbench.author.generator.facts import Facts, Mix, TrueClue
-from workbench.errors import Unreadable
-from workbench.puzzle import Cell, Meaning, Remark
-from workbench.puzzle.clues import Clue
+from workbench.author.generator.facts import Facts, TrueClue
+from workbench.author.generator.kinds import Kinds, Mix
+from workbench.puzzle import Cell, Meaning
+from workbench.puzzle.clues import At, Clue
 from workbench.puzzle.formula import Pos
 from workbench.solve import Search
 
-Sayable = Callable[[Meaning], Remark | None]
+Sayable = Callable[[Clue], bool]
 
 _PATIENCE = 8  # tries for each cell, after which more facts may hand over a cell
 _MOST_TRIES = 120  # for each cell
+
+
+class Exhausted(Exception):
+    """The facts that may be said do not settle this solution."""
 
 
 class Selection:
     """`given` are literals that hold throughout: the author's remarks, and settled cells."""
 
     def __init__(
-        self, search: Search, given: Sequence[int], facts: Facts, sayable: Sayable | None
+        self,
+        search: Search,
+        given: Sequence[int],
+        facts: Facts,
+        kinds: Kinds,
+        sayable: Sayable | None,
     ) -> None:
-        self.search, self.facts, self.sayable = search, facts, sayable
+        self.search, self.facts, self.kinds, self.sayable = search, facts, kinds, sayable
         self.cells = [Cell(facts.line(pos), pos.column, pos.value) for pos in facts.sought]
         self.chosen: dict[int, TrueClue] = {}  # by selector
         self._another = [search.unlike(self.cells), *given]
@@ -51,7 +60,8 @@ class Selection:
         facts, values, cells = self.facts, list(about), len(self.cells)
         facts.regroup()
         facts.gifts = (cells + 3) // 14 - sum(fact.gift for fact in self.chosen.values())
-        draw, tries = facts.drawer(mix), 0
+        draw, tries = facts.drawer(self.kinds.within(mix, facts.grid)), 0
+        may_give = self.kinds.allows(At, facts.grid)
         while tries < _MOST_TRIES * cells:
             facts.rng.shuffle(values)
             for pos in values:
@@ -60,21 +70,18 @@ class Selection:
                     if tries % (_PATIENCE * cells) == 0:
                         facts.gifts += 1 + cells // 8
                         facts.regroup()
-                    late = 2 * tries > _MOST_TRIES * cells
+                    late = may_give and 2 * tries > _MOST_TRIES * cells
                     fact = (late and facts.place(pos)) or draw(pos)
                     if fact and self._is_welcome(fact):
                         yield fact
                         break
-        raise Unreadable(
-            "no sentences that can be read back would settle this grid; "
-            "give its values names that are easier to tell apart"
-        )
+        raise Exhausted
 
     def _is_welcome(self, fact: TrueClue) -> bool:
         """No editor would print "A is B or C" beside "A is not C"."""
         if any(miss in other.misses for miss in fact.misses for other in self.chosen.values()):
             return False
-        return not self.sayable or self.sayable(fact.meaning) is not None
+        return not self.sayable or self.sayable(fact.clue)
 
     def add(self, facts: Iterable[TrueClue]) -> None:
         for fact in facts:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 
+from workbench.author.themes.sentence_forms import SentenceForms
 from workbench.english.write.headings import topic
 from workbench.english.write.inflection import spelt
 from workbench.errors import Unreadable
@@ -12,8 +13,13 @@ from workbench.files.setting import doubtful_sentences
 from workbench.puzzle import Column, Grid, Phrases, Puzzle, Row
 from workbench.text import counted, listed
 
-SLOTS = ("place", "count", "Count", "lines", "columns")
+SLOTS = ("place", "lines")
+ENGLISH_SLOTS = ("count", "Count", "columns")
 SLOT = re.compile(r"\{(\w*)\}")
+
+
+def is_english(language: str) -> bool:
+    return language.partition("-")[0] == Puzzle.language
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,17 +54,37 @@ def _column(stock: Stock, values: tuple[str, ...]) -> Column:
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     name: str
     stocks: tuple[Stock, ...]
     titles: tuple[str, ...]
     places: tuple[str, ...]
-    setting: str
+    settings: tuple[str, ...]
     nouns: tuple[str, ...]
     row: Row | None
     ends: tuple[str, str]  # aliases for the first and last lines, or empty
+    size: str  # where none is asked for
+    language: str
+    for_children: bool
+    herrings: tuple[str, ...]
+    forms: SentenceForms | None
     shipped: bool = False  # the tests read its setting and sentences back, so a run need not
+
+    @property
+    def needs_no_reading(self) -> bool:
+        return self.shipped or self.forms is not None
+
+    @cached_property
+    def billings(self) -> list[tuple[str, str, str]]:
+        """A title, a place and a setting for each different title, with neighbours unalike."""
+        billings: dict[str, tuple[str, str, str]] = {}
+        for at in range(len(self.titles) * len(self.places)):
+            lap, place = divmod(at, len(self.places))
+            title = self.titles[(place + lap) % len(self.titles)]
+            billing = title, self.places[place], self.settings[at % len(self.settings)]
+            billings.setdefault(title.replace("{place}", self.places[place]), billing)
+        return list(billings.values())
 
     def check_size(self, lines: int, columns: int) -> None:
         if columns > len(self.stocks):
@@ -72,25 +98,32 @@ class Theme:
                 "add values or ask for fewer lines"
             )
 
-    def cast(self, lines: int, columns: int, rng: Random, name: str) -> Puzzle:
+    def cast(
+        self, lines: int, columns: int, rng: Random, name: str, billing: int | None = None
+    ) -> Puzzle:
         """A puzzle with no remarks yet. It always takes the first columns, so that every record
-        of a set has the same keys."""
+        of a set has the same keys. With no `billing` it has any title, and the first setting."""
         grid = self.grid(tuple([stock.cast(lines, rng) for stock in self.stocks[:columns]]))
+        place, title, setting = rng.choice(self.places), rng.choice(self.titles), self.settings[0]
+        if billing is not None:
+            title, place, setting = self.billings[billing % len(self.billings)]
         topics = map(topic, grid.columns)  # "each cat's cat" will not do
         slots = {
-            "place": rng.choice(self.places),
+            "place": place,
             "count": spelt(lines),
             "Count": spelt(lines).capitalize(),
             "lines": str(lines),
             "columns": listed("name" if each in self.nouns else each for each in topics),
         }
-        title, setting = (
-            SLOT.sub(lambda slot: slots[slot[1]], text)
-            for text in (rng.choice(self.titles), self.setting)
-        )
+        title, setting = (SLOT.sub(lambda slot: slots[slot[1]], text) for text in (title, setting))
         # The remarks are made for a straight row and are all true, whatever the setting may hint.
-        story = () if self.shipped else tuple(doubtful_sentences(grid, setting))
-        return Puzzle(grid, (), name, name, title=title, setting=setting, story=story)
+        story = () if self.shipped and not self.forms else tuple(doubtful_sentences(grid, setting))
+        told = Puzzle(grid, (), name, name, title=title, setting=setting, story=story)
+        return replace(told, language=self.language)
+
+    def specimen(self, lines: int, columns: int) -> Puzzle:
+        """A puzzle of this size, to see what sort it is."""
+        return self.cast(lines, columns, Random(0), self.name)
 
     def grid(self, columns: tuple[Column, ...]) -> Grid:
         ends = zip(self.ends, (1, len(columns[0].values)), strict=True)

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Sequence
 
-from workbench.author.themes.theme import SLOT, SLOTS, Stock, Theme
+from workbench.author.themes.sentence_tables import read_forms, read_value
+from workbench.author.themes.theme import ENGLISH_SLOTS, SLOT, SLOTS, Stock, Theme, is_english
 from workbench.files.phrases import read_phrases, read_words
-from workbench.files.puzzle_file import default_title, paragraphs, within_limit
+from workbench.files.puzzle_file import default_title, paragraphs, read_language, within_limit
 from workbench.files.source import Entry, Source, quoted
 from workbench.puzzle import Column, Row, limits
 from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.text import fold, listed
 
-_KEYS = ("title", "places", "setting", "noun", "row", "columns")
+_KEYS = ("title", "places", "setting", "noun", "size", "audience", "language", "herrings")
+_TABLES = ("row", "columns", "sentences")
 _ROW_KEYS = ("noun", "lower", "higher", "first", "last", *PHRASE_KEYS)
-_COLUMN_KEYS = ("values", "lower", "higher", *PHRASE_KEYS)
-_ORDER_KEYS = ("lower", "higher", "less", "more", "unit", "step", "least", "most")
+_COLUMN_KEYS = ("values", "lower", "higher", "forms", "sentences", *PHRASE_KEYS)
+_ORDER_KEYS = ("sentences", "lower", "higher", "less", "more", "unit", "step", "least", "most")
 _EXAMPLE = 'pet = ["cat", "dog", "newt"]'
+_AUDIENCES = ("adults", "children")
 _FEWEST_VALUES, _MOST_VALUES = 3, 200
 
 Fields = dict[str, Entry]
@@ -23,7 +26,7 @@ Fields = dict[str, Entry]
 
 def parse_theme(text: str, name: str) -> Theme:
     source = Source(within_limit(text))
-    top = source.root.fields(_KEYS, "")
+    top = source.root.fields((*_KEYS, *_TABLES), "")
     row_fields = top["row"].fields(_ROW_KEYS, '[row] with noun = "house"') if "row" in top else {}
     row = _row(row_fields) if "row" in top else None
     entries = list(top["columns"].entries(f"[columns] with {_EXAMPLE}")) if "columns" in top else []
@@ -38,23 +41,61 @@ def parse_theme(text: str, name: str) -> Theme:
     ]
     columns = [_column(entry, fields) for entry, fields in zip(entries, tables, strict=True)]
     _tell_apart(entries, columns)
-    stocks = tuple(map(_stock, columns, tables))
+    language = read_language(top.get("language"))
+    forms = read_forms(top["sentences"], entries, columns, tables) if "sentences" in top else None
+    if not forms:
+        _check_no_forms(top, tables, language)
     places = _words(top, "places")
-    headings = top["title"].several() if "title" in top else []
-    titles = tuple(_prose(entry, entry.name(), places) for entry in headings)
-    setting = _prose(top["setting"], top["setting"].text(), places) if "setting" in top else ""
+    slots = (*SLOTS, *ENGLISH_SLOTS) if is_english(language) else SLOTS
+    titles = tuple(_prose(e, e.name(), places, slots) for e in _several(top, "title"))
+    settings = tuple(_prose(e, e.text(), places, slots) for e in _several(top, "setting"))
     theme = Theme(
         name,
-        stocks,
+        tuple(map(_stock, columns, tables)),
         titles or (default_title(name),),
         places or ("",),
-        paragraphs(setting),
+        tuple(map(paragraphs, settings)) or ("",),
         _words(top, "noun"),
         row,
         (_word(row_fields, "first"), _word(row_fields, "last")),
+        size=_size(top),
+        language=language,
+        for_children=_is_for_children(top),
+        herrings=tuple(map(_herring, _several(top, "herrings"))),
+        forms=forms,
     )
     source.stop_if_faulty()
     return theme
+
+
+def _check_no_forms(top: Fields, tables: Sequence[Fields], language: str) -> None:
+    cure = 'add [sentences], with same = "{a} {b.says}." and the other kinds'
+    if not is_english(language):
+        top["language"].refuse(f"a theme that is not in English needs sentences of its own; {cure}")
+    for entry in (
+        fields[key] for fields in tables for key in ("forms", "sentences") if key in fields
+    ):
+        entry.refuse(f"{entry.key} is for a theme with sentences of its own; {cure}")
+
+
+def _size(top: Fields) -> str:
+    size = _word(top, "size") or "5x3"
+    if not re.fullmatch("[0-9]{1,2}x[0-9]{1,2}", size):
+        top["size"].refuse('size is lines x columns, as in "5x3"')
+    return size
+
+
+def _is_for_children(top: Fields) -> bool:
+    audience = fold(_word(top, "audience"))
+    if audience and audience not in _AUDIENCES:
+        top["audience"].refuse(f"audience is {listed(map(quoted, _AUDIENCES), 'or')}")
+    return audience == "children"
+
+
+def _herring(entry: Entry) -> str:
+    if SLOT.findall(form := entry.name()) != [""]:
+        entry.refuse(f'the herring {quoted(form)} needs one {{}}, as in "{{}} is fond of opera"')
+    return form
 
 
 def _row(fields: Fields) -> Row:
@@ -65,7 +106,7 @@ def _row(fields: Fields) -> Row:
 def _column(entry: Entry, fields: Fields) -> Column:
     """The column with all its values; a faulty one gets a placeholder, to be checked further."""
     items = fields["values"].items(_EXAMPLE) if "values" in fields else []
-    values = [value for item in items[:_MOST_VALUES] if (value := item.name())]
+    values = [value for item in items[:_MOST_VALUES] if (value := read_value(item))]
     if not fold(entry.key):
         entry.refuse("a column needs a name")
     if not _FEWEST_VALUES <= len(items) <= _MOST_VALUES:
@@ -120,10 +161,14 @@ def _words(fields: Fields, key: str) -> tuple[str, ...]:
     return read_words(fields.get(key))
 
 
-def _prose(entry: Entry, text: str, places: Sequence[str]) -> str:
+def _several(fields: Fields, key: str) -> list[Entry]:
+    return fields[key].several() if key in fields else []
+
+
+def _prose(entry: Entry, text: str, places: Sequence[str], slots: Sequence[str]) -> str:
     for slot in SLOT.findall(text):
-        if slot not in SLOTS:
-            known = listed(f"{{{name}}}" for name in SLOTS)
+        if slot not in slots:
+            known = listed(f"{{{name}}}" for name in slots)
             entry.refuse(f"{entry.key} has the unknown slot {{{slot}}}; the slots are {known}")
         elif slot == "place" and not places:
             entry.refuse(f'{entry.key} uses {{place}}; add places = ["…", "…"]')
