@@ -6,13 +6,17 @@ from pathlib import Path
 import pytest
 
 from tests.publish import towers
+from tests.referee.towers import SAMPLES
 from workbench.files import load
+from workbench.puzzle.listing import as_shown
 
 PUZZLES = {
     "ring": lambda: load("ring-of-five"),
     "fair": towers.fair,
     "hostile": towers.hostile,
     "library": towers.library,
+    "raffle": towers.raffle,
+    "supper": lambda: as_shown(load(SAMPLES / "puzzle-2-supper.toml")),
     "wide": lambda: towers.sized(11, 2, row=True),
 }
 

@@ -75,7 +75,8 @@ def random_game(reveal, rng, longest=60):
 def _move(reveal, ledger, rng, care):
     grid = reveal.puzzle.grid
     answer = grid.cells(reveal.answer)
-    stray = rng.choice(answer)._replace(value=rng.randrange(grid.size))
+    stray = rng.choice(answer)
+    stray = stray._replace(value=rng.randrange(len(grid.columns[stray.column].values)))
     kind = rng.choices(["toggle", "enter", "hint", "call"], [10, 10, 4, 1])[0]
     if kind == "hint":
         grade = rng.choice(["point", "pair", "reading"])
@@ -123,5 +124,6 @@ def _board(grid, ledger):
 
 
 def _decided(grid, board, cell):
-    starred = "*" + grid.columns[cell.column].codes[cell.value]
-    return "*" in board[cell[:2]] or any(board[n, cell.column] == starred for n in grid.lines)
+    column = grid.columns[cell.column]
+    used = sum(board[n, cell.column] == "*" + column.codes[cell.value] for n in grid.lines)
+    return "*" in board[cell[:2]] or used == (column.uses[cell.value].most if column.uses else 1)

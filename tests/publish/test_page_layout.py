@@ -98,9 +98,10 @@ def test_the_tools_stay_put_as_messages_come_and_go(site, visit, device):
     first = grid.cells(reveal.answer)[0]
     blanks = [[f'[data-cell="{line} 1 {value}"]'] for line in range(2) for value in range(5)]
     page.evaluate("document.fonts.ready")
-    for part in ("#frame", ".housekeeping"):  # with the tools stuck to the screen, and at rest
+    # With the tools stuck to the screen, and at rest.
+    for part in ("#frame", ".housekeeping.scored"):
         page.locator(part).evaluate("it => it.scrollIntoView()")
-        place = page.locator(".tools").bounding_box()
+        place = page.locator(".tools.scored").bounding_box()
         for gestures in (blanks, ink(grid, first._replace(value=0)), [["#tool-cross"], *blanks]):
             page.evaluate(IN_PAGE, [gestures])
-            assert page.locator(".tools").bounding_box() == place
+            assert page.locator(".tools.scored").bounding_box() == place

@@ -20,7 +20,7 @@ def press(page, keys):
 
 def test_the_keyboard_alone_plays(site, visit):
     page, referee = visit(site("ring").page), Tower.sealed(site("ring").reveal)
-    press(page, "Tab Enter Tab Tab")  # the skip link, the choice of view, the board
+    press(page, "Tab Enter Tab Tab Tab")  # the skip link, the choices of game and view, the board
     press(page, "x ArrowDown End i Enter ArrowLeft ArrowDown Space Enter Enter u")
     press(page, "i Escape Tab Tab Tab Enter Shift+Tab Enter Escape")
     for move in [

@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 from workbench.deduce.ladder import derive
 from workbench.publish import publish
-from workbench.puzzle import Column, Grid, Keeper, Puzzle, Remark, Row
-from workbench.puzzle.formula import Compare, Const, Pos
+from workbench.puzzle import Column, Grid, Keeper, Puzzle, Question, Remark, Row
+from workbench.puzzle.formula import Compare, Const, Has, Pos
 from workbench.reveal import Reveal, cut
 from workbench.solve import decide
 
@@ -97,6 +97,19 @@ def library():
         "fine": ["10p", "20p", "30p", "40p"],
     }
     return tower(columns)
+
+
+def raffle():
+    """No row, as many values as a column may have, and most of them unused."""
+    name = Column.of("name", ["Ida", "Jon", "Kit"])
+    ticket = Column.of("ticket", [str(n) for n in range(101, 136)], uses=[(0, 1)] * 35)
+    prize = Column.of("prize", ["cake", "jam"], uses=[(1, 2)] * 2)
+    grid = Grid((name, ticket, prize))
+    held = enumerate([(34, 1), (0, 0), (11, 1)], 1)
+    said = (Has(c, (v,), Const(line)) for line, values in held for c, v in enumerate(values, 1))
+    remarks = tuple(Remark(f"This is secret {n}.", it, stated=True) for n, it in enumerate(said, 1))
+    question = Question.of("Who won the cake?", grid, 0, lambda line: Has(2, (0,), line))
+    return Puzzle(grid, remarks, id="raffle", title="The Raffle", questions=(question,))
 
 
 def hostile():

@@ -2,11 +2,13 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.referee.towers import ring_reveal
-from tests.strategies import unique_puzzles
+from tests.referee.towers import ring_reveal, sealed_by_hand
+from tests.strategies import KINDS, unique_puzzles, wider_puzzles
+from tests.support import solutions_of
 from workbench.deduce.ladder import derive
 from workbench.referee import Tower
 from workbench.reveal import cut
@@ -21,7 +23,9 @@ class Chalkboard:
     def __init__(self, reveal):
         self.grid, self.steps = reveal.puzzle.grid, reveal.ladder.steps
         self.truth = {(n, c): v for n, c, v in self.grid.cells(reveal.answer)}
-        self.standing = {place: set(range(self.grid.size)) for place in self.truth}
+        self.standing = {
+            (n, c): set(range(len(self.grid.columns[c].values))) for n, c in self.truth
+        }
         self.rubbed = {place: set() for place in self.truth}
         self.inked, self.bill, self.turn, self.smudges = set(), {}, 1, 0
 
@@ -31,8 +35,11 @@ class Chalkboard:
 
     def ink(self, place):
         self.inked.add(place)
-        for other in self.truth:
-            if other[1] == place[1]:
+        column, value = self.grid.columns[place[1]], self.truth[place]
+        used = sum(other[1] == place[1] and self.truth[other] == value for other in self.inked)
+        spent = used == (column.uses[value].most if column.uses else 1)
+        for other in self.truth.keys() - self.inked:
+            if other[1] == place[1] and spent:
                 self.standing[other].discard(self.truth[place])
                 self.rubbed[other].discard(self.truth[place])
         self.standing[place], self.rubbed[place] = {self.truth[place]}, set()
@@ -90,7 +97,8 @@ def random_move(board, rng):
     grid = board.grid
 
     def guess(place, odds):
-        return board.truth[place] if rng.random() < odds else rng.randrange(grid.size)
+        values = grid.columns[place[1]].values
+        return board.truth[place] if rng.random() < odds else rng.randrange(len(values))
 
     kind = rng.choices(["marks", "hint", "call"], [30, 8, 1])[0]
     if kind == "hint":
@@ -135,3 +143,13 @@ def test_on_the_ring():
 def test_on_any_tower(puzzle, seed):
     proof = decide(puzzle)
     play_out(cut(proof, derive(proof)), Random(seed))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=6)
+@given(data=st.data(), seed=st.integers())
+def test_on_every_wider_kind(kind, data, seed):
+    puzzle = data.draw(wider_puzzles(kind, unique=True))
+    reveal = sealed_by_hand(puzzle, seed)
+    assert [reveal.answer] == solutions_of(puzzle)
+    play_out(reveal, Random(seed))

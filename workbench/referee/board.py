@@ -1,12 +1,13 @@
 """The board and its key as plain text. Brackets mean ink, so nothing depends on colour."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from workbench.puzzle import Column, Grid
-from workbench.referee.state import State
+from workbench.referee.state import State, stated_uses
 
 WIDTH = 79
 _HEIGHT = 24  # past this, a board is drawn in a tighter style
@@ -47,12 +48,18 @@ def key(column: Column) -> str:
     return f"{column.name}: {' · '.join(f'{code} {value}' for code, value in pairs)}"
 
 
-def blanks(state: State, grid: Grid) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    """Each (line, column) where nothing stands, and each (column, value) that stands nowhere."""
+def blanks(state: State, grid: Grid) -> tuple[list[tuple[int, int]], dict[tuple[int, int], int]]:
+    """Each (line, column) where nothing stands; and each (column, value) that stands on fewer
+    lines than it must, with how many."""
     places = {(n, c): state.standing(grid, n, c) for n in grid.lines for c in grid.sought}
-    standing = {(cell.column, cell.value) for cells in places.values() for cell in cells}
-    codes = [(column, value) for column in grid.sought for value in range(grid.size)]
-    return [p for p, cells in places.items() if not cells], [c for c in codes if c not in standing]
+    standing = Counter((cell.column, cell.value) for cells in places.values() for cell in cells)
+    short = {
+        (column, value): standing[column, value]
+        for column in grid.sought
+        for value, uses in enumerate(stated_uses(grid.columns[column]))
+        if standing[column, value] < uses.least
+    }
+    return [place for place, cells in places.items() if not cells], short
 
 
 def _arranged(grid: Grid, room: int) -> list[list[_Layout]]:

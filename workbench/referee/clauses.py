@@ -5,14 +5,16 @@ kind: "bell 3 isn't Bagley's or Nunn's", "Nunn is bell 4". The words in the gaps
 Whatever could be read two ways is refused, because a wrong entry costs a smudge.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from workbench.puzzle import Cell
+from workbench.puzzle import Cell, Grid
 from workbench.referee.lexicon import Line, Value
 from workbench.referee.refusals import Refusal, Unclear
 from workbench.referee.rules import Act, Mark
+from workbench.referee.state import stated_uses
 from workbench.referee.words import Role
 
 ORDERS = frozenset({Role.STRIKE, Role.UNSTRIKE})
@@ -43,7 +45,9 @@ class _Clause(NamedTuple):
     objects: list[_Item]
 
 
-def marks_of(words: Sequence[Line | Value | Role], after_order: bool) -> tuple[Mark, ...]:
+def marks_of(
+    words: Sequence[Line | Value | Role], after_order: bool, grid: Grid
+) -> tuple[Mark, ...]:
     """The marks of a sentence. `after_order`: the one before said "cross out" or "unstrike"."""
     marks: list[Mark] = []
     order: Act | None = None
@@ -61,7 +65,7 @@ def marks_of(words: Sequence[Line | Value | Role], after_order: bool) -> tuple[M
         elif not ORDERS.isdisjoint(said):
             order = act
         _check_subjects(clause.subjects, act)
-        marks += _marks(clause, act)
+        marks += _marks(clause, act, grid)
     if Role.PARTICLE in words and not order:
         raise Unclear(Refusal.TANGLED)
     return tuple(marks)
@@ -145,13 +149,14 @@ def _check_list(before: _Item, item: _Item, act: Act) -> None:
         raise Unclear(Refusal.TANGLED)
 
 
-def _marks(clause: _Clause, act: Act) -> list[Mark]:
+def _marks(clause: _Clause, act: Act, grid: Grid) -> list[Mark]:
     subjects = dict.fromkeys(subject.thing for subject in clause.subjects)
     objects = dict.fromkeys(_objects(clause.objects, act))
     marks = [Mark(done, _cell(subject, thing)) for thing, done in objects for subject in subjects]
     entered = [mark.cell for mark in marks if mark.act == "enter"]
-    places, values = {cell[:2] for cell in entered}, {cell[1:] for cell in entered}
-    if min(len(places), len(values)) < len(entered):  # a list of candidates, not of entries
+    places, values = {cell[:2] for cell in entered}, Counter(cell[1:] for cell in entered)
+    overused = any(n > stated_uses(grid.columns[c])[v].most for (c, v), n in values.items())
+    if overused or len(places) < len(entered):  # a list of candidates, not of entries
         raise Unclear(Refusal.SEVERAL)
     return marks
 

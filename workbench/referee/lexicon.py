@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -170,12 +171,14 @@ class Lexicon:
         for line in grid.lines:
             yield from ((name, Line(line)) for name in _line_names(grid, line))
         for c, column in enumerate(grid.columns):
-            for name, v in (*zip(column.values, range(grid.size), strict=True), *column.aliases):
+            for name, v in (*zip(column.values, count()), *column.aliases):
                 yield name, Value(c, v)
                 yield f'"{name}"', Value(c, v)  # in quotes, it can be nothing but a value
             for name in (column.name, _spaced(column.name)):
                 yield from ((form, ColumnName(c)) for form in (name, plural(name)))
             yield from ((word, Role.RELATION) for word in (*column.lower, *column.higher))
+            # Passed over as "man" otherwise is, it would make "isn't a man with the rope" a move.
+            yield from ((name, Role.RELATION) for name, _ in column.traits if not grid.find(name))
         if grid.row:
             yield from ((word, Role.RELATION) for word in (*grid.row.lower, *grid.row.higher))
 
@@ -250,8 +253,9 @@ def _ranked_names(grid: Grid) -> Iterator[tuple[str, Sense]]:
         if grid.size % 2:
             yield f"middle {row.noun}", lines[grid.size // 2]
     for c, column in enumerate(grid.columns):
-        by_number = dict(zip(column.scale.numbers, range(grid.size), strict=True))
-        if len(by_number) == grid.size:  # with a tie, a rank might name two values
+        by_number = dict(zip(column.scale.numbers, count()))
+        # With a tie or a repeat a rank might name two values, and the oldest listed may be unused.
+        if len(by_number) == grid.size and grid.is_one_to_one(c):
             values = [Value(c, v) for _, v in sorted(by_number.items())]
             yield from _ranks(values, *map(superlative, column.lower))
             yield from _ranks(values[::-1], *map(superlative, column.higher))

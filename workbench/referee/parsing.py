@@ -48,7 +48,8 @@ class Parser:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.grid = puzzle.grid
-        self._unlearnt = puzzle.remarks
+        # "Says" and "denies" stand between a speaker and a value, and are no words for belonging.
+        self._unlearnt = tuple(remark for remark in puzzle.remarks if not remark.quoted)
         self._lexicon = Lexicon(puzzle.grid)
 
     def parse(self, text: str) -> Move | Request:
@@ -188,7 +189,8 @@ class Parser:
     def _reading(self, senses: Sequence[Sense], after_order: bool) -> tuple[Mark, ...]:
         """No marks if these senses make a move with a doubt in it: "house 2 may keep bees"."""
         words = [as_line(sense, self.grid) for sense in senses if sense not in _OBSTACLES]
-        marks = marks_of([word for word in words if not isinstance(word, ColumnName)], after_order)
+        said = [word for word in words if not isinstance(word, ColumnName)]
+        marks = marks_of(said, after_order, self.grid)
         return marks if len(words) == len(senses) else ()
 
     def _check_not_by_position(self, pieces: list[Lexeme], marks: tuple[Mark, ...]) -> None:

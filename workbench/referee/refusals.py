@@ -13,7 +13,7 @@ class Refusal(StrEnum):
     INCOMPLETE = "Each move needs both its {noun} and its value: {enter}, or {strike}."
     WHICH_CODE = "Put back which? Name the {noun} and the value: {unstrike}."
     TANGLED = "I could take that more than one way. Say it plainly: {enter}, or {strike}."
-    SEVERAL = "Those cannot all be entered at once. One value to a cell, and one cell to a value."
+    SEVERAL = "Those cannot all be entered at once. One value to a cell, and none beyond its uses."
     AMBIGUOUS = '"{0}" could be {1}. Say which: {2}.'
     WRONG_COLUMN = '"{0}" is not under {1}.'
     NO_SUCH_LINE = "There is no {noun} {0}, and no such value. The numbers run from 1 to {size}."

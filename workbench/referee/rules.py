@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from workbench.puzzle import Cell, Grid, Ladder, Solution
+from workbench.puzzle import Cell, Grid, Ladder, Solution, Step
 from workbench.referee.state import GRADES, SMUDGES, Grade, State, cell_count
 
 Act = Literal["enter", "strike", "unstrike"]
@@ -78,6 +78,8 @@ class Hinted:
     remarks: tuple[int, ...] = ()
     phrase: str = ""
     reading: str = ""
+    # Where ink has finished some of the step's deductions: what the first open one rests on.
+    onward: tuple[int, ...] | None = None
 
 
 Event = Marked | Called | Hinted
@@ -88,6 +90,7 @@ class Rules:
 
     def __init__(self, grid: Grid, answer: Solution, derive: Callable[[], Ladder]) -> None:
         self.grid = grid
+        self.solution = answer
         self.answer = frozenset(grid.cells(answer))
         self._derive = derive
 
@@ -120,12 +123,12 @@ class Rules:
         return next(
             index
             for index, step in enumerate(self._ladder.steps)
-            if any((cell.line, cell.column) not in state.filled for cell in step.cells)
+            if not state.has_filled(step.cells)
         )
 
     def _mark(self, state: State, mark: Mark) -> tuple[State, Outcome]:
         cell = mark.cell
-        if state.decided(cell):
+        if state.decided(self.grid, cell):
             return state, "inked already" if cell in state.ink else "ruled out"
         if mark.act == "enter":
             if cell in self.answer:
@@ -151,7 +154,8 @@ class Rules:
             ink=before.ink.union(ink),
             smudges=min(SMUDGES, before.smudges + smudges),
         )
-        state = replace(state, struck=frozenset(c for c in state.struck if not state.decided(c)))
+        undecided = (cell for cell in state.struck if not state.decided(self.grid, cell))
+        state = replace(state, struck=frozenset(undecided))
         if state.smudges == SMUDGES:  # a call can also fill the board, and still spoils it
             return replace(state, ending="spoiled")
         if len(state.ink) == cell_count(self.grid):
@@ -162,7 +166,8 @@ class Rules:
 
     def _hint(self, state: State, grade: Grade) -> tuple[State, list[Event]]:
         step = self._ladder.steps[self.live_step(state)]
-        told = Hinted(grade, max(0, grade.price - state.live.price), step.key)
+        price = max(0, grade.price - state.live.price)
+        told = Hinted(grade, price, step.key, onward=_onward(step, state, grade))
         if grade >= Grade.PAIR:
             told = replace(told, remarks=step.remarks, phrase=step.phrase)
         if grade == Grade.READING:
@@ -172,3 +177,14 @@ class Rules:
             hints = tuple(count + (g == grade) - (g == state.live) for g, count in billed)
             state = replace(state, turn=state.turn + 1, hints=hints, live=grade)
         return state, [told]
+
+
+def _onward(step: Step, state: State, grade: Grade) -> tuple[int, ...] | None:
+    """A point names one remark: the key while it is still of use, and otherwise the lowest."""
+    unfinished = [it for it in step.deductions if not state.has_filled(it.cells)]
+    if len(unfinished) == len(step.deductions):
+        return None
+    remarks = tuple(sorted(unfinished[0].remarks))
+    if grade > Grade.POINT:
+        return remarks
+    return (step.key,) if step.key in remarks else remarks[:1]

@@ -1,11 +1,14 @@
 """Where a game stands. It holds only what the player knows."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import Literal
 
-from workbench.puzzle import Cell, Grid
+from workbench.puzzle import Cell, Column, Grid, Uses
+from workbench.puzzle.grid import ONCE
 
 Ending = Literal["repainted", "spoiled", "gave-up"]
 
@@ -49,22 +52,30 @@ class State:
         """The line and column of each inked cell."""
         return frozenset((cell.line, cell.column) for cell in self.ink)
 
-    @cached_property
-    def _placed(self) -> frozenset[tuple[int, int]]:
-        return frozenset((cell.column, cell.value) for cell in self.ink)
+    def has_filled(self, cells: Iterable[Cell]) -> bool:
+        """Whether each one's place has ink, of whatever value."""
+        return all((cell.line, cell.column) in self.filled for cell in cells)
 
-    def decided(self, cell: Cell) -> bool:
+    @cached_property
+    def _inked(self) -> Counter[tuple[int, int]]:
+        return Counter((cell.column, cell.value) for cell in self.ink)
+
+    def spare(self, grid: Grid, column: int, value: int) -> int:
+        """How many of the value's uses ink has not spent."""
+        return stated_uses(grid.columns[column])[value].most - self._inked[column, value]
+
+    def decided(self, grid: Grid, cell: Cell) -> bool:
         """Whether the cell is inked, or ruled out by ink."""
         line, column, value = cell
-        return (line, column) in self.filled or (column, value) in self._placed
+        return (line, column) in self.filled or self.spare(grid, column, value) <= 0
 
-    def stands(self, cell: Cell) -> bool:
-        return cell in self.ink or not (self.decided(cell) or cell in self.struck)
+    def stands(self, grid: Grid, cell: Cell) -> bool:
+        return cell in self.ink or not (self.decided(grid, cell) or cell in self.struck)
 
     def standing(self, grid: Grid, line: int, column: int) -> list[Cell]:
         """What is left in one place on the board, in the column's order."""
-        cells = (Cell(line, column, value) for value in range(grid.size))
-        return [cell for cell in cells if self.stands(cell)]
+        cells = (Cell(line, column, value) for value in range(len(grid.columns[column].values)))
+        return [cell for cell in cells if self.stands(grid, cell)]
 
     @property
     def hint_cost(self) -> int:
@@ -75,6 +86,11 @@ class State:
         if self.ending != "repainted":
             return 0
         return max(1, FULL_MARKS - self.hint_cost - SMUDGE_PRICE * self.smudges)
+
+
+def stated_uses(column: Column) -> tuple[Uses, ...]:
+    """Each value's uses as the player is told them. To narrow them by counting is their job."""
+    return column.uses or (ONCE,) * len(column.values)
 
 
 def cell_count(grid: Grid) -> int:

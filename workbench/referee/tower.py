@@ -42,7 +42,6 @@ class Tower:
     @classmethod
     def sealed(cls, reveal: Reveal, save: str | None = None) -> Self:
         """A game from a reveal, whose commitment it announces. `save` is a save's text."""
-        reveal.puzzle.require_classic("the game", shown=True)
         if save is not None:
             orders.check(save, reveal.puzzle)
         rules = Rules(reveal.puzzle.grid, reveal.answer, lambda: reveal.ladder)
@@ -57,7 +56,6 @@ class Tower:
         variant: str = "",
     ) -> Self:
         """A game from a puzzle with one solution. `derive` is not called until a hint needs it."""
-        proof.puzzle.require_classic("the game", shown=True)
         rules = Rules(proof.puzzle.grid, proof.answer, lambda: derive(proof))
         return cls(proof.puzzle, rules, None, save, variant)
 
@@ -147,7 +145,7 @@ class Tower:
         )
 
     def _ending(self, *before: str) -> Reply:
-        said = self._voice.ending(self._state, self._rules.answer)
+        said = self._voice.ending(self._state, self._rules.solution)
         block = f"{self.result}\n\nThat line is yours to share. It gives nothing away."
         return self._reply(*before, *said, self._seal(), block=block)
 

@@ -1,11 +1,11 @@
 """What the keeper says: dry, patient, and never more than the rules allow."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
-from workbench.puzzle import Cell, Puzzle
+from workbench.puzzle import Cell, Puzzle, Solution
 from workbench.referee import board
-from workbench.referee.briefing import conventions, keeper_of, line_noun
+from workbench.referee.briefing import answers, conventions, keeper_of, line_noun, may_lie
 from workbench.referee.refusals import Unclear
 from workbench.referee.rules import Called, Event, Hinted, Marked, Outcome
 from workbench.referee.state import (
@@ -17,7 +17,7 @@ from workbench.referee.state import (
     State,
     cell_count,
 )
-from workbench.text import counted, listed, plural
+from workbench.text import counted, listed, numbered, plural
 
 _OUTCOMES: dict[Outcome, str] = {
     "inked": "Inked: {cell}.",
@@ -64,21 +64,24 @@ class Voice:
     def welcome(self, resumed: bool) -> list[str]:
         puzzle, keeper = self.puzzle, keeper_of(self.puzzle)
         words = "Back again. Nothing has moved." if resumed else keeper.opening
+        truth = "in which speakers may lie" if may_lie(puzzle) else "all true"
         return [
             puzzle.title or puzzle.id,
             puzzle.setting,
             f"{keeper.name}: {words}",
             f"There are {counted(cell_count(self.grid), 'cell')} to ink and "
-            f"{counted(len(puzzle.remarks), 'remark')} to go on, all true. "
+            f"{counted(len(puzzle.remarks), 'remark')} to go on, {truth}. "
             f"{SMUDGES} smudges spoil the board.",
         ]
 
     def notebook(self, rules: Sequence[str]) -> list[str]:
         width = len(str(len(self.puzzle.remarks)))
         remarks = (f"{n:>{width}}. {it.text}" for n, it in enumerate(self.puzzle.remarks, 1))
+        asked = [question.text for question in self.puzzle.questions]
         return [
             "\n".join(["THE NOTEBOOK", *remarks]),
-            "\n".join(filter(None, [" ".join(conventions(self.puzzle)), *rules])),
+            "\n".join([*conventions(self.puzzle), *rules]),
+            "\n".join(["THE QUESTION" + "S" * (len(asked) > 1), *asked]) if asked else "",
             "\n".join(["THE CODES", *(board.key(self.grid.columns[c]) for c in self.grid.sought)]),
         ]
 
@@ -144,21 +147,24 @@ class Voice:
         grid, columns = self.grid, self.grid.columns
         places, codes = board.blanks(state, grid)
         said = [f"No {columns[c].name} is left for {grid.line_name(line)}." for line, c in places]
-        said += [f"The {columns[c].name} {columns[c].values[v]} stands nowhere." for c, v in codes]
+        for (c, v), count in codes.items():
+            where = f"for too few {plural(self.noun)}" if count else "nowhere"
+            said.append(f"The {columns[c].name} {columns[c].values[v]} stands {where}.")
         if said:
             said.append("Something will have to be put back with unstrike.")
         return "\n".join(said)
 
-    def ending(self, state: State, answer: Iterable[Cell]) -> list[str]:
+    def ending(self, state: State, answer: Solution) -> list[str]:
         keeper, grid = keeper_of(self.puzzle), self.grid
         spoken = {"repainted": keeper.repainted, "spoiled": keeper.spoiled}
         fiction = spoken.get(state.ending or "", keeper.gave_up)
         lines = (
             f"{grid.line_name(line)}: "
             + ", ".join(grid.columns[cell.column].values[cell.value] for cell in cells)
-            for line, cells in groupby(sorted(answer), lambda cell: cell.line)
+            for line, cells in groupby(grid.cells(answer), lambda cell: cell.line)
         )
-        return [fiction, "\n".join(["THE ANSWER", *lines]), _score(state)]
+        closing = (f"{asked} Answer: {it}" for asked, it in answers(self.puzzle, answer))
+        return [fiction, "\n".join(["THE ANSWER", *lines]), "\n".join(closing), _score(state)]
 
 
 def _hint(hint: Hinted) -> str:
@@ -167,7 +173,11 @@ def _hint(hint: Hinted) -> str:
         others = [number for number in hint.remarks if number != hint.key]
         company = f"With remark{'s' * (len(others) > 1)} {listed(others)}" if others else "Alone,"
         said.append(f"{company} it settles {hint.phrase.rstrip('.')}.")
-    return " ".join([*said, hint.reading]).rstrip()
+    said.append(hint.reading)
+    if hint.onward is not None:
+        grounds = numbered("remark", hint.onward) if hint.onward else "the rules alone"
+        said.append(f"Your ink has done part of this step. What comes next rests on {grounds}.")
+    return " ".join(filter(None, said))
 
 
 def _score(state: State) -> str:

@@ -103,7 +103,8 @@ def _read_board(board: str, grid: Grid) -> State:
             cells = _read_place(place, grid, line, column)
             (ink if place.startswith("*") else standing).update(cells)
     inked = State(ink=frozenset(ink))
-    if len({(c.column, c.value) for c in ink}) < len(ink) or any(map(inked.decided, standing)):
+    overspent = any(inked.spare(grid, cell.column, cell.value) < 0 for cell in ink)
+    if overspent or any(inked.decided(grid, cell) for cell in standing):
         raise Unreadable("the save's board has a code standing that its own ink rules out")
     open_ = (cell for n in grid.lines for c in grid.sought for cell in inked.standing(grid, n, c))
     return replace(inked, struck=frozenset(open_) - ink - standing)

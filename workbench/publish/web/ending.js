@@ -4,7 +4,7 @@ import { copies, download, find, make, onClick, show } from "./dom.js";
 import { hintCost, SMUDGE_PRICE, score } from "./rules.js";
 import { CANNOT_HASH, commitmentTo } from "./seal.js";
 import { result } from "./wire.js";
-import { counted } from "./words.js";
+import { answered, counted } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -30,7 +30,7 @@ export function startEnding(session) {
     document.body.classList.toggle("ended", Boolean(revealed));
     find("ending").hidden = !revealed;
     if (!revealed || !state.ending) {
-      for (const id of ["answer", "reveal", "result", "seal-check"]) show(id, "");
+      for (const id of ["answer", "closing", "reveal", "result", "seal-check"]) show(id, "");
       return;
     }
     show("ending-title", TITLES[state.ending]);
@@ -40,6 +40,7 @@ export function startEnding(session) {
     show("result", result(state, puzzle));
     show("reveal", revealed.reveal);
     find("answer").replaceChildren(answerTable(revealed.answer, puzzle));
+    find("closing").replaceChildren(...revealed.closing.map(answered));
     checkSeal(revealed.reveal, puzzle.commitment);
     if (!justEnded) return;
     find("ending-title").focus();

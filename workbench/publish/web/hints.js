@@ -22,7 +22,7 @@ export function startHints(session) {
       show(`price-${GRADES[grade]}`, cost ? `−${cost}` : "yours");
       find(`hint-${GRADES[grade]}`).classList.toggle("bought", !cost);
     }
-    const words = hinted ? hintWords(hinted, state.live) : [];
+    const words = hinted ? hintWords(hinted, state) : [];
     if (words.join() === shown) return;
     shown = words.join();
     for (const id of ["hint-told", "hint-kept"]) {

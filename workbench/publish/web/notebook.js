@@ -1,11 +1,13 @@
 // The remarks: ticking them off, flagging those in a hint, and the strip that a phone shows.
 
 import { find, findAs, onClick, show } from "./dom.js";
+import { onMode, practising } from "./modes.js";
 
+/** @import { Practice } from "./practice.js" */
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-export function startNotebook(session) {
+/** @param {Session} session @param {Practice} practice */
+export function startNotebook(session, practice) {
   const remarks = [...find("remarks").querySelectorAll("li")].map((item, index) => ({
     number: index + 1,
     item,
@@ -34,17 +36,23 @@ export function startNotebook(session) {
   onClick("strip-back", () => leaf(-1));
   onClick("strip-on", () => leaf(1));
 
-  session.watch(() => {
-    const step = session.hinted;
-    const named = session.hintedRemarks;
+  function draw() {
+    const { advice } = practice;
+    const working = advice?.kind === "step" ? advice.remarks : [];
+    const key = practising() ? undefined : session.hinted?.key;
+    const named = practising() ? working : session.hintedRemarks;
     for (const { number, item, box, flag } of remarks) {
-      const role = number === step?.key ? "key" : named.includes(number) ? "hint" : "";
+      const role = number === key ? "key" : named.includes(number) ? "hint" : "";
       box.checked = session.ticks.has(number);
       if (flag.textContent !== role) flag.textContent = role;
       item.classList.toggle("hinted", role !== "");
     }
-    if (step && step.key !== pointedAt) at = step.key - 1;
-    pointedAt = step?.key ?? 0;
+    const first = key ?? named[0] ?? 0;
+    if (first && first !== pointedAt) at = first - 1;
+    pointedAt = first;
     drawStrip();
-  });
+  }
+  session.watch(draw);
+  practice.watch(draw);
+  onMode(draw);
 }

@@ -7,6 +7,7 @@ const GRADE_PRICE = 6;
 
 /** @type {(puzzle: Puzzle) => State} */
 export const fresh = (puzzle) => ({
+  columns: puzzle.columns,
   turn: 1,
   ink: puzzle.lines.map(() => puzzle.columns.map(() => -1)),
   struck: new Set(),
@@ -19,18 +20,23 @@ export const fresh = (puzzle) => ({
 /** @type {(cell: Cell) => string} */
 export const keyOf = ({ line, column, value }) => `${line} ${column} ${value}`;
 
+/** How many of a value's uses ink has not spent.
+ * @type {(state: State, column: number, value: number) => number} */
+export const spare = ({ columns, ink }, column, value) =>
+  columns[column].uses[value].most - ink.filter((line) => line[column] === value).length;
+
 /** @type {(state: State, cell: Cell) => Standing} */
 export function standing(state, cell) {
   const inked = state.ink[cell.line][cell.column];
   if (inked === cell.value) return "inked";
-  if (inked >= 0 || state.ink.some((line) => line[cell.column] === cell.value)) return "ruled-out";
+  if (inked >= 0 || spare(state, cell.column, cell.value) <= 0) return "ruled-out";
   return state.struck.has(keyOf(cell)) ? "struck" : "standing";
 }
 
 /** The values left in one place on the board, inked or not.
  * @type {(state: State, line: number, column: number) => number[]} */
 export const left = (state, line, column) =>
-  [...state.ink.keys()].filter((value) =>
+  [...state.columns[column].labels.keys()].filter((value) =>
     ["standing", "inked"].includes(standing(state, { line, column, value })),
   );
 
@@ -40,9 +46,24 @@ export const inkCount = (state) => state.ink.flat().filter((value) => value >= 0
 /** @type {(state: State) => number} */
 export const cellCount = (state) => state.ink.flat().length;
 
+/** @type {(state: State, step: Step) => Step["deductions"]} */
+const unfinished = ({ ink }, { deductions }) =>
+  deductions.filter(({ places }) => places.some(([line, column]) => ink[line][column] < 0));
+
 /** @type {(state: State, ladder: Step[]) => number} */
 export const liveStep = (state, ladder) =>
-  ladder.findIndex((step) => step.places.some(([line, column]) => state.ink[line][column] < 0));
+  ladder.findIndex((step) => unfinished(state, step).length);
+
+/** Where ink has finished some of the step's deductions: what the first open one rests on.
+ * A point names one remark: the key while it is still of use, and otherwise the lowest.
+ * @type {(state: State, step: Step) => number[] | undefined} */
+export function onward(state, step) {
+  const open = unfinished(state, step);
+  if (open.length === step.deductions.length) return undefined;
+  const { remarks } = open[0];
+  if (state.live > 1) return remarks;
+  return remarks.includes(step.key) ? [step.key] : remarks.slice(0, 1);
+}
 
 /** What a hint of this grade would cost now.
  * @type {(state: State, grade: number) => number} */

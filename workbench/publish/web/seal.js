@@ -35,7 +35,8 @@ export const CANNOT_HASH =
 export function unseal(encoded, puzzle) {
   const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
   /** @type {Omit<Sealed, "answer">} */
-  const { reveal, ladder } = JSON.parse(new TextDecoder().decode(bytes));
+  const carried = JSON.parse(new TextDecoder().decode(bytes));
+  const { reveal } = carried;
   const sought = -puzzle.columns.length;
   const sections = reveal.split(/\n(?=#)/);
   const columns = sections.filter((section) => section.startsWith("### Column: ")).slice(sought);
@@ -44,7 +45,7 @@ export function unseal(encoded, puzzle) {
   const answer = lines.map((line) =>
     line.slice(sought).map((value, c) => values[c].indexOf(value)),
   );
-  return { reveal, ladder, answer };
+  return { ...carried, answer };
 }
 
 /** The body of a section's Markdown table, with the cells spelt as they are there.

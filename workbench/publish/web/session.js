@@ -1,6 +1,7 @@
 // One player's game: its state, their working, and keeping both across a reload.
 
-import { fresh, keyOf, liveStep, standing, step } from "./rules.js";
+import { nextNote } from "./pairs.js";
+import { fresh, keyOf, liveStep, onward, standing, step } from "./rules.js";
 import { canStore, recall, storageKey, store } from "./storage.js";
 import { inkIsTrue, Refusal, readSave, save } from "./wire.js";
 
@@ -70,7 +71,8 @@ export class Session {
   get hintedRemarks() {
     const step = this.hinted;
     if (!step) return [];
-    return this.state.live > 1 ? step.remarks : [step.key];
+    if (this.state.live > 1) return step.remarks;
+    return [...new Set([step.key, ...(onward(this.state, step) ?? [])])];
   }
 
   /** The reveal, once the game has ended. */
@@ -78,9 +80,14 @@ export class Session {
     return this.state.ending ? this.#sealed : undefined;
   }
 
+  /** Whether a game is running with something done on its board or staircase. */
+  get hasMarks() {
+    return !this.state.ending && (this.state.turn > 1 || this.notes.size > 0);
+  }
+
   /** Whether starting again would lose anything. */
   get underWay() {
-    return !this.state.ending && (this.state.turn > 1 || this.notes.size + this.ticks.size > 0);
+    return this.hasMarks || (!this.state.ending && this.ticks.size > 0);
   }
 
   get canUndo() {
@@ -122,12 +129,12 @@ export class Session {
     this.#changed(outcome);
   }
 
-  /** Turn a pencil mark from blank to no, to yes, and to blank again. @param {string} square */
+  /** @param {string} square */
   pencil(square) {
     if (this.state.ending) return;
     const note = this.notes.get(square);
     this.#undos.push({ square, note });
-    this.#note(square, note === undefined ? "no" : note === "no" ? "yes" : undefined);
+    this.#note(square, nextNote(note));
     this.#changed();
   }
 

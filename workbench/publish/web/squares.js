@@ -17,6 +17,7 @@ const SPOKEN = {
   yes: "pencilled yes",
   implied: "no, by another pencil mark",
 };
+const ADVISED = { step: ", and is in the next step", false: ", which is false" };
 
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -38,25 +39,30 @@ export function cellSquare(session, cell) {
     mark: () => standing(session.state, cell),
     smudged: () => session.repeatsSmudge([cell]),
     press: () => session.toggle(cell),
+    affirm: () => ink(session, cell),
   };
 }
 
 /** @type {(rows: Square[][]) => void} */
 export function paint(rows) {
-  for (const { button, name, mark, smudged } of rows.flat()) {
+  for (const { button, name, mark, smudged, advised } of rows.flat()) {
     const now = mark();
     const trace = smudged?.() ?? false;
-    const label = `${name}: ${SPOKEN[now]}${trace ? ", and was a smudge" : ""}`;
+    const advice = advised?.();
+    const aside = advice ? ADVISED[advice] : trace ? ", and was a smudge" : "";
+    const label = `${name}: ${SPOKEN[now]}${aside}`;
     if (button.getAttribute("aria-label") === label) continue;
     button.dataset.mark = now;
+    if (advice) button.dataset.advice = advice;
+    else delete button.dataset.advice;
     button.classList.toggle("smudged", trace);
     button.setAttribute("aria-label", label);
   }
 }
 
 /** Bring a table of squares to life. It is one stop for Tab, and the arrows move within it.
- * @type {(table: HTMLTableElement, rows: Square[][], session: Session) => void} */
-export function enliven(table, rows, session) {
+ * @type {(table: HTMLTableElement, rows: Square[][], game: {undo(): void}) => void} */
+export function enliven(table, rows, game) {
   const places = new Map(rows.flatMap((row, r) => row.map(({ button }, c) => [button, [r, c]])));
   let [r, c] = [0, 0];
   rows[r][c].button.tabIndex = 0;
@@ -75,14 +81,14 @@ export function enliven(table, rows, session) {
   table.addEventListener("focusin", reach);
   table.addEventListener("click", (event) => {
     const square = reach(event);
-    if (square?.cell && findAs("tool-ink", HTMLInputElement).checked) ink(session, square.cell);
+    if (square?.cell && findAs("tool-ink", HTMLInputElement).checked) square.affirm?.();
     else square?.press();
   });
   table.addEventListener("contextmenu", (event) => {
-    const cell = reach(event)?.cell;
-    if (!cell) return;
+    const affirm = reach(event)?.affirm;
+    if (!affirm) return;
     event.preventDefault();
-    ink(session, cell);
+    affirm();
   });
   table.addEventListener("keydown", (event) => {
     const square = reach(event);
@@ -91,8 +97,8 @@ export function enliven(table, rows, session) {
     if (key in ARROWS) rows[r + ARROWS[key][0]]?.[c + ARROWS[key][1]]?.button.focus();
     else if (key === "Home" || key === "End") rows[r].at(key === "Home" ? 0 : -1)?.button.focus();
     else if (key === "x") square.press();
-    else if (key === "i" && square.cell) ink(session, square.cell);
-    else if (key === "u") session.undo();
+    else if (key === "i" && square.affirm) square.affirm();
+    else if (key === "u") game.undo();
     else return;
     event.preventDefault();
   });

@@ -3,6 +3,8 @@
 interface Axis {
   name: string;
   labels: string[];
+  /** On how many lines each value stands. */
+  uses: { least: number; most: number }[];
 }
 
 /** What a player is told. `pages.py` writes it. */
@@ -17,6 +19,8 @@ interface Puzzle {
   /** "bell 3", or the line's given value. */
   lines: string[];
   columns: (Axis & { codes: string })[];
+  /** For a round table: the column that names the sitters, and any value given to seat 1. */
+  circle: { column: number; first: number | null } | null;
   /** Whether its codes and lines are those of a game from the puzzle file. */
   sorted: boolean;
   keeper: { name: string; repainted: string; spoiled: string; gave_up: string };
@@ -25,7 +29,7 @@ interface Puzzle {
 interface Step {
   key: number;
   remarks: number[];
-  places: [line: number, column: number][];
+  deductions: { remarks: number[]; places: [line: number, column: number][] }[];
   phrase: string;
   reading: string;
 }
@@ -35,6 +39,32 @@ interface Sealed {
   reveal: string;
   ladder: Step[];
   answer: Table;
+  closing: Closing[];
+  /** The walkthrough, for practice. */
+  steps: Working[];
+}
+
+type Closing = [question: string, answer: string];
+type Marks = [square: string, note: Note][];
+
+/** One step of the walkthrough, and the marks that it comes to. */
+interface Working {
+  text: string;
+  remarks: number[];
+  marks: Marks;
+}
+
+/** What practice says when it is asked. "stuck" is for a puzzle with no walkthrough. */
+type Advice =
+  | ({ kind: "step" } & Working)
+  | { kind: "false"; marks: Marks }
+  | { kind: "solved"; closing: Closing[] }
+  | { kind: "sound" | "stuck" };
+
+/** Why practice has changed, and the squares to bring into sight. */
+interface Change {
+  undone?: boolean;
+  squares: string[];
 }
 
 /** A value for each line and column. */
@@ -50,6 +80,8 @@ type Standing = "standing" | "struck" | "inked" | "ruled-out";
 type Ending = "repainted" | "spoiled" | "gave-up";
 
 interface State {
+  /** The puzzle's, for their uses. */
+  readonly columns: readonly Axis[];
   readonly turn: number;
   /** -1 where nothing is inked. */
   readonly ink: Table;
@@ -73,7 +105,7 @@ type Outcome =
   | { kind: "undone"; spot: Spot }
   | { kind: "quiet" };
 
-/** A pencil mark between two sought columns of the staircase. The referee never sees it. */
+/** A pencil mark on the staircase. The referee never sees it. */
 type Note = "no" | "yes";
 
 /** Where a value of the column `band`, down the side, meets a value of `column` along the top. */
@@ -99,7 +131,11 @@ interface Square {
   mark(): Standing | Note | "implied" | "blank";
   /** Whether ink here has been a smudge. */
   smudged?(): boolean;
+  /** Whether practice's advice is about it, and of which kind. */
+  advised?(): "step" | "false" | undefined;
   press(): void;
+  /** What a right-click or I does. */
+  affirm?(): void;
 }
 
 interface Question {

@@ -10,6 +10,7 @@ import {
   liveStep,
   SMUDGES,
   score,
+  spare,
   standing,
 } from "./rules.js";
 
@@ -151,10 +152,11 @@ function readBoard(text, puzzle) {
   const struck = new Set();
   for (const [line, columns] of places.entries()) {
     for (const [column, { values }] of columns.entries()) {
-      if (values.some((value) => ink.some((other, n) => n !== line && other[column] === value))) {
+      const needed = Number(ink[line][column] < 0); // ink has taken its own use already
+      if (values.some((value) => spare(inked, column, value) < needed)) {
         refuse("has a code standing that its own ink rules out");
       }
-      for (const value of ink.keys()) {
+      for (const value of puzzle.columns[column].labels.keys()) {
         const cell = { line, column, value };
         if (standing(inked, cell) === "standing" && !values.includes(value))
           struck.add(keyOf(cell));

@@ -1,9 +1,12 @@
 // What the keeper says.
 
-import { pairOf } from "./pairs.js";
-import { left, SMUDGES, standing } from "./rules.js";
+import { make } from "./dom.js";
+import { LINES, pairOf } from "./pairs.js";
+import { left, onward, SMUDGES, standing } from "./rules.js";
 
 export const HOW_TO_START = "Pick a value to cross it out. When sure, use Ink.";
+export const HOW_TO_PRACTISE = "Pick a square once for a cross, and twice for a tick.";
+const MOST_NAMED = 6;
 
 /** @type {(items: (string | number)[]) => string} */
 const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
@@ -17,10 +20,11 @@ export function named({ line, column, value }, { lines, columns }) {
 }
 
 /** "year 1607 with founder Bagley" @type {(square: string, puzzle: Puzzle) => string} */
-export function paired(square, { columns }) {
+export function paired(square, { lines, columns }) {
   const { band, down, column, across } = pairOf(square);
   const [one, other] = [columns[band], columns[column]];
-  return `${one.name} ${one.labels[down]} with ${other.name} ${other.labels[across]}`;
+  const side = band === LINES ? lines[down] : `${one.name} ${one.labels[down]}`;
+  return `${side} with ${other.name} ${other.labels[across]}`;
 }
 
 /** @type {(spot: Spot, puzzle: Puzzle) => string} */
@@ -60,14 +64,56 @@ export function reply(outcome, state, puzzle) {
   }
 }
 
-/** As much of a step as the grade tells. @type {(step: Step, grade: number) => string[]} */
-export function hintWords({ key, remarks, phrase, reading }, grade) {
+/** @type {(remarks: number[]) => string} */
+const cited = (remarks) => `remark${remarks.length > 1 ? "s" : ""} ${listed(remarks)}`;
+
+/** As much of a step as the grade bought tells. @type {(step: Step, state: State) => string[]} */
+export function hintWords(step, state) {
+  const { key, remarks, phrase, reading } = step;
   const pair =
     remarks.length > 1
       ? `Remarks ${listed(remarks)} together settle ${phrase}.`
       : `It settles ${phrase}.`;
-  return [`Remark ${key} is worth another look.`, pair, reading].slice(0, grade);
+  const words = [`Remark ${key} is worth another look.`, pair, reading].slice(0, state.live);
+  const next = onward(state, step);
+  if (!next) return words;
+  const grounds = next.length ? cited(next) : "the rules alone";
+  return [...words, `Your ink has done part of this step. What comes next rests on ${grounds}.`];
 }
+
+/** @type {(advice: Advice, puzzle: Puzzle) => string[]} */
+export function adviceWords(advice, puzzle) {
+  /** @type {(marks: Marks, note: Note) => string} */
+  function squares(marks, note) {
+    const names = marks.filter((mark) => mark[1] === note).map(([at]) => paired(at, puzzle));
+    const more = names.length - MOST_NAMED;
+    return listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more, outlined`] : names);
+  }
+  /** @type {(marks: Marks, tick: string, cross: string) => string} */
+  function told(marks, tick, cross) {
+    const [ticks, crosses] = [squares(marks, "yes"), squares(marks, "no")];
+    return [ticks && `${tick} ${ticks}.`, crosses && `${cross} ${crosses}.`].join(" ").trim();
+  }
+  switch (advice.kind) {
+    case "step":
+      return [advice.text, told(advice.marks, "Tick", "Cross out")];
+    case "false": {
+      const { length } = advice.marks;
+      const count = `${counted(length, "mark")} ${length > 1 ? "are" : "is"} false.`;
+      return [`${count} ${told(advice.marks, "Wrongly ticked:", "Wrongly crossed out:")}`];
+    }
+    case "sound":
+      return ["No mark is false so far."];
+    case "solved":
+      return ["Solved. The top band is full, and every mark is true."];
+    case "stuck":
+      return ["No mark is false, and this puzzle has no walkthrough to take a step from."];
+  }
+}
+
+/** @type {(closing: Closing) => HTMLElement} */
+export const answered = ([question, answer]) =>
+  make("p", {}, `${question} `, make("strong", {}, answer));
 
 /** The blank check, which reads the board and never the answer.
  * @type {(state: State, puzzle: Puzzle) => string} */
@@ -78,10 +124,12 @@ export function blanks(state, { lines, columns }) {
       .filter((_, column) => !places[column].length)
       .map(({ name }) => `No ${name} stands for ${lines[line]}.`),
   );
-  const values = columns.flatMap(({ name, labels }, column) =>
-    labels
-      .filter((_, value) => !board.some((places) => places[column].includes(value)))
-      .map((label) => `The ${name} ${label} stands nowhere.`),
+  const values = columns.flatMap(({ name, labels, uses }, column) =>
+    labels.flatMap((label, value) => {
+      const { length } = board.filter((places) => places[column].includes(value));
+      const where = length ? "in too few places" : "nowhere";
+      return length < uses[value].least ? [`The ${name} ${label} stands ${where}.`] : [];
+    }),
   );
   const found = [...cells, ...values];
   return found.length && !state.ending ? `${found.join(" ")} Restore something.` : "";
