@@ -93,7 +93,7 @@ def test_a_shipped_puzzle_has_no_doubtful_setting(path):
 @pytest.mark.parametrize("name", shipped())
 def test_a_shipped_theme_has_no_doubtful_setting_or_scale(name):
     theme, rng = load_theme(name), Random(1)
-    most = min(16, *(len(stock.values) for stock in theme.stocks))
+    most = min(16, *(stock.lines[-1] for stock in theme.stocks))
     for billing, lines in enumerate([*range(3, most + 1)] * 6):
         puzzle = theme.cast(lines, len(theme.stocks), rng, name, billing)
         assert not list(setting_guesses(puzzle.grid, puzzle.setting, puzzle.story))

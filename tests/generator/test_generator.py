@@ -7,7 +7,6 @@ import pytest
 
 from tests.support import brute_force, grid_of, records, run
 from workbench.author.generator import complete, generate
-from workbench.author.generator.choosing import VARIED
 from workbench.author.generator.facts import DRAW, NEED_A_ROW, Facts
 from workbench.author.generator.making import make
 from workbench.author.generator.recipe import themed
@@ -44,7 +43,7 @@ def test_brute_force_finds_one_solution_and_no_spare_remark(size, theme):
 @pytest.mark.parametrize("theme", shipped())
 def test_a_shipped_theme_reads_back_exactly(theme):
     stocks = load_theme(theme).stocks
-    lines, columns = min(10, *(len(stock.values) for stock in stocks)), len(stocks)
+    lines, columns = min(10, *(stock.lines[-1] for stock in stocks)), len(stocks)
     for index, size in enumerate([f"3x{columns}", f"{lines}x{columns}", "5x3", "7x2"]):
         puzzle = generate(size, 7, "any", theme, index)
         text = write_puzzle(puzzle)
@@ -59,7 +58,7 @@ def test_every_kind_of_fact_reads_back_for_every_shipped_column(theme):
     writer = Writer(grid)
     facts = Facts(grid, (tuple(range(grid.size)),) * 10, rng, grid.sought)
     said = []
-    for kind, column in product(VARIED, grid.sought):
+    for kind, column in product(DRAW, grid.sought):
         facts.regroup()
         facts.gifts = 1
         if grid.row or kind not in NEED_A_ROW:

@@ -82,7 +82,7 @@ def test_every_kind_has_a_sentence_that_names_its_values(name):
 )
 def test_words_agree(name, clue, text):
     theme = load_theme(name)
-    grid = theme.grid(tuple(stock.column(stock.values[:4]) for stock in theme.stocks))
+    grid = theme.grid(tuple(stock.first(4) for stock in theme.stocks), 4)
     assert theme.forms.remark(grid, clue).text == text
 
 

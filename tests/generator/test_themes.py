@@ -100,7 +100,10 @@ def test_mistakes_in_a_theme_are_named(tmp_path, theme, message):
 
 
 def test_a_theme_with_too_few_values_says_which(tmp_path):
-    assert "fewer than 4 values for name and fruit" in new(tmp_path, BARE, "--size", "4x2").stderr
+    assert (
+        "too few values for 4 lines in name and fruit"
+        in new(tmp_path, BARE, "--size", "4x2").stderr
+    )
 
 
 def test_an_unknown_theme_lists_the_shipped_ones():

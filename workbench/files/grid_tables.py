@@ -97,7 +97,7 @@ def _column(entry: Entry) -> Column | None:
         elif index is not None:
             aliases[alias.key] = index
     kind = _kind(fields["scale"], numbers, "numbers" in fields) if "scale" in fields else "number"
-    uses = _uses(fields["uses"], written) if "uses" in fields else _counts(written)
+    uses = read_uses(fields["uses"], written) if "uses" in fields else _counts(written)
     if not uses:
         return None
     bare = Column.of(name, values, aliases=aliases)
@@ -111,8 +111,8 @@ def _column(entry: Entry) -> Column | None:
         aliases=aliases,
         phrases=read_phrases(fields),
         uses=uses,
-        traits=_traits(fields["traits"], bare) if "traits" in fields else None,
-        truthful=_some_of(fields["truthful"], bare) if "truthful" in fields else (),
+        traits=read_traits(fields["traits"], bare) if "traits" in fields else None,
+        truthful=read_some_of(fields["truthful"], bare) if "truthful" in fields else (),
     )
 
 
@@ -120,7 +120,7 @@ def _counts(written: Sequence[str]) -> list[Uses]:
     return [Uses(count, count) for count in Counter(written).values()]
 
 
-def _uses(entry: Entry, written: Sequence[str]) -> list[Uses]:
+def read_uses(entry: Entry, written: Sequence[str]) -> list[Uses]:
     """Empty if faulty."""
     if repeats := _repeats(written):
         repeated = quoted(written[repeats[0][0]])
@@ -141,7 +141,7 @@ def _uses(entry: Entry, written: Sequence[str]) -> list[Uses]:
     return []
 
 
-def _traits(table: Entry, column: Column) -> dict[str, list[int]]:
+def read_traits(table: Entry, column: Column) -> dict[str, list[int]]:
     traits: dict[str, list[int]] = {}
     for entry in table.entries('traits = { woman = ["Ida"], man = ["Jon", "Kit"] }'):
         name = entry.key
@@ -151,11 +151,11 @@ def _traits(table: Entry, column: Column) -> dict[str, list[int]]:
             taken = f"already names a value or trait of {quoted(column.name)}"
             entry.refuse(f"the trait {quoted(name)} {taken}; rename it")
         else:
-            traits[name] = _some_of(entry, column)
+            traits[name] = read_some_of(entry, column)
     return traits
 
 
-def _some_of(entry: Entry, column: Column) -> list[int]:
+def read_some_of(entry: Entry, column: Column) -> list[int]:
     if entry.value == []:
         entry.refuse(f"{quoted(entry.key)} lists no value; give it one, or remove it")
     found = (_index(item, column) for item in entry.several())

@@ -7,7 +7,7 @@ from workbench.files.source import Entry, quoted
 from workbench.puzzle import Column, limits
 from workbench.text import counted
 
-_FEWEST_SEATS = 3
+FEWEST_SEATS = 3
 
 
 def grid_size(columns: Sequence[tuple[Entry, Column]], lines: Entry | None) -> int:
@@ -45,6 +45,6 @@ def is_circle_of(shape: Entry, size: int) -> bool:
     spelt = shape.text().strip().casefold()
     if spelt not in ("straight", "circle"):
         shape.refuse('shape is "circle", or "straight" as it is when left out')
-    elif spelt == "circle" and size < _FEWEST_SEATS:
-        shape.refuse(f"a circle needs at least {_FEWEST_SEATS} seats; add one, or remove shape")
+    elif spelt == "circle" and size < FEWEST_SEATS:
+        shape.refuse(f"a circle needs at least {FEWEST_SEATS} seats; add one, or remove shape")
     return spelt == "circle"

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from workbench.author.bulk.prompt import prompt, rules_of
 from workbench.author.generator.draft_text import finished_text
@@ -74,13 +75,21 @@ def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
             and all(list(remark) == ["text", "means"] for remark in record["remarks"])
             and all(text in toml for text in [record["id"], *said])
             and all(remark["text"] in record["prompt"] for remark in record["remarks"])
-            and all(
-                sorted(values) == sorted(row[name] for row in record["solution"])
-                for name, values in columns.items()
-            )
+            and all(_is_filled_like(name, record, true) for name in columns)
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return False
+
+
+def _is_filled_like(column: str, record: dict[str, Any], true: dict[str, Any]) -> bool:
+    """Whether it uses its own values, and each once unless the true record does not."""
+
+    def held(of: dict[str, Any]) -> list[str]:
+        return sorted(row[column] for row in of["solution"])
+
+    if held(true) == sorted(true["columns"][column]):
+        return held(record) == sorted(record["columns"][column])
+    return set(held(record)) <= set(record["columns"][column])
 
 
 def _row(row: Row) -> dict[str, object]:

@@ -8,8 +8,9 @@ from random import Random
 from workbench.author.generator.facts import Facts, TrueClue
 from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
+from workbench.author.generator.wider_facts import WiderFacts
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
-from workbench.puzzle import Cell, Meaning, Solution, clues
+from workbench.puzzle import Cell, Meaning, Solution, clues, holds
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
 from workbench.solve import Search
@@ -31,6 +32,11 @@ VARIED: Mix = {
     clues.Neither: 0.5,
     clues.Pairing: 0.4,
     clues.AllApart: 0.2,
+    clues.Holds: 9,
+    clues.Alike: 1,
+    clues.Near: 2,
+    clues.Tally: 0.7,
+    clues.Spoken: 14,
 }
 PLAIN: Mix = {**VARIED, clues.Same: 11, clues.Offset: 9}
 EASY: Mix = {
@@ -41,6 +47,8 @@ EASY: Mix = {
     clues.Between: 0,
     clues.Either: 0,
     clues.Pairing: 0,
+    clues.Near: 0,
+    clues.Tally: 0,
 }
 _HEDGING: Mix = {
     clues.Apart: 2,
@@ -53,6 +61,7 @@ OBLIQUE: Mix = {**VARIED, **_HEDGING, clues.At: 0.1, clues.Same: 0.5, clues.Offs
 
 _WHOLE_CELLS = 36  # up to here, a puzzle of any grade is made in one piece
 _BLOCK_CELLS = 25
+_SPEAKERS = 3
 _STEPS = 40  # of one walk towards a grade
 # For each try at a later block: how many earlier values it may name, for each line of the grid.
 _BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, *[0] * 8)
@@ -174,6 +183,35 @@ class Chooser:
         """Those of the values that the grade's techniques leave without a line."""
         wanted = set(among)
         return [pos for pos in unplaced(self.grid, self.fixed + meanings, grade) if pos in wanted]
+
+
+class WiderChooser(Chooser):
+    """For circles, traits, values that repeat, and liars. The grid is settled in one piece."""
+
+    def choose(self, grade: Grade | None) -> list[clues.Clue] | None:
+        chosen = super().choose(grade)
+        return chosen if chosen is None or self.fixed or self._has_a_case(chosen) else None
+
+    def _selection(self, columns: Sequence[int], bridges: int = 0) -> Selection:
+        facts = WiderFacts(self.grid, self.solution, self.rng)
+        return Selection(self.search, self.search.selectors, facts, self.kinds, self.sayable)
+
+    def _blocks(self) -> list[list[int]]:
+        return [list(self.grid.sought)]
+
+    def _spares_earlier(self, kept: dict[int, TrueClue], settled: list[Pos]) -> bool:
+        return False
+
+    def _has_a_case(self, chosen: Sequence[clues.Clue]) -> bool:
+        """Where some lie, one of them must speak, and enough others not to give them away."""
+        if self.grid.truthful is None or not self.kinds.allows(clues.Spoken, self.grid):
+            return True
+        honest = {
+            clue.speaker: holds(clue.said.formula, self.grid, self.solution)
+            for clue in chosen
+            if isinstance(clue, clues.Spoken)
+        }
+        return len(honest) >= min(_SPEAKERS, self.grid.size - 1) and not all(honest.values())
 
 
 def _below(grade: Grade) -> Grade:

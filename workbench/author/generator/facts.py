@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from workbench.author.generator.kinds import Mix
-from workbench.puzzle import Grid, Solution, clues
+from workbench.puzzle import Cell, Grid, Solution, clues
 from workbench.puzzle.clues import ROW, Axis, Clue
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
@@ -23,6 +23,7 @@ class TrueClue:
         self.misses = misses  # pairs that it offers or denies, which do not match
         self.meaning = clue.formula
         self.gift = isinstance(clue, clues.At)  # it hands over a cell
+        self.prized = self.gift or isinstance(clue, clues.Spoken)
 
 
 class _Ranking(NamedTuple):
@@ -51,7 +52,7 @@ class Facts:
     ) -> None:
         self.grid, self.solution, self.rng = grid, solution, rng
         self.size = grid.size
-        self.sought = [pos for column in columns for pos in values_of(column, grid.size)]
+        self.sought = [pos for column in columns for pos in _singles(grid, column)]
         self.known = [*known, *(() if grid.row else values_of(0, grid.size))]
         self.on_line: list[list[Pos]] = [[] for _ in range(grid.size + 1)]
         for pos in (*self.sought, *self.known):
@@ -59,6 +60,10 @@ class Facts:
         self.rankings = _rankings(grid, solution, columns)
         self.gifts = 0  # how many more facts may hand over a cell
         self.regroup()
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [Cell(self.line(pos), pos.column, pos.value) for pos in self.sought]
 
     def regroup(self) -> None:
         """Forget what has been drawn. Group 0 is tied to the lines themselves."""
@@ -68,14 +73,20 @@ class Facts:
 
     def drawer(self, mix: Mix) -> Callable[[Pos], TrueClue | None]:
         """A function that tries once for a fact about a value."""
-        kinds = [kind for kind in mix if self.grid.row or kind not in NEED_A_ROW]
-        draws, bounds = (
-            [DRAW[kind] for kind in kinds],
-            list(accumulate(map(mix.__getitem__, kinds))),
-        )
+        kinds = list(filter(self.suits, mix))
+        bounds = list(accumulate(map(mix.__getitem__, kinds)))
         if not any(bounds):
             return lambda _: None
-        return lambda pos: self.rng.choices(draws, cum_weights=bounds)[0](self, pos)
+        return lambda pos: self.draw(self.rng.choices(kinds, cum_weights=bounds)[0], pos)
+
+    def suits(self, kind: type[Clue]) -> bool:
+        return kind in DRAW and (bool(self.grid.row) or kind not in NEED_A_ROW)
+
+    def draw(self, kind: type[Clue], a: Pos) -> TrueClue | None:
+        return DRAW[kind](self, a)
+
+    def last_resort(self, a: Pos) -> TrueClue | None:
+        return self.place(a)
 
     def line(self, pos: Pos) -> int:
         return line_of(self.solution, pos.column, pos.value)
@@ -267,12 +278,19 @@ def values_of(column: int, lines: int) -> tuple[Pos, ...]:
     return tuple(Pos(column, value) for value in range(lines))
 
 
+def _singles(grid: Grid, column: int) -> Sequence[Pos]:
+    if not grid.columns[column].uses:
+        return values_of(column, grid.size)
+    return [Pos(*single) for single in grid.singles if single[0] == column]
+
+
 def _rankings(grid: Grid, solution: Solution, columns: Sequence[int]) -> list[_Ranking]:
     """What lines can be compared on. The axis of the lines themselves gets most of the turns."""
-    rankings = [_Ranking(ROW, list(range(grid.size + 1)), 1, True)] if grid.row else []
+    rankings = [_Ranking(ROW, list(range(grid.size + 1)), 1, True)] * grid.layout.is_straight
     for c in columns if grid.row else (0, *columns):
         numbers = grid.columns[c].scale.numbers
-        if can_be_compared(grid.columns[c]) and len(set(numbers)) == grid.size:
+        distinct = len(set(numbers)) == grid.size and not grid.columns[c].uses
+        if distinct and can_be_compared(grid.columns[c]):
             steps = {high - low for low, high in pairwise(sorted(numbers))}
             worths = [0, *(numbers[value] for value in solution[c])]
             step = steps.pop() if len(steps) == 1 else 0

@@ -1,7 +1,7 @@
 """The kinds of clue by the names that authors use, and an author's choice among them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from workbench.errors import Unreadable
@@ -28,6 +28,11 @@ NAMES: dict[type[Clue], str] = {
     clues.Neither: "neither",
     clues.Pairing: "pair",
     clues.AllApart: "all-different",
+    clues.Holds: "has",
+    clues.Alike: "alike",
+    clues.Near: "near",
+    clues.Tally: "count",
+    clues.Spoken: "statement",
 }
 KINDS = tuple(dict.fromkeys(NAMES.values()))
 _LEAST_WEIGHT = 0.5  # of a kind that was asked for by name
@@ -52,6 +57,9 @@ class Kinds:
     @property
     def limited(self) -> bool:
         return len(self.allowed) < len(KINDS)
+
+    def without(self, kind: type[Clue]) -> Self:
+        return replace(self, allowed=self.allowed - {NAMES[kind]})
 
     def allows(self, kind: type[Clue], grid: Grid) -> bool:
         # With no row, a cell is handed over in the words of any other match.

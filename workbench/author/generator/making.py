@@ -5,22 +5,25 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from workbench.author.generator.choosing import Chooser
+from workbench.author.generator.choosing import VARIED, Chooser, WiderChooser
 from workbench.author.generator.herrings import ANYWHERE, herrings
-from workbench.author.generator.kinds import KINDS
+from workbench.author.generator.kinds import KINDS, Kinds
 from workbench.author.generator.recipe import STARTER, Recipe
 from workbench.author.generator.selection import Exhausted, Sayable
 from workbench.author.generator.starter import starter_clues
+from workbench.author.generator.wider_facts import WiderFacts
 from workbench.author.generator.wording import Wording
 from workbench.author.themes import Theme
 from workbench.deduce.walkthrough import rate
 from workbench.english.round_trip import equivalent
+from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
 from workbench.puzzle import Cell, Meaning, Puzzle, Solution
-from workbench.puzzle.clues import Clue
+from workbench.puzzle.clues import Clue, Spoken
 from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
+from workbench.solve.seating import seated
 from workbench.text import listed
 
 # At any size and grade in reach, a theme's attempt succeeds about one time in ten or better.
@@ -54,11 +57,14 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
     if not recipe.insists and grade:
         attempts //= 4
     careful = False  # reading is slow, so facts are vetted singly only once a file has failed
-    for _ in range(attempts):
+    for attempt in range(attempts):
         draft = _draft(recipe, seed, index, billing, rng)
         wording = Wording(draft.grid, theme, careful)
         try:
-            solution, added = _choose(draft, recipe, rng, wording.sayable)
+            if theme and theme.lies is not None:
+                draft = _with_statements(draft, recipe.kinds, rng)
+            framed = seated(draft)
+            solution, added = _choose(framed, recipe, rng, wording.sayable)
         except Exhausted:
             if (dead_ends := dead_ends + 1) == _DEAD_ENDS:
                 raise _dead_end(recipe) from None
@@ -66,12 +72,16 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
         if added is None:
             continue
         rng.shuffle(added)
+        # What is sure comes first, and then each speaker in turn.
+        added.sort(key=lambda clue: repr(clue.speaker) if isinstance(clue, Spoken) else "")
         written = replace(draft, remarks=(*draft.remarks, *wording.remarks(added, rng)))
         meant = [*draft.meanings, *(clue.formula for clue in added)]
-        puzzle = written if theme and theme.needs_no_reading else _read_back(written, meant)
+        puzzle = written if theme and theme.vouches_for(draft) else _read_back(written, meant)
         if puzzle is None:
             careful = True
-        elif grade in (None, STARTER) or rate(puzzle.grid, puzzle.meanings).grade == grade:
+        elif 2 * attempt < attempts and not _answers(puzzle, solution):
+            continue  # "Who has the fig?", and nobody has; but a draft may leave no choice
+        elif grade in (None, STARTER) or rate(framed.grid, puzzle.meanings).grade == grade:
             return Made(puzzle, solution, seed)
     wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
     cure = "another grade" if grade else "plainer names"
@@ -82,16 +92,41 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
     )
 
 
+def _answers(puzzle: Puzzle, solution: Solution) -> bool:
+    return all(question.answer(puzzle.grid, [solution]) for question in puzzle.questions)
+
+
 def _choose(
     draft: Puzzle, recipe: Recipe, rng: Random, sayable: Sayable | None
 ) -> tuple[Solution, list[Clue] | None]:
     """A solution, and the facts that settle it unless this attempt missed the grade."""
+    wider = draft.grid.has_features or draft.grid.layout.is_circle
+    kinds = recipe.kinds if draft.lies is None else recipe.kinds.without(Spoken)
     with Search(draft.grid, draft.meanings) as search:
-        solution = draft.answer or _some_solution(search, rng)
+        solution = draft.answer or (_some_filling if wider else _some_solution)(search, rng)
         if recipe.grade == STARTER:
-            return solution, starter_clues(draft, solution, recipe.kinds, rng, sayable)
-        chooser = Chooser(search, draft.meanings, solution, rng, recipe.kinds, sayable)
-        return solution, chooser.choose(recipe.grade)
+            return solution, starter_clues(draft, solution, kinds, rng, sayable)
+        chooser = WiderChooser if wider else Chooser
+        chosen = chooser(search, draft.meanings, solution, rng, kinds, sayable).choose(recipe.grade)
+        return solution, chosen
+
+
+def _with_statements(draft: Puzzle, kinds: Kinds, rng: Random) -> Puzzle:
+    """One from each speaker. `lies` counts among them all, so none is added or dropped later."""
+    grid, writer, remarks = seated(draft).grid, Writer(draft.grid), []
+    with Search(grid) as search:
+        facts = WiderFacts(grid, _some_filling(search, rng), rng)
+    liars, mix = rng.sample(facts.speakers, draft.lies or 0), kinds.within(VARIED, grid)
+    for speaker in facts.speakers:
+        sayings = (
+            facts.saying(mix, speaker not in liars, pos)
+            for pos in rng.sample(facts.sought, len(facts.sought))
+        )
+        quoted = (writer.quoted(speaker, said.formula, rng) for said in sayings if said)
+        if not (remark := next(filter(None, quoted), None)):
+            raise Exhausted
+        remarks.append(remark)
+    return replace(draft, remarks=tuple(remarks))
 
 
 def _dead_end(recipe: Recipe) -> Unreadable:
@@ -145,6 +180,19 @@ def _read_back(puzzle: Puzzle, meant: Sequence[Meaning]) -> Puzzle | None:
         return None
     pairs = zip(read.meanings, meant, strict=True)
     return read if all(equivalent(*pair, read.grid) for pair in pairs) else None
+
+
+def _some_filling(search: Search, rng: Random) -> Solution:
+    """As `_some_solution`, a cell at a time, for columns of any kind."""
+    grid, placed = search.grid, list(search.selectors)
+    for column in grid.sought:
+        values = range(len(grid.columns[column].values))
+        for line in rng.sample(grid.lines, grid.size):
+            cells = (search.cell(Cell(line, column, v)) for v in rng.sample(values, len(values)))
+            placed.append(next(cell for cell in cells if search.possible([*placed, cell])))
+    solution = search.solve(placed)
+    assert solution is not None
+    return solution
 
 
 def _some_solution(search: Search, rng: Random) -> Solution:

@@ -16,6 +16,7 @@ from workbench.deduce.walkthrough import GRADES, Grade, rate, solvable
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Puzzle, holds
 from workbench.solve import decide
+from workbench.solve.seating import seated
 from workbench.text import listed
 
 LINES, COLUMNS = range(2, 11), range(2, 11)
@@ -111,7 +112,6 @@ def completing(
     herrings: int = 0,
 ) -> Recipe:
     """Raises Unsound if no further remarks could mend the draft."""
-    draft.require_classic("the generator")
     _check_english(draft.language, "give a theme [sentences] in that language")
     grid, answer, level = draft.grid, draft.answer, _level(grade)
     if (cells := grid.size * len(grid.sought)) > DRAFT_CELLS:
@@ -130,7 +130,7 @@ def completing(
     if level == STARTER:
         _check_starter(draft)
     elif insists:
-        _check_room(draft, level)
+        _check_room(seated(draft), level)
     return Recipe(draft, grid.size, len(grid.columns), level, insists, kinds, herrings, text)
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 
 from workbench.author.generator.facts import Facts, TrueClue
 from workbench.author.generator.kinds import Kinds, Mix
-from workbench.puzzle import Cell, Meaning
+from workbench.puzzle import Meaning
 from workbench.puzzle.clues import At, Clue
 from workbench.puzzle.formula import Pos
 from workbench.solve import Search
@@ -36,7 +36,7 @@ class Selection:
         sayable: Sayable | None,
     ) -> None:
         self.search, self.facts, self.kinds, self.sayable = search, facts, kinds, sayable
-        self.cells = [Cell(facts.line(pos), pos.column, pos.value) for pos in facts.sought]
+        self.cells = facts.cells
         self.chosen: dict[int, TrueClue] = {}  # by selector
         self._another = [search.unlike(self.cells), *given]
 
@@ -71,7 +71,7 @@ class Selection:
                         facts.gifts += 1 + cells // 8
                         facts.regroup()
                     late = may_give and 2 * tries > _MOST_TRIES * cells
-                    fact = (late and facts.place(pos)) or draw(pos)
+                    fact = (late and facts.last_resort(pos)) or draw(pos)
                     if fact and self._is_welcome(fact):
                         yield fact
                         break
@@ -92,11 +92,11 @@ class Selection:
         self.search.fix(-selector)
 
     def shuffled(self) -> list[int]:
-        """The chosen facts in an order in which to try dropping them. Gifts come last: a few
-        give a solver somewhere to start."""
+        """The chosen facts in an order in which to try dropping them. Gifts come last, as a few
+        give a solver somewhere to start; and so do statements, which are the point of a mystery."""
         selectors = list(self.chosen)
         self.facts.rng.shuffle(selectors)
-        return sorted(selectors, key=lambda selector: self.chosen[selector].gift)
+        return sorted(selectors, key=lambda selector: self.chosen[selector].prized)
 
     def thin(self, first: Sequence[int]) -> None:
         """Drop each fact, beginning with these, if no other solution is left without it."""

@@ -7,7 +7,8 @@ from workbench.author.themes.theme import Theme
 from workbench.english.round_trip import read_back
 from workbench.english.write import Writer
 from workbench.errors import Unreadable
-from workbench.puzzle import Grid, Phrases
+from workbench.files import parse_puzzle, write_puzzle
+from workbench.puzzle import Grid, Phrases, Puzzle
 from workbench.puzzle.clues import ROW, Apart, At, AtEnd, Axis, Before, Beside, Clue, Same
 from workbench.puzzle.formula import Const, Pos
 
@@ -19,15 +20,30 @@ def rehearse(theme: Theme, lines: int, columns: int) -> None:
 
     What cannot be said in the plainest words either is no fault of the theme, and is left unsaid.
     """
-    grid = theme.grid(tuple(stock.column(stock.values[:lines]) for stock in theme.stocks[:columns]))
+    grid = theme.grid(tuple(stock.first(lines) for stock in theme.stocks[:columns]), lines)
+    _check_questions(theme, grid)
     plainly, faults = Writer(grid, plain=True), {}
     for writer, clue in _trials(grid):
+        if not all((pos.column, pos.value) in grid.singles for pos in clue.values):
+            continue
         text = writer.drafts([clue])[0].text
         if not read_back(grid, text, clue.formula) and plainly.remark(clue.formula):
             meant = plainly.describe(clue.formula)
             faults[text] = f'the theme {theme.name} writes "{text}", which is not read as: {meant}'
     if faults:
         raise Unreadable(*list(faults.values())[:_MOST_FAULTS])
+
+
+def _check_questions(theme: Theme, grid: Grid) -> None:
+    for question in theme.questions:
+        asking = Puzzle(grid, (), questions=(question,))
+        try:
+            parse_puzzle(write_puzzle(asking))
+        except Unreadable:
+            raise Unreadable(
+                f'in the theme {theme.name}, the question "{question.text}" is not understood; '
+                'say it plainly, as in { text = "Who did it?", plain = "Who is guilty?" }'
+            ) from None
 
 
 def _trials(grid: Grid) -> Iterator[tuple[Writer, Clue]]:
@@ -41,7 +57,7 @@ def _trials(grid: Grid) -> Iterator[tuple[Writer, Clue]]:
             )
             if clue := _calling_for(key, at):
                 yield Writer(replace(grid, columns=columns)), clue
-    if row := grid.row:
+    if (row := grid.row) and grid.layout.is_straight:
         a, b = Pos(0, 1), Pos(1, 1)
         clues = {"stands": At(a, Const(1)), "beside": Beside(a, b), "end": AtEnd(a, (1, grid.size))}
         for key, phrases in _each_first(row.phrases):

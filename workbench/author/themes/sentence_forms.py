@@ -123,7 +123,7 @@ def _said(clue: Clue) -> _Said | None:
             return _Said("beside" if isinstance(clue, clues.Beside) else "not-beside", (a, b))
         case clues.Distance(a, b, gap):
             return _Said("distance", (a, b), gap=gap)
-        case clues.Between(a, b, c):
+        case clues.Between(a, b, c) | clues.Flanked(a, b, c):
             return _Said("between", (a, b, c))
         case clues.Either(a, (b, c)):
             return _Said("either", (a, b, c), None if never_meet(b, c) else "either")
@@ -133,6 +133,17 @@ def _said(clue: Clue) -> _Said | None:
             return _Said("pair", (a, b, c, d), None if never_meet(a, b) else "apart")
         case clues.AllApart((a, b, c)):
             return _Said("all-different", (a, b, c))
+    return _seated(clue)
+
+
+def _seated(clue: Clue) -> _Said | None:
+    match clue:
+        case clues.Around(a, b, 1):
+            return _Said("beside" if clue.truth else "not-beside", (a, b))
+        case clues.Around(a, b, gap):
+            return _Said("distance", (a, b), gap=gap)
+        case clues.Clockwise(a, b, places):
+            return _Said("offset", (a, b) if places > 0 else (b, a), gap=abs(places))
     return None
 
 

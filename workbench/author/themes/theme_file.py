@@ -2,20 +2,32 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from workbench.author.themes.sentence_tables import read_forms, read_value
 from workbench.author.themes.theme import ENGLISH_SLOTS, SLOT, SLOTS, Stock, Theme, is_english
+from workbench.files.grid_tables import read_some_of, read_traits, read_uses
 from workbench.files.phrases import read_phrases, read_words
 from workbench.files.puzzle_file import default_title, paragraphs, read_language, within_limit
+from workbench.files.sizing import is_circle_of
 from workbench.files.source import Entry, Source, quoted
-from workbench.puzzle import Column, Row, limits
+from workbench.puzzle import Column, Question, Row, limits
 from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.text import fold, listed
 
 _KEYS = ("title", "places", "setting", "noun", "size", "audience", "language", "herrings")
+_WIDER_KEYS, _WIDER_COLUMN_KEYS = ("lies", "question"), ("traits", "truthful", "uses", "rest")
 _TABLES = ("row", "columns", "sentences")
-_ROW_KEYS = ("noun", "lower", "higher", "first", "last", *PHRASE_KEYS)
-_COLUMN_KEYS = ("values", "lower", "higher", "forms", "sentences", *PHRASE_KEYS)
+_ROW_KEYS = ("noun", "lower", "higher", "first", "last", "shape", *PHRASE_KEYS)
+_COLUMN_KEYS = (
+    "values",
+    "lower",
+    "higher",
+    "forms",
+    "sentences",
+    *_WIDER_COLUMN_KEYS,
+    *PHRASE_KEYS,
+)
 _ORDER_KEYS = ("sentences", "lower", "higher", "less", "more", "unit", "step", "least", "most")
 _EXAMPLE = 'pet = ["cat", "dog", "newt"]'
 _AUDIENCES = ("adults", "children")
@@ -26,7 +38,7 @@ Fields = dict[str, Entry]
 
 def parse_theme(text: str, name: str) -> Theme:
     source = Source(within_limit(text))
-    top = source.root.fields((*_KEYS, *_TABLES), "")
+    top = source.root.fields((*_KEYS, *_WIDER_KEYS, *_TABLES), "")
     row_fields = top["row"].fields(_ROW_KEYS, '[row] with noun = "house"') if "row" in top else {}
     row = _row(row_fields) if "row" in top else None
     entries = list(top["columns"].entries(f"[columns] with {_EXAMPLE}")) if "columns" in top else []
@@ -43,8 +55,11 @@ def parse_theme(text: str, name: str) -> Theme:
     _tell_apart(entries, columns)
     language = read_language(top.get("language"))
     forms = read_forms(top["sentences"], entries, columns, tables) if "sentences" in top else None
-    if not forms:
+    if forms:
+        _check_sayable(top, tables)
+    else:
         _check_no_forms(top, tables, language)
+    _check_wider(top, tables)
     places = _words(top, "places")
     slots = (*SLOTS, *ENGLISH_SLOTS) if is_english(language) else SLOTS
     titles = tuple(_prose(e, e.name(), places, slots) for e in _several(top, "title"))
@@ -63,6 +78,8 @@ def parse_theme(text: str, name: str) -> Theme:
         for_children=_is_for_children(top),
         herrings=tuple(map(_herring, _several(top, "herrings"))),
         forms=forms,
+        lies=top["lies"].whole(0, limits.LINES) if "lies" in top else None,
+        questions=tuple(map(_question, _several(top, "question"))),
     )
     source.stop_if_faulty()
     return theme
@@ -76,6 +93,32 @@ def _check_no_forms(top: Fields, tables: Sequence[Fields], language: str) -> Non
         fields[key] for fields in tables for key in ("forms", "sentences") if key in fields
     ):
         entry.refuse(f"{entry.key} is for a theme with sentences of its own; {cure}")
+
+
+def _check_sayable(top: Fields, tables: Sequence[Fields]) -> None:
+    for fields in (top, *tables):
+        for key in fields.keys() & {*_WIDER_KEYS, *_WIDER_COLUMN_KEYS}:
+            fields[key].refuse(f"[sentences] has no form for {key}; remove one of the two")
+
+
+def _check_wider(top: Fields, tables: Sequence[Fields]) -> None:
+    rules = [fields["truthful"] for fields in tables if "truthful" in fields]
+    for entry in [*rules, *_several(top, "lies")][1:]:
+        entry.refuse("the theme already says who lies; keep one truthful, or lies")
+    for key in tables[0].keys() & {"uses", "rest"} if "row" not in top else ():
+        tables[0][key].refuse(
+            "with no [row] the first column names the lines, so its values cannot repeat or go "
+            "unused; put another column first, or add a [row]"
+        )
+
+
+def _question(entry: Entry) -> Question:
+    words = (
+        entry.fields(("text", "plain"), "") if isinstance(entry.value, dict) else {"text": entry}
+    )
+    if "text" not in words:
+        entry.refuse('a question is a sentence in quotes, or { text = "…", plain = "…" }')
+    return Question(_word(words, "text"), None, (), _word(words, "plain") or None)
 
 
 def _size(top: Fields) -> str:
@@ -100,7 +143,10 @@ def _herring(entry: Entry) -> str:
 
 def _row(fields: Fields) -> Row:
     lower, higher = _words(fields, "lower"), _words(fields, "higher")
-    return Row(_word(fields, "noun") or Row.noun, lower, higher, phrases=read_phrases(fields))
+    row = Row(_word(fields, "noun") or Row.noun, lower, higher, phrases=read_phrases(fields))
+    if "shape" not in fields or not is_circle_of(fields["shape"], limits.LINES):
+        return row
+    return replace(row, shape="circle")
 
 
 def _column(entry: Entry, fields: Fields) -> Column:
@@ -109,10 +155,11 @@ def _column(entry: Entry, fields: Fields) -> Column:
     values = [value for item in items[:_MOST_VALUES] if (value := read_value(item))]
     if not fold(entry.key):
         entry.refuse("a column needs a name")
-    if not _FEWEST_VALUES <= len(items) <= _MOST_VALUES:
+    whole = "uses" in fields or "rest" in fields  # a grid takes all of them
+    fewest, most = (2, limits.VALUES) if whole else (_FEWEST_VALUES, _MOST_VALUES)
+    if not fewest <= len(items) <= most:
         entry.refuse(
-            f"column {quoted(entry.key)} needs from {_FEWEST_VALUES} to {_MOST_VALUES} values, "
-            f"and has {len(items)}"
+            f"column {quoted(entry.key)} needs from {fewest} to {most} values, and has {len(items)}"
         )
     lower, higher = _words(fields, "lower"), _words(fields, "higher")
     if set(map(fold, lower)) & set(map(fold, higher)):
@@ -149,8 +196,29 @@ def _stock(column: Column, fields: Fields) -> Stock:
     for key in _ORDER_KEYS:
         if key in fields and not ordered:
             fields[key].refuse(f"{key} is for a column of numbers, sums of money, times or dates")
-    phrases = read_phrases(fields)
-    return Stock(column.name, column.values, ordered, column.lower, column.higher, phrases)
+
+    def named(indexes: Sequence[int]) -> list[str]:
+        return [column.values[at] for at in indexes]
+
+    def some(key: str) -> list[str]:
+        return named(read_some_of(fields[key], column)) if key in fields else []
+
+    traits = read_traits(fields["traits"], column) if "traits" in fields else {}
+    uses, rest = read_uses(fields["uses"], column.values) if "uses" in fields else [], some("rest")
+    if rest[1:] or (rest and uses):
+        fields["rest"].refuse("rest is one value, in a column with no uses")
+    return Stock(
+        column.name,
+        column.values,
+        ordered,
+        column.lower,
+        column.higher,
+        read_phrases(fields),
+        traits={name: named(having) for name, having in traits.items()},
+        truthful=some("truthful"),
+        uses=uses[0] if uses else None,
+        rest=rest[0] if rest else "",
+    )
 
 
 def _word(fields: Fields, key: str) -> str:
