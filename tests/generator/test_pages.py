@@ -6,19 +6,20 @@ import nbformat
 from nbclient import NotebookClient
 
 from tests.support import run
+from workbench.deduce.walkthrough import GRADES
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs/generator.md"
 
 
-def test_the_notebook_makes_grades_and_plots(tmp_path):
+def test_the_notebook_goes_from_a_set_to_a_plot(tmp_path):
     notebook = nbformat.read(ROOT / "notebooks/a-thousand-puzzles.ipynb", as_version=4)
-    (settings,) = (cell for cell in notebook.cells if "EACH = 250" in cell.source)
-    settings.source = settings.source.replace("EACH = 250", "EACH = 10")
+    (settings,) = (cell for cell in notebook.cells if "COUNT = 1000" in cell.source)
+    settings.source = settings.source.replace("COUNT = 1000", "COUNT = 8")
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    shown = [output.data for cell in notebook.cells for output in cell.get("outputs", ())]
-    assert any("image/png" in data for data in shown)
-    assert shown[-1]["text/plain"] == "['easy', 'medium', 'hard', 'fiendish']"
+    *_, table, plot = (output for cell in notebook.cells for output in cell.get("outputs", ()))
+    assert re.findall(r"^[a-z]+", table.data["text/plain"], re.M) == list(GRADES)
+    assert "image/png" in plot.data
 
 
 def test_the_page_quotes_what_its_first_command_prints():
