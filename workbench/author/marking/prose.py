@@ -23,6 +23,7 @@ class _Said(NamedTuple):
     line: Line
     place: int | None  # which line of the grid it says that it is
     terse: bool  # it holds values and nothing else
+    unread: list[str]  # sentences are slow to read, and most turn out to be no answer
 
 
 def listings(form: Form, text: str, remarks: Sequence[str]) -> Iterator[Answer]:
@@ -36,10 +37,25 @@ def listings(form: Form, text: str, remarks: Sequence[str]) -> Iterator[Answer]:
         if speaks:
             runs = _runs(form, [said for said in passage if said][::-1])
             for run in reversed(list(runs)):
-                filling = form.filling(said.line for said in run)
                 plainly = len(run) > 1 and all(said.terse for said in run)
-                if form.is_complete(filling) or (filling and plainly):
-                    yield Answer(filling, run[0].start, run[-1].end)
+                if plainly or len(run) >= form.size:
+                    filling = form.filling(_with_sentences(form, said) for said in run)
+                    if form.is_complete(filling) or (filling and plainly):
+                        yield Answer(filling, run[0].start, run[-1].end)
+
+
+def _with_sentences(form: Form, said: _Said) -> Line:
+    cells = said.line.cells
+    for text in said.unread:
+        more = {} if _is_filled(form, cells) else _in_sentences(form, text)
+        if not more and cells:
+            break
+        cells = more | cells
+    return Line(said.line.number, cells)
+
+
+def _is_filled(form: Form, cells: dict[int, int]) -> bool:
+    return all(column in cells for column in form.sought)
 
 
 def _spans(form: Form, text: str) -> Iterator[tuple[int, int]]:
@@ -74,8 +90,10 @@ def _runs(form: Form, passage: list[_Said]) -> Iterator[list[_Said]]:
     """A new run begins where a house is named again."""
     houses = _houses(form, passage)
     if not houses:  # with no labels, the lines have to be all there and all whole
-        whole = [s for s in passage if s.terse and len(s.line.cells) == len(form.columns) > 1]
-        yield from [whole] * (len(whole) == form.size)
+        for terse, lines in groupby(passage, key=lambda said: said.terse):
+            whole = [said for said in lines if len(said.line.cells) == len(form.columns) > 1]
+            if terse and len(whole) == form.size:
+                yield whole
         return
     run: dict[int | None, _Said] = {}
     for house in houses:
@@ -92,10 +110,11 @@ def _houses(form: Form, passage: list[_Said]) -> list[_Said]:
     for said in passage:
         if said.place is not None:
             houses.append(said)
-        elif houses and not {*form.sought} <= {*houses[-1].line.cells}:
+        elif houses and not _is_filled(form, houses[-1].line.cells):
             house = houses[-1]
             for column, value in said.line.cells.items():
                 put(house.line.cells, column, value)
+            house.unread.extend(said.unread)
             houses[-1] = house._replace(end=said.end, terse=house.terse and said.terse)
     return houses
 
@@ -114,11 +133,15 @@ def _read(form: Form, reply: str, start: int, end: int, remarks: Sequence[str]) 
             text, number = f"{text[: label.start()]} {text[label.end() :]}", named
     entries = _entries(form, text)
     terse = all(heading or _is_short(form, part) for heading, part in entries)
+    if form.noun and not terse:
+        if number is None and text.rstrip().endswith(":"):
+            return None  # it introduces something new
+        return _Said(start, end, Line(number, {}), number, terse, [text])
     cells = line_of(form, entries, numbered=True).cells if terse else _in_sentences(form, text)
     place = number if form.given is None else cells.get(form.given)
     if place in (OTHER, HEDGED) or (place is None and {*cells.values()} <= {OTHER}):
         return None
-    return _Said(start, end, Line(number if form.noun else None, cells), place, terse)
+    return _Said(start, end, Line(number if form.noun else None, cells), place, terse, [])
 
 
 def _entries(form: Form, text: str) -> list[Entry]:
@@ -133,7 +156,7 @@ def _entries(form: Form, text: str) -> list[Entry]:
 
 def _headed(form: Form, part: str) -> list[Entry]:
     """The entries of "Pet: cat", "Owen: cat" or "cat"."""
-    if not form.spelt(part) and (headed := _HEADED.match(part)):
+    if (headed := _HEADED.match(part)) and not form.spelt(part):
         heading, text = headed[1], headed[2].strip()
         if form.column(heading) is not None:
             return [(heading, text)]
@@ -144,7 +167,7 @@ def _headed(form: Form, part: str) -> list[Entry]:
 
 def _is_short(form: Form, text: str) -> bool:
     """Whether it is a value, or as short as one: "the cat", "cat or dog", "hamster"."""
-    return bool(form.spelt(text)) or len(text.split()) < (4 if " or " in text else 3)
+    return len(text.split()) < (4 if " or " in text else 3) or bool(form.spelt(text))
 
 
 def _in_sentences(form: Form, text: str) -> dict[int, int]:
