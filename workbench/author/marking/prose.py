@@ -76,7 +76,7 @@ def _cuts(form: Form, line: str) -> Iterator[int]:
         return
     labels = list(_numbered(form.noun).finditer(line))
     if len(labels) == form.size:
-        for before, label in pairwise([None, *labels]):
+        for before, label in zip([None, *labels], labels, strict=False):
             if line[label.end() :].lstrip("*").startswith(":"):
                 yield label.start()
             elif before:  # the sentence may begin well before its house

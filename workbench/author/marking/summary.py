@@ -6,8 +6,8 @@ from math import comb
 from statistics import fmean
 from typing import Any
 
+from workbench.author.generator.recipe import LEVELS
 from workbench.author.marking.sets import Marked
-from workbench.deduce.walkthrough import GRADES
 
 
 def summary(puzzles: Sequence[Marked]) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def summary(puzzles: Sequence[Marked]) -> dict[str, Any]:
     return {
         **_figures(puzzles, ks),
         "by_size": by(lambda p: p.size, lambda size: [*map(int, size.split("x"))]),
-        "by_grade": by(lambda p: p.grade, lambda grade: [*GRADES, grade].index(grade)),
+        "by_grade": by(lambda p: p.grade, lambda grade: [*LEVELS, grade].index(grade)),
         "marks": [
             {"id": p.id, "attempted": bool(p.marks), **mark._asdict(), "solved": mark.solved}
             for p in puzzles
