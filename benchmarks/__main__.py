@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import growth, races
+from benchmarks import growth, keystrokes, races
 from benchmarks.measure import markdown
 
 RACES = ("make", "ladder", "explain", "solve", "start", "cores")
-PARTS = (*RACES, "imports", "growth", "limits", "bulk", "interrupt", "corpora", "grades")
+PARTS = (*RACES, "imports", "growth", "limits", "bulk", "interrupt", "studio", "corpora", "grades")
 NEED_CORPORA = {"solve", "corpora", "grades"}
 ROOT = Path(__file__).parents[1]
 PLOT = ROOT / "docs/images/growth.png"
@@ -73,6 +73,8 @@ def _scaling(parts: Sequence[str], scratch: Path) -> None:
         _table("In bulk", ("Puzzles", "Time", "Memory"), growth.in_bulk())
     if "interrupt" in parts:
         _table("Ctrl-C", ("Command", "Stops in", "Cleanly"), growth.interrupted(scratch))
+    if "studio" in parts:
+        _table("A keystroke in the studio", keystrokes.HEADS, keystrokes.rows(scratch))
 
 
 def _table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

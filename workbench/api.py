@@ -34,7 +34,7 @@ from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import Reveal, keep, read_reveal, verify
 from workbench.reveal.checking import prove_again
 from workbench.reveal.keeping import RECORD, vouches_for
-from workbench.reveal.writing import sealable
+from workbench.reveal.writing import cut, sealable
 from workbench.solve.certificate import FILES, certificate
 
 __all__ = [
@@ -245,6 +245,18 @@ def play(source: Source, save: str | None = None, dice: str | int | None = None)
 
 def _catalogue(path: str | os.PathLike[str] | None) -> Catalogue | None:
     return None if path is None else read_catalogue(Path(path))
+
+
+def preview(puzzle: Puzzle) -> str:
+    """The page that players would get, under a seal that is kept nowhere."""
+    from workbench.publish.briefing import Briefing
+    from workbench.publish.pages import play_page
+
+    puzzle.require_confirmed()
+    puzzle.require_classic("the editions", shown=True)
+    proof = solve.decide(as_shown(puzzle))
+    reveal = cut(proof, derive(proof))
+    return play_page(Briefing.of(reveal, proof.puzzle), reveal)
 
 
 def _home(puzzle: Puzzle, folder: str | os.PathLike[str] | None) -> Path:

@@ -54,9 +54,14 @@ class Folder:
             raise Unreadable("the puzzle file would be over the limit of 1 MB")
         disk.write(self.puzzle_path(name), text, overwrite=overwrite)
 
-    def seal(self, name: str, reseal: bool = False, paper: str | None = None) -> records.Record:
+    def seal(
+        self, name: str, reseal: bool = False, paper: str | None = None, expected: str | None = None
+    ) -> records.Record:
         """Build a saved puzzle into `sealed/<id>`, and say what each edition is for."""
-        puzzle = read_puzzle(self.read(name), Path(name).stem).puzzle()
+        text = self.read(name)
+        if expected not in (None, text):
+            raise Unreadable(f"{name} has just changed; look it over, and seal it again")
+        puzzle = read_puzzle(text, Path(name).stem).puzzle()
         home = self.home(puzzle.id)
         if api.waits(puzzle, home, reseal):
             return records.qualified({"status": api.prove(puzzle).status}, puzzle)

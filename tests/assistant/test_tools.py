@@ -42,7 +42,7 @@ def call(home):
     return lambda tool, **arguments: called(server, tool, **arguments)
 
 
-@pytest.mark.parametrize("tool", ["check", "solve", "explain"])
+@pytest.mark.parametrize("tool", ["check", "solve", "explain", "hint"])
 @pytest.mark.parametrize("text", [SOUND, GUESSED, OPEN, REFUSED, "remarks = ["])
 def test_a_tool_says_all_that_its_command_does(call, tmp_path, tool, text):
     (path := tmp_path / "puzzle.toml").write_text(text)
@@ -52,6 +52,11 @@ def test_a_tool_says_all_that_its_command_does(call, tmp_path, tool, text):
     assert (reply if tool == "check" else {key: reply[key] for key in printed}) == printed
     if text in (SOUND, GUESSED, OPEN):
         assert all(each["text"] in text and each["reading"] for each in reply["remarks"])
+
+
+def test_a_hint_names_false_marks_and_owns_up_to_guessed_ones(call):
+    found = call("hint", puzzle=SOUND, marks=["Ida has the plum.", "Kit grows the fig."])
+    assert (found["status"], found["mistakes"]) == ("unconfirmed", [2])
 
 
 def test_it_speaks_on_standard_input_and_output(home):

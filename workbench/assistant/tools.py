@@ -1,7 +1,8 @@
 """The tools. Their docstrings are what a model reads."""
 
 from collections.abc import Callable
-from functools import wraps
+from dataclasses import replace
+from functools import partial, wraps
 from importlib.metadata import version
 from inspect import getdoc
 from pathlib import Path
@@ -15,7 +16,7 @@ from workbench.author import themes
 from workbench.author.diagnosis.examination import Examiner
 from workbench.author.diagnosis.readings import readings_record
 from workbench.author.generator.draft_text import finished
-from workbench.deduce.walkthrough import GRADES
+from workbench.author.generator.recipe import LEVELS
 from workbench.errors import Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import read_puzzle
 from workbench.files.confirming import Answers, Choice, answered
@@ -49,7 +50,7 @@ def server_for(folder: Folder) -> MCPServer:
     def add(tool: Callable[..., Record], annotations: ToolAnnotations) -> None:
         server.add_tool(_in_words(tool), description=getdoc(tool), annotations=annotations)
 
-    for tool in (check, confirm, solve, explain, make, files.read):
+    for tool in (check, confirm, solve, explain, hint, make, files.read):
         add(tool, reads)
     add(files.save, writes.model_copy(update={"destructive_hint": True}))
     add(files.build, writes)
@@ -72,7 +73,7 @@ def _in_words(tool: Callable[P, Record]) -> Callable[P, Record]:
 def guide() -> str:
     """How to write a puzzle file, and how to work with these tools. Read it before the others."""
     text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
-    return f"{text}\nThemes for `make`: {listed(themes.shipped())}. Grades: {listed(GRADES)}.\n"
+    return f"{text}\nThemes for `make`: {listed(themes.shipped())}. Grades: {listed(LEVELS)}.\n"
 
 
 def check(puzzle: str) -> Record:
@@ -113,6 +114,22 @@ def solve(puzzle: str) -> Record:
 def explain(puzzle: str) -> Record:
     """Give a grade, and a whole walkthrough as a person could find it. This spoils the answer."""
     return _beside_readings(puzzle, lambda read: records.explained(api.explain(read)))
+
+
+def hint(puzzle: str, marks: list[str] | None = None) -> Record:
+    """Give a solver the easiest next step from what they have found, and spoil nothing more.
+
+    Each of the `marks` is one finding, as a plain sentence: "Ida does not have the fig."
+    `mistakes` numbers the false ones from 1. If there are none, `step` is the next step, or null
+    when nothing is left.
+    """
+    return _beside_readings(puzzle, partial(_hinted, marks or []))
+
+
+def _hinted(marks: list[str], puzzle: Puzzle) -> Record:
+    found = api.hint(puzzle, marks)
+    resting = replace(puzzle, guesses=found.guesses)  # the marks may have been guessed at too
+    return records.qualified({"status": "unique", **found.record()}, resting)
 
 
 def make(
@@ -181,4 +198,6 @@ def _beside_readings(text: str, job: Callable[[Puzzle], Record]) -> Record:
         found = job(puzzle)
     except (Unsound, Undecided) as error:
         found = records.failure(error)
-    return records.qualified(found, puzzle) | readings_record(puzzle, puzzle.remarks)
+    if "guesses" not in found:
+        found = records.qualified(found, puzzle)
+    return found | readings_record(puzzle, puzzle.remarks)

@@ -14,6 +14,7 @@ import click
 from workbench.errors import Unreadable, WorkbenchError
 
 COMMANDS = {
+    "studio": "Write a puzzle in the browser, with the verdict as you type.",
     "check": "Say whether a puzzle is sound, and how to mend it if not.",
     "confirm": "Answer the guesses that a puzzle rests on.",
     "build": "Prove a puzzle, seal it and write its editions.",

@@ -22,6 +22,7 @@ from workbench.files.writing import (
     string,
 )
 from workbench.puzzle import Declaration
+from workbench.puzzle.guess import Table as Where
 from workbench.puzzle.means import decimal
 from workbench.puzzle.phrases import PHRASE_KEYS
 from workbench.text import fold, tidy
@@ -32,22 +33,23 @@ _TAKE_LISTS = ("lower", "higher", "noun", "story", "unconfirmed", *PHRASE_KEYS)
 Node = Any  # tomlkit has several kinds of table, with no type in common
 Path = Sequence[str | int]
 Edit = Callable[[tomlkit.TOMLDocument], None]
+Key = tuple[Where, str]
 
 
 def declared(text: str, declarations: Sequence[Declaration]) -> str:
     columns = {each.table for each in declarations if isinstance(each.table, int)}
     edits = [partial(_make_table, column) for column in columns]
-    return _edited(text, [*edits, *(partial(_declare, each) for each in declarations)])
+    return edited(text, [*edits, *(partial(_declare, each) for each in declarations)])
 
 
 def restated(text: str, remarks: Mapping[int, Written]) -> str:
     """The text with the `plain` or `means` of these remarks, which count from 1."""
-    return _edited(text, [partial(_restate, remarks)] if remarks else [])
+    return edited(text, [partial(_restate, remarks)] if remarks else [])
 
 
 def continued(text: str, remarks: Sequence[object]) -> str:
     """The text with these remarks after its own, if it has a list of them."""
-    return _edited(text, [partial(_continue, remarks)])
+    return edited(text, [partial(_continue, remarks)])
 
 
 def unmarked(text: str, refused: Refused) -> str:
@@ -58,10 +60,26 @@ def unmarked(text: str, refused: Refused) -> str:
 
 def settled(text: str, questions: Sequence[str]) -> str:
     """The text without these questions in its `unconfirmed` list."""
-    return _edited(text, [partial(_settle, questions)] if questions else [])
+    return edited(text, [partial(_settle, questions)] if questions else [])
 
 
-def _edited(typed: str, edits: Sequence[Edit]) -> str:
+def assigned(text: str, keys: Mapping[Key, str | None]) -> str:
+    """The text with these keys, as TOML spells them. None removes one."""
+    edits: list[Edit] = []
+    for (where, key), spelt in keys.items():
+        if isinstance(where, int) and key != "values":
+            edits.append(partial(_make_table, where))
+        elif where == "row" and spelt:
+            edits.append(partial(_set_row, True))
+        edits.append(partial(_assign, where, key, spelt))
+    return edited(text, edits)
+
+
+def with_row(text: str, present: bool) -> str:
+    return edited(text, [partial(_set_row, present)])
+
+
+def edited(typed: str, edits: Sequence[Edit]) -> str:
     before = after = retyped(within_limit(typed)).removesuffix("\n") + "\n"
     for edit in edits:  # each on a fresh parse: placing a key by hand leaves tomlkit's index stale
         try:
@@ -88,63 +106,84 @@ def _as_typed(typed: str, before: str, after: str) -> str:
 
 def _make_table(column: int, document: tomlkit.TOMLDocument) -> None:
     """`day = […]` becomes `day.values = […]`: a [columns.day] would swallow the columns below."""
-    columns = document[_key(document, "columns")]
+    columns = document[own_key(document, "columns")]
     name = list(columns)[column]
     if not isinstance(values := columns[name], Array):
         return
     if not _has_lines(columns):
-        columns[name] = _inline({"values": values.as_string()})
+        columns[name] = inline({"values": values.as_string()})
         return
     body = columns.value.body
     at = next(at for at, (_, item) in enumerate(body) if item is values)
     body[at] = SingleKey(name, sep=" = ", original=f"{spelt_key(name)}.values"), values
 
 
+def _path(document: tomlkit.TOMLDocument, where: Where) -> list[str]:
+    if isinstance(where, int):
+        return [columns := own_key(document, "columns"), list(document[columns])[where]]
+    return [own_key(document, "row")] if where == "row" else []
+
+
+def _assign(where: Where, key: str, spelt: str | None, document: tomlkit.TOMLDocument) -> None:
+    table = _at(document, path := _path(document, where))
+    if isinstance(table, Array):  # a column that is only its values
+        put(document, path[:-1], path[-1], spelt or "[]")
+    elif spelt:
+        if isinstance(table.get(key := own_key(table, key)), Table):
+            del table[key]  # it had lines of its own, which `put` would leave in place
+        put(document, path, key, spelt)
+    else:
+        table.pop(own_key(table, key), None)
+
+
+def _set_row(present: bool, document: tomlkit.TOMLDocument) -> None:
+    key = own_key(document, "row")
+    if not present:
+        document.pop(key, None)
+    elif key not in document:
+        document[key] = tomlkit.table()
+
+
 def _declare(declaration: Declaration, document: tomlkit.TOMLDocument) -> None:
     where, key, value = declaration
-    path: list[str] = []
-    if where == "row":
-        path = [_key(document, "row")]
-    elif where != "top":
-        path = [columns := _key(document, "columns"), list(document[columns])[where]]
-    table = _at(document, path)
-    key = _key(table, key)
+    table = _at(document, path := _path(document, where))
+    key = own_key(table, key)
     held = table.get(key)
     match value:
         case True if key == "quoted":
             _quote_all(document)
         case int():
-            _put(document, path, key, str(value).lower())
+            put(document, path, key, str(value).lower())
         case (str(text), str(plain)) if fold(key) == "question":
             _reword(document, key, text, plain)
         case str() if held is None or fold(key) not in _TAKE_LISTS:
-            _put(document, path, key, spelt_list([string(value)], bare=key != "story"))
+            put(document, path, key, spelt_list([string(value)], bare=key != "story"))
         case str() if value in (held if isinstance(held, Array) else [held]):
             pass
         case str() if isinstance(held, Array):
             held.append(value)
         case str():
-            _put(document, path, key, spelt_list([held.as_string(), string(value)]))
+            put(document, path, key, spelt_list([held.as_string(), string(value)]))
         case (str(name), str() | tuple() as target):
             if isinstance(target, tuple):
                 spelt = spelt_list(map(string, target))
             else:
                 spelt = target if where == "row" and target.isdecimal() else string(target)
             if held is None:
-                _put(document, path, key, _inline({name: spelt}).as_string())
+                put(document, path, key, inline({name: spelt}).as_string())
             else:
-                _put(document, [*path, key], name, spelt)
+                put(document, [*path, key], name, spelt)
         case _:
-            _put(document, path, key, spelt_list([decimal(n) for n in value]))
+            put(document, path, key, spelt_list([decimal(n) for n in value]))
 
 
 def _quote_all(document: tomlkit.TOMLDocument) -> None:
-    items = document[key := _key(document, "remarks")]
+    items = document[key := own_key(document, "remarks")]
     for at, item in enumerate(items):
         if isinstance(item, str):
-            items[at] = _inline({"text": items[at].as_string(), "quoted": "true"})
+            items[at] = inline({"text": items[at].as_string(), "quoted": "true"})
         else:
-            _put(document, [key, at], _key(item, "quoted"), "true")
+            put(document, [key, at], own_key(item, "quoted"), "true")
 
 
 def _reword(document: tomlkit.TOMLDocument, key: str, text: str, plain: str) -> None:
@@ -157,27 +196,27 @@ def _reword(document: tomlkit.TOMLDocument, key: str, text: str, plain: str) -> 
         if not isinstance(item, dict):
             if tidy(item) == text:
                 pairs = {"text": item.as_string(), "plain": string(plain)}
-                _at(document, path[:-1])[path[-1]] = _inline(pairs)
-        elif tidy(item[_key(item, "text")]) == text:
-            _put(document, path, _key(item, "plain"), string(plain))
+                _at(document, path[:-1])[path[-1]] = inline(pairs)
+        elif tidy(item[own_key(item, "text")]) == text:
+            put(document, path, own_key(item, "plain"), string(plain))
 
 
 def _restate(remarks: Mapping[int, Written], document: tomlkit.TOMLDocument) -> None:
-    items = document[_key(document, "remarks")]
+    items = document[own_key(document, "remarks")]
     for number, remark in remarks.items():
         item, keys = items[number - 1], remark_keys(remark)
         del keys["text"]
         if isinstance(items, AoT):
             for key in Written._fields[1:]:
-                item.pop(_key(item, key), None)
+                item.pop(own_key(item, key), None)
             item.update({key: tomlkit.value(spelt) for key, spelt in keys.items()})
         else:
-            text = item[_key(item, "text")] if isinstance(item, InlineTable) else item
-            items[number - 1] = _inline({"text": text.as_string(), **keys})
+            text = item[own_key(item, "text")] if isinstance(item, InlineTable) else item
+            items[number - 1] = inline({"text": text.as_string(), **keys})
 
 
 def _continue(remarks: Sequence[object], document: tomlkit.TOMLDocument) -> None:
-    held = document.get(_key(document, "remarks"))
+    held = document.get(own_key(document, "remarks"))
     if isinstance(held, Array) and remarks:
         closed_below = held.as_string().removesuffix("]").rstrip(" ").endswith("\n")
         for remark in remarks:
@@ -187,7 +226,7 @@ def _continue(remarks: Sequence[object], document: tomlkit.TOMLDocument) -> None
 
 
 def _settle(questions: Sequence[str], document: tomlkit.TOMLDocument) -> None:
-    key = _key(document, "unconfirmed")
+    key = own_key(document, "unconfirmed")
     held = document[key]
     if isinstance(held, Array):
         for at in reversed(range(len(held))):
@@ -197,11 +236,11 @@ def _settle(questions: Sequence[str], document: tomlkit.TOMLDocument) -> None:
         del document[key]
 
 
-def _put(document: tomlkit.TOMLDocument, path: Path, key: str, spelt: str) -> None:
+def put(document: tomlkit.TOMLDocument, path: Path, key: str, spelt: str) -> None:
     table = _at(document, path)
     if isinstance(table, InlineTable):  # rebuilt, because tomlkit spaces a new pair badly
         pairs = {name.key: item.as_string() for name, item in table.value.body if name}
-        _at(document, path[:-1])[path[-1]] = _inline(pairs | {key: spelt})
+        _at(document, path[:-1])[path[-1]] = inline(pairs | {key: spelt})
     elif key in table or (path and not _has_lines(table)):
         table[key] = tomlkit.value(spelt)
     else:  # tomlkit would add it last, under the comment that belongs to the next table
@@ -219,7 +258,7 @@ def _at(document: tomlkit.TOMLDocument, path: Path) -> Node:
     return table
 
 
-def _key(table: Node, key: str) -> str:
+def own_key(table: Node, key: str) -> str:
     """The key in the author's capitals."""
     return next((own for own in table if fold(own) == key), key)
 
@@ -233,5 +272,5 @@ def _is_table(item: Item) -> bool:
     return isinstance(item, Table | AoT)
 
 
-def _inline(pairs: Mapping[str, str]) -> Item:
+def inline(pairs: Mapping[str, str]) -> Item:
     return tomlkit.value(spelt_table(pairs))

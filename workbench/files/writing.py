@@ -120,20 +120,23 @@ def _question(question: Question) -> str:
 
 
 def _prose(key: str, text: str) -> str:
-    if "\n" not in text and len(line := f"{key} = {string(text)}") <= _WIDTH:
-        return line
+    return f"{key} = {spelt_prose(key, text)}"
+
+
+def spelt_prose(key: str, text: str) -> str:
+    """On the line of its key, if it fits there."""
+    if "\n" not in text and len(f"{key} = {string(text)}") <= _WIDTH:
+        return string(text)
     pieces = rf"(\S.{{0,{_WIDTH - 5}}}|\S+)(?: |$)"
     wrapped = (" \\\n".join(re.findall(pieces, string(part)[1:-1])) for part in text.split("\n"))
-    return f'{key} = """\n' + "\n".join(wrapped) + '"""'
+    return '"""\n' + "\n".join(wrapped) + '"""'
 
 
 def _answer(puzzle: Puzzle) -> Iterator[str]:
     if puzzle.answer:
         yield "# The answer intended, one list a line. It is checked, never trusted."
-        yield "answer = ["
-        for line in puzzle.grid.table(puzzle.answer):
-            yield f"  {spelt_list(map(_value, line.values()))},"
-        yield "]"
+        lines = (map(spelt_value, line.values()) for line in puzzle.grid.table(puzzle.answer))
+        yield f"answer = {spelt_lines(map(spelt_list, lines))}"
 
 
 def _row(row: Row | None) -> Iterator[str]:
@@ -168,18 +171,20 @@ def _values(column: Column) -> str:
     """A value that stands on a fixed number of lines is listed that many times."""
     counts = [least for least, _ in column.uses] if column.length and column.uses else repeat(1)
     counted = zip(column.values, counts, strict=False)
-    return spelt_list(_value(value) for value, count in counted for _ in range(count))
+    return spelt_list(spelt_value(value) for value, count in counted for _ in range(count))
 
 
 def _extras(column: Column) -> list[str]:
-    extras = _words(column, [(alias, _value(column.values[at])) for alias, at in column.aliases])
+    extras = _words(
+        column, [(alias, spelt_value(column.values[at])) for alias, at in column.aliases]
+    )
     if column.numbered or column.scale != scale_of(column.values):
         if column.scale.kind != "number":
             extras.insert(0, f"scale = {string(column.scale.kind)}")
         extras.insert(0, f"numbers = {spelt_list(map(decimal, column.scale.numbers))}")
 
     def some(values: Sequence[int]) -> str:
-        return spelt_list(_value(column.values[at]) for at in values)
+        return spelt_list(spelt_value(column.values[at]) for at in values)
 
     if not column.length:
         extras.append(f"uses = {spelt_list(map(str, column.uses[0]))}")
@@ -207,7 +212,11 @@ def _pair(key: str, items: Sequence[str]) -> str:
     """A key and its list, with a line for each item if one line will not hold them."""
     if len(line := f"{key} = {spelt_list(items)}") <= _WIDTH:
         return line
-    return "\n".join([f"{key} = [", *(f"  {item}," for item in items), "]"])
+    return f"{key} = {spelt_lines(items)}"
+
+
+def spelt_lines(items: Iterable[str]) -> str:
+    return "\n".join(["[", *(f"  {item}," for item in items), "]"])
 
 
 def _keeper(puzzle: Puzzle) -> list[str]:
@@ -225,7 +234,7 @@ def spelt_table(pairs: Mapping[str, str]) -> str:
     return f"{{ {', '.join(f'{spelt_key(key)} = {spelt}' for key, spelt in pairs.items())} }}"
 
 
-def _value(value: str) -> str:
+def spelt_value(value: str) -> str:
     return value if re.fullmatch("0|[1-9][0-9]{0,14}", value) else string(value)
 
 

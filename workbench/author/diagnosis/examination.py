@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from math import factorial, prod
 from typing import TypeVar
 
@@ -21,8 +21,11 @@ BUDGET = 40_000_000  # propagations, for each finding
 T = TypeVar("T")
 
 
-def diagnose(puzzle: Puzzle) -> Diagnosis:
-    """The verdict; for a sound puzzle what is spare, and for any other how to mend it."""
+def diagnose(puzzle: Puzzle, thorough: bool = True) -> Diagnosis:
+    """The verdict; for a sound puzzle what is spare, and for any other how to mend it.
+
+    What is spare, the grade and the repairs take longest, and are only for the `thorough`.
+    """
     examiner = Examiner(puzzle)
     proof, find = examiner.proof, examiner.find
     puzzle, answer = proof.puzzle, proof.puzzle.answer
@@ -30,7 +33,7 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
     if answer:
         false = (n for n, m in enumerate(puzzle.meanings, 1) if not holds(m, puzzle.grid, answer))
         found = replace(found, false=tuple(false))
-    if proof.status == "unique":
+    if proof.status == "unique" and thorough:
         spare = find("spare", lambda search: _spare(proof, search))
         suspects = range(1, len(puzzle.remarks) + 1) if spare is None else spare
         repeats = find("repeats", lambda search: _repeats(puzzle, search, suspects))
@@ -42,7 +45,7 @@ def diagnose(puzzle: Puzzle) -> Diagnosis:
         found = replace(found, solutions=count, settled=examiner.settled())
     elif proof.status == "contradictory":
         found = replace(found, conflict=find("conflict", lambda s: _conflict(puzzle, s)))
-    if not found.sound and proof.status != "undecided":
+    if thorough and not found.sound and proof.status != "undecided":
         from workbench.author.repairs import find_repairs
 
         if proof.status == "contradictory" and not (found.conflict or answer):
@@ -82,6 +85,21 @@ class Examiner:
         first, second = map(self.proof.puzzle.grid.cells, self.proof.witnesses)
         shared = sorted(set(first) & set(second))
         return self.find("open", lambda search: tuple(search.forced(search.selectors, shared)))
+
+    def possible(self) -> set[Cell] | None:
+        """The cells that some solution has."""
+        grid = self.proof.puzzle.grid
+        found = {cell for witness in self.proof.witnesses for cell in grid.cells(witness)}
+
+        def widen(search: Search) -> set[Cell]:
+            for line, column in product(grid.lines, grid.sought):
+                for value in range(len(grid.columns[column].values)):
+                    if (cell := Cell(line, column, value)) not in found:
+                        other = search.solve([*search.selectors, search.cell(cell)])
+                        found.update(grid.cells(other) if other else ())
+            return found
+
+        return self.find("open", widen) if self.proof.status == "ambiguous" else found
 
     def answer(self, question: Question) -> str | None:
         """The answer that every solution gives."""

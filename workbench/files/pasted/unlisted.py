@@ -35,12 +35,16 @@ class Unlisted(Unreadable):
         self.lacking = [each for each in proposals if not each.whole]
 
     @property
+    def outline(self) -> str:
+        return write_around(self.frame, self._remarks)
+
+    @property
     def toml(self) -> str:
         lines = ["", "# FILL IN: add each column that is missing, with all its values, as in"]
         for name, values, _ in self.lacking or [Proposal("pet", ("cat", "dog", "fish"), True)]:
             found = "  # the text names these" * bool(values and self.lacking)
             lines.append(f"# {spelt_key(name)} = {spelt_list(map(string, values))}{found}")
-        return write_around(self.frame, self._remarks) + "\n".join(lines) + "\n"
+        return self.outline + "\n".join(lines) + "\n"
 
 
 def column_guess(proposal: Proposal) -> Guess:

@@ -1,0 +1,1 @@
+"""The authoring page, and what answers it."""
