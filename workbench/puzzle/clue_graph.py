@@ -6,7 +6,17 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from workbench.puzzle.clues import Axis, Cases, Clue, Comparison, Either, Pairing, Same, Several
-from workbench.puzzle.formula import Meaning, Num, Pos, mentions, negate, unknowns, uses_has
+from workbench.puzzle.formula import (
+    Has,
+    Meaning,
+    Num,
+    Pos,
+    Unknown,
+    mentions,
+    named_by,
+    negate,
+    unknowns,
+)
 from workbench.puzzle.ladder import Deduction
 from workbench.puzzle.progress import Progress, value_of
 from workbench.puzzle.puzzle import Puzzle, Remark
@@ -22,11 +32,6 @@ class Link(NamedTuple):
     high: Pos
 
 
-def scales(clue: Clue) -> list[int]:
-    """The columns whose numbers a clue weighs."""
-    return list(dict.fromkeys(u.column for u in unknowns(clue.formula) if isinstance(u, Num)))
-
-
 class ClueGraph:
     def __init__(self, deduction: Deduction, puzzle: Puzzle, progress: Progress) -> None:
         self.progress = progress
@@ -39,6 +44,7 @@ class ClueGraph:
         self.clues: dict[int, Sequence[Clue]] = {}  # what each remark is sure to say, together
         self.cases: dict[int, tuple[Meaning, ...]] = {}  # of each remark that offers one choice
         self._values: dict[int, list[Pos]] = {}
+        self._unknowns: list[Unknown] = []
         self.speakers: dict[Pos, list[int]] = {}  # for each open value, the remarks that name it
         for number, remark in self.remarks.items():
             self._take(number, remark)
@@ -46,7 +52,7 @@ class ClueGraph:
                 self.speakers.setdefault(value, []).append(number)
         self.said = [(number, clue) for number, parts in self.clues.items() for clue in parts]
         # The columns whose numbers they weigh, and in which something is still open.
-        weighed = {column for _, clue in self.said for column in scales(clue)}
+        weighed = {unknown.column for unknown in self._unknowns if isinstance(unknown, Num)}
         self.measured = {column for column in weighed if progress.open_lines(column)}
         self._ties: dict[Pos, list[tuple[Pos, int]]] = defaultdict(list)
         for number, clue in self.said:
@@ -60,11 +66,14 @@ class ClueGraph:
         if remark.quoted and (self.counts_lies or grid.truthful is not None):
             self.statements.append(number)
             self.clues[number], self._values[number] = [], mentions(remark.meaning)
+            self._unknowns += unknowns(remark.meaning)
             self.cases[number] = remark.quoted.said, negate(remark.quoted.said)
             return
         clue = recognise(remark.meaning, grid)
         self.clues[number] = clue.parts if isinstance(clue, Several) else [clue]
-        self._values[number] = clue.values
+        found = unknowns(clue.formula)
+        self._unknowns += found
+        self._values[number] = named_by(found)
         # A list of lines is no choice to a player, nor are the `or`s that a circle needs.
         told = (part for part in self.clues[number] if isinstance(part, Either | Pairing | Cases))
         if len(choices := [part.cases for part in told]) == 1:
@@ -73,7 +82,7 @@ class ClueGraph:
     @property
     def places_all_named(self) -> bool:
         """Whether the remarks are only about where their values go, and place them all."""
-        plain = not (self.measured or any(uses_has(r.meaning) for r in self.remarks.values()))
+        plain = not (self.measured or any(isinstance(unknown, Has) for unknown in self._unknowns))
         return plain and bool(self.speakers) and self.speakers.keys() <= self.forced.keys()
 
     @cached_property

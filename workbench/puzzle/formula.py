@@ -177,7 +177,11 @@ def unknowns(node: Node) -> list[Unknown]:
 
 def mentions(node: Node) -> list[Pos]:
     """Each value whose line the node names, once, left to right."""
-    lines = (u.line if isinstance(u, Num) else u for u in unknowns(node))
+    return named_by(unknowns(node))
+
+
+def named_by(found: Iterable[Unknown]) -> list[Pos]:
+    lines = (u.line if isinstance(u, Num) else u for u in found)
     return list(dict.fromkeys(line for line in lines if isinstance(line, Pos)))
 
 

@@ -25,9 +25,10 @@ def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
     with Search(puzzle.grid) as search:
         search.selectors = Premises(puzzle, search).selectors(numbers)
         meanings = [puzzle.remarks[number - 1].meaning for number in numbers]
-        nearer = None if puzzle.beyond_classic else Nearer(search, meanings, proof.answer)
+        wider = bool(puzzle.beyond_classic)
+        nearer = None if wider else Nearer(search, meanings, proof.answer)
         counterexamples = Counterexamples(search, proof.answer, nearer)
-        if puzzle.beyond_classic and (forced := counterexamples.forced((), counterexamples.open)):
+        if wider and (forced := counterexamples.forced((), counterexamples.open)):
             counterexamples.settle(forced)  # by the rules alone, such as who has seat 1
             yield Deduction((), tuple(counterexamples.cells[cell] for cell in forced))
         while counterexamples.open:
