@@ -96,10 +96,15 @@ def _written(path: Path, columns: dict[str, list[str]], remarks: list[str]) -> P
 
 
 def chained(path: Path) -> Path:
-    """Write the widest puzzle as comparisons alone, so that no cell follows from a few remarks."""
+    """Write the widest puzzle as chains across its columns. No cell follows from few remarks."""
     rng = random.Random(1)
     columns = _widest(rng)
-    pairs = (pair for values in columns.values() for pair in pairwise(values))
+    lists = list(columns.values())
+    chains = (
+        [lists[(start + line) % len(lists)][line] for line in range(limits.LINES)]
+        for start in range(len(lists))
+    )
+    pairs = (pair for chain in chains for pair in pairwise(chain))
     remarks = [f"{a} is somewhere to the left of {b}." for a, b in pairs]
     rng.shuffle(remarks)
     return _written(path, columns, remarks)
@@ -139,7 +144,7 @@ def at_the_limits(scratch: Path) -> Iterator[list[str]]:
     chain = chained(scratch / "chain.toml")
     for command, *options in (["ladder"], ["build", "-o", str(scratch / "chain")]):
         spent = cost(WORKBENCH, command, chain, *options)
-        work = f"`{command}`, a chain of comparisons in each column"
+        work = f"`{command}`, chains of comparisons"
         yield [work, duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
 
 

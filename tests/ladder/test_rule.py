@@ -121,6 +121,19 @@ def test_past_the_budget_no_remark_can_be_left_out_and_it_says_so(seed, budget):
     assert not oracle.having
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_vast_grid_takes_its_sets_from_nearby_and_none_can_be_cut(seed, monkeypatch):
+    monkeypatch.setattr("workbench.deduce.ladder.deductions._VAST", 0)
+    proof = draft(plain_grid(4, 2), seed, spare=4)
+    oracle = Oracle(proof)
+    for deduction in (each for step in derive(proof, 0).steps for each in step.deductions):
+        numbers = deduction.remarks
+        assert deduction.cells == oracle.forced(numbers)
+        assert not any(map(oracle.forced, combinations(numbers, len(numbers) - 1)))
+        oracle.settle(deduction.cells)
+    assert not oracle.having
+
+
 def test_a_repeated_remark_loses_to_its_first_appearance():
     means = ['pos("Ida") < pos("Jon")', 'pos("Jon") < pos("Kit")']
     (step,) = derive(decide(puzzle_of(grid_of(name="Ida Jon Kit"), *means * 500))).steps

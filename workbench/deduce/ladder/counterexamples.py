@@ -91,10 +91,17 @@ class Counterexamples:
         """How many remarks the cell is known to need."""
         return len(self._disjoint(self._standing & self._moving[cell], 0, len(self._breaking)))
 
-    def irreducible(self, cell: int) -> Remarks:
-        """Remarks that force this cell, and would not if one were left out."""
-        selectors = self.search.selectors
-        needed = set(self.search.conflict(selectors, [-self._literals[cell]]))
+    def irreducible(self, cell: int, nearby: Sequence[int] = ()) -> Remarks:
+        """Remarks that force this cell, and would not if one were left out.
+
+        They are taken from those nearby if these are enough, since the solver's first proof may
+        run through the whole grid, and is then slow to cut down.
+        """
+        selectors, moved = self.search.selectors, -self._literals[cell]
+        among = [selectors[remark] for remark in nearby]
+        if not among or self.search.possible([moved, *among]):
+            among = selectors
+        needed = set(self.search.conflict(among, [moved]))
         return tuple(remark for remark, selector in enumerate(selectors) if selector in needed)
 
     def _common(self, counterexamples: int, barred: int) -> list[int]:

@@ -6,6 +6,7 @@ from itertools import count
 
 from workbench.deduce.ladder.counterexamples import Counterexamples, Remarks
 from workbench.deduce.ladder.nearer import Nearer
+from workbench.deduce.ladder.neighbourhoods import Neighbourhoods
 from workbench.deduce.ladder.premises import Premises
 from workbench.errors import Undecided
 from workbench.puzzle import Deduction, Meaning, Proof, Puzzle
@@ -17,6 +18,8 @@ BUDGET = 60_000_000
 _MOST_COMPARED = 4
 # Once the budget is spent, this many of the likeliest cells are tried for a small set.
 _LIKELY_CELLS = 3
+# With more cells than this every question is dear, so a search that is failing ends sooner.
+_VAST = 256
 
 
 def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
@@ -31,14 +34,18 @@ def deductions(proof: Proof, budget: int = BUDGET) -> Iterator[Deduction]:
         if wider and (forced := counterexamples.forced((), counterexamples.open)):
             counterexamples.settle(forced)  # by the rules alone, such as who has seat 1
             yield Deduction((), tuple(counterexamples.cells[cell] for cell in forced))
+        vast, smallest = len(counterexamples.cells) > _VAST, True
+        nearby = Neighbourhoods(meanings) if vast else None
         while counterexamples.open:
             # No one deduction takes all that is left, and the easy ones after it stay exact.
             allowance = max((budget - search.spent) // 3, budget // 200)
+            if vast:
+                allowance = min(allowance, budget // (10 if smallest else 200))
             try:
                 with search.allowing(allowance):
                     (remarks, forced), smallest = _smallest(counterexamples), True
             except Undecided:
-                (remarks, forced), smallest = _irreducible(counterexamples), False
+                (remarks, forced), smallest = _irreducible(counterexamples, nearby), False
             counterexamples.settle(forced)
             used = tuple(sorted(numbers[remark] for remark in remarks))
             yield Deduction(used, tuple(counterexamples.cells[cell] for cell in forced), smallest)
@@ -75,10 +82,13 @@ def _smallest(counterexamples: Counterexamples) -> tuple[Remarks, list[int]]:
     return remarks, counterexamples.forced(remarks, counterexamples.open)
 
 
-def _irreducible(counterexamples: Counterexamples) -> tuple[Remarks, list[int]]:
+def _irreducible(
+    counterexamples: Counterexamples, nearby: Neighbourhoods | None
+) -> tuple[Remarks, list[int]]:
     """A set that would force no cell at all if one of its remarks were left out."""
     likely = sorted(counterexamples.open, key=counterexamples.at_least)[:_LIKELY_CELLS]
-    remarks = min(map(counterexamples.irreducible, likely), key=len)
+    first = (nearby.of(counterexamples.cells[cell]) if nearby else () for cell in likely)
+    remarks = min(map(counterexamples.irreducible, likely, first), key=len)
     forced = counterexamples.forced(remarks, counterexamples.open)
     for spare in reversed(remarks):
         fewer = tuple(remark for remark in remarks if remark != spare)
