@@ -32,7 +32,18 @@ def by_size(scratch: Path) -> Growth:
 def _life(size: int, seed: int, folder: Path) -> list[Cost]:
     file = folder.with_suffix(".toml")
     return [
-        cost(WORKBENCH, "new", "--size", f"{size}x{size}", "--seed", seed, "-o", file),
+        cost(
+            WORKBENCH,
+            "new",
+            "--grade",
+            "any",
+            "--size",
+            f"{size}x{size}",
+            "--seed",
+            seed,
+            "-o",
+            file,
+        ),
         *(cost(WORKBENCH, command, file) for command in COMMANDS[1:-1]),
         cost(WORKBENCH, "build", file, "-o", folder),
     ]
@@ -85,10 +96,15 @@ def _written(path: Path, columns: dict[str, list[str]], remarks: list[str]) -> P
 
 
 def chained(path: Path) -> Path:
-    """Write the widest puzzle as comparisons alone, so that no cell follows from a few remarks."""
+    """Write the widest puzzle as chains across its columns. No cell follows from few remarks."""
     rng = random.Random(1)
     columns = _widest(rng)
-    pairs = (pair for values in columns.values() for pair in pairwise(values))
+    lists = list(columns.values())
+    chains = (
+        [lists[(start + line) % len(lists)][line] for line in range(limits.LINES)]
+        for start in range(len(lists))
+    )
+    pairs = (pair for chain in chains for pair in pairwise(chain))
     remarks = [f"{a} is somewhere to the left of {b}." for a, b in pairs]
     rng.shuffle(remarks)
     return _written(path, columns, remarks)
@@ -128,13 +144,25 @@ def at_the_limits(scratch: Path) -> Iterator[list[str]]:
     chain = chained(scratch / "chain.toml")
     for command, *options in (["ladder"], ["build", "-o", str(scratch / "chain")]):
         spent = cost(WORKBENCH, command, chain, *options)
-        work = f"`{command}`, a chain of comparisons in each column"
+        work = f"`{command}`, chains of comparisons"
         yield [work, duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
 
 
 def in_bulk() -> Iterator[list[str]]:
     for count in (1_000, 100_000):
-        spent = cost(WORKBENCH, "new", "--size", "3x2", "--count", count, "--seed", 1, "--json")
+        spent = cost(
+            WORKBENCH,
+            "new",
+            "--grade",
+            "any",
+            "--size",
+            "3x2",
+            "--count",
+            count,
+            "--seed",
+            1,
+            "--json",
+        )
         yield [f"{count:,}", duration(spent.seconds), f"{spent.megabytes:.0f} MB"]
 
 
@@ -144,7 +172,7 @@ def interrupted(scratch: Path) -> Iterator[list[str]]:
     commands: dict[str, list[object]] = {
         **{command: [file] for command in ("check", "ladder", "explain")},
         "build": [file, "-o", scratch / "interrupted"],
-        "new": ["--count", 100_000, "--json"],
+        "new": ["--grade", "any", "--count", 100_000, "--json"],
     }
     for command, arguments in commands.items():
         line = [WORKBENCH, command, *map(str, arguments)]

@@ -11,6 +11,7 @@ from workbench.author import generator
 from workbench.author.collection import members
 from workbench.author.diagnosis import Diagnosis, diagnose
 from workbench.author.generator import generate
+from workbench.author.generator.plan import Choice
 from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.catalogue import Catalogue, catalogue_for
@@ -33,7 +34,7 @@ from workbench.puzzle.listing import as_shown, listed_like
 from workbench.reveal import Reveal, keep, read_reveal, verify
 from workbench.reveal.checking import prove_again
 from workbench.reveal.keeping import RECORD, vouches_for
-from workbench.reveal.writing import sealable
+from workbench.reveal.writing import cut, sealable
 from workbench.solve.certificate import FILES, certificate
 
 __all__ = [
@@ -222,10 +223,19 @@ def certify(source: Source | Reveal, folder: str | os.PathLike[str]) -> tuple[Pa
     return files
 
 
-def complete(draft: Puzzle, seed: int | str | None = None, grade: str | None = None) -> Puzzle:
+def complete(
+    draft: Puzzle,
+    seed: int | str | None = None,
+    grade: str | None = None,
+    *,
+    clues: Choice = None,
+    without: Choice = None,
+    herrings: int = 0,
+) -> Puzzle:
     """The draft, with the further remarks that it needs. Guesses that it assumed are confirmed."""
     draft.require_confirmed()
-    return generator.complete(confirmed(draft) if draft.guesses else draft, seed, grade)
+    draft = confirmed(draft) if draft.guesses else draft
+    return generator.complete(draft, seed, grade, clues=clues, without=without, herrings=herrings)
 
 
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:
@@ -235,6 +245,18 @@ def play(source: Source, save: str | None = None, dice: str | int | None = None)
 
 def _catalogue(path: str | os.PathLike[str] | None) -> Catalogue | None:
     return None if path is None else read_catalogue(Path(path))
+
+
+def preview(puzzle: Puzzle) -> str:
+    """The page that players would get, under a seal that is kept nowhere."""
+    from workbench.publish.briefing import Briefing
+    from workbench.publish.pages import play_page
+
+    puzzle.require_confirmed()
+    puzzle.require_classic("the editions", shown=True)
+    proof = solve.decide(as_shown(puzzle))
+    reveal = cut(proof, derive(proof))
+    return play_page(Briefing.of(reveal, proof.puzzle), reveal)
 
 
 def _home(puzzle: Puzzle, folder: str | os.PathLike[str] | None) -> Path:

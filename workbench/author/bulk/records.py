@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from workbench.author.bulk.prompt import prompt, rules_of
 from workbench.author.generator.draft_text import finished_text
 from workbench.author.generator.making import make
-from workbench.author.generator.recipe import Recipe
+from workbench.author.generator.recipe import STARTER, Recipe
 from workbench.deduce.walkthrough import rate
 from workbench.files import write_puzzle
 from workbench.puzzle import Puzzle, Row, Solution, write_means
@@ -18,8 +19,8 @@ def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
     puzzle, solution, seed = make(recipe, first_seed, index)
     record: dict[str, object] = {"id": puzzle.id, "seed": seed}
     if recipe.grade:
-        grade, score = rate(puzzle.grid, puzzle.meanings)
-        record |= {"grade": grade, "score": score}
+        grade, score = rate(seated(puzzle).grid, puzzle.meanings)
+        record |= {"grade": STARTER if recipe.grade == STARTER else grade, "score": score}
     drafted = isinstance(recipe.source, Puzzle)
     record |= described(puzzle, solution, drafted) | {"toml": _text(recipe, puzzle)}
     return json.dumps(record).encode() + b"\n"
@@ -74,13 +75,21 @@ def looks_whole(line: bytes, model: bytes, seed: int) -> bool:
             and all(list(remark) == ["text", "means"] for remark in record["remarks"])
             and all(text in toml for text in [record["id"], *said])
             and all(remark["text"] in record["prompt"] for remark in record["remarks"])
-            and all(
-                sorted(values) == sorted(row[name] for row in record["solution"])
-                for name, values in columns.items()
-            )
+            and all(_is_filled_like(name, record, true) for name in columns)
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return False
+
+
+def _is_filled_like(column: str, record: dict[str, Any], true: dict[str, Any]) -> bool:
+    """Whether it uses its own values, and each once unless the true record does not."""
+
+    def held(of: dict[str, Any]) -> list[str]:
+        return sorted(row[column] for row in of["solution"])
+
+    if held(true) == sorted(true["columns"][column]):
+        return held(record) == sorted(record["columns"][column])
+    return set(held(record)) <= set(record["columns"][column])
 
 
 def _row(row: Row) -> dict[str, object]:
