@@ -131,6 +131,23 @@ def test_what_has_no_one_meaning_at_a_table_is_not_read(text):
             "Ida is left of Jon, and neither of them has the fig.",
             "<Ida> < <Jon> and <Ida> != <fig> and <Jon> != <fig>",
         ),
+        ("Meg didn't buy the fig first or last.", "<fig> != 1 and <fig> != 4"),
+        ("Meg finished with the fig.", "<fig> == 4"),
+        ("Meg went straight from the fig to the lime.", "<fig> + 1 == <lime>"),
+        ("It was not Ida but the youngest who had the fig.", "<Ida> != <fig> and <20> == <fig>"),
+        ("Neither man has the fig.", "<Jon> != <fig> and <Kit> != <fig>"),
+        (
+            "The ages of Ida, Jon and Kit add up to 65.",
+            'num("age", <Ida>) + num("age", <Jon>) + num("age", <Kit>) == 65',
+        ),
+        (
+            "Ida and Jon together have as many years as Kit and Lou put together.",
+            'num("age", <Ida>) + num("age", <Jon>) == num("age", <Kit>) + num("age", <Lou>)',
+        ),
+        (
+            "The difference in age between Ida and Jon is 2.",
+            'abs(num("age", <Ida>) - num("age", <Jon>)) == 2',
+        ),
         ("Ida has the fig or is first (but not both!).", "count(<Ida> == <fig>, <Ida> == 1) == 1"),
     ],
 )

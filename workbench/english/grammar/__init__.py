@@ -6,6 +6,7 @@ ellipsis      "and so does Jon", "and Jon the lime"
 quotas        "exactly one of", "nobody"
 pairs         "A and B are neighbours", "of A and B, one …", "are all different"
 company       "neither of them", "the two men", "Ida's brother"
+sums          "add up to 45", "as much as Jon and Kit put together"
 predicates    verbs, and denials
 values        what follows a verb and names a value: "the fig", "the one who …"
 places        "in house 2", "at one end"
@@ -45,6 +46,7 @@ from workbench.english.grammar import (  # noqa: F401
     sequences,
     standards,
     statements,
+    sums,
     values,
 )
 from workbench.english.sentence import GRAMMAR

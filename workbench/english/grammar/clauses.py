@@ -23,7 +23,7 @@ from workbench.english.tokens import Token, Tokens, any_is, without
 from workbench.puzzle.formula import Has, all_of, conjuncts
 
 
-@rule("clause", "<subject> <predicate>", "it BE <who> WHO <predicate>")
+@rule("clause", "<subject> <predicate>", "it BE <subject> WHO <predicate>")
 def said_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     claim = predicate.of(who)
     if not who.test:
@@ -59,6 +59,11 @@ def said_only_of(s: Sentence, who: Description, predicate: Predicate) -> Claim:
 @rule("clause", "it BE not <who> WHO <predicate>")
 def it_was_not(s: Sentence, who: Description, predicate: Predicate) -> Claim:
     return said_of(s, who, predicate).denied()
+
+
+@rule("clause", "it BE not <who> ,? but <who> ,? WHO <predicate>")
+def it_was_another(s: Sentence, one: Description, other: Description, what: Predicate) -> Claim:
+    return joined("and", [it_was_not(s, one, what), said_of(s, other, what)])
 
 
 @rule("clause", "<who_group> both|each|all? <predicate>")

@@ -53,6 +53,16 @@ def the_two(s: Sentence, kind: Token) -> Pair:
     return first, second
 
 
+@rule("who_group", "neither {TRAIT}")
+def neither_of_a_kind(s: Sentence, kind: Token) -> Group[Description]:
+    return Group("neither", the_two(s, kind))
+
+
+@rule("standard_group", "both {TRAIT}")
+def both_of_a_kind(s: Sentence, kind: Token) -> Group[Description]:
+    return Group("and", the_two(s, kind))
+
+
 @rule("clause", "of &the <pair> ,|:? one <predicate> ,|;? and|while|but? the other <predicate>")
 def one_of_the_two(s: Sentence, both: Pair, first: Predicate, other: Predicate) -> Claim:
     if not any_is(s.tokens, "two"):

@@ -93,7 +93,7 @@ def bound(s: Sentence, first: Token | None, word: Token | None = None) -> str:
 @rule("next", "directly|immediately", "next &after|before")
 @rule(
     "next",
-    "just|right|straight|exactly &PAST|next|to|in|on|prior|left|right|beside|opposite|across",
+    "just|right|straight|exactly &PAST|next|to|in|on|prior|left|right|beside|opposite|across|from",
 )
 def directly(s: Sentence) -> Gap:
     return NEXT

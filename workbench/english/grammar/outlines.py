@@ -16,8 +16,11 @@ from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.descriptions import restricted
 from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
 from workbench.english.grammar.predicates import Option, simple, with_several
+from workbench.english.grammar.sequences import BEFORE
+from workbench.english.grammar.standards import to_one
 from workbench.english.grammar.values import mention
 from workbench.english.guess import costs
+from workbench.english.relations import NEXT, Gap
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, word_tokens
 from workbench.puzzle.formula import Compare, Pos, all_of
@@ -159,3 +162,28 @@ def in_company(s: Sentence, before: Tokens, group: Group[Description], after: To
         raise Misfit
     _pass_over(s, before, after)
     return Claim(all_of(*apart)).granting(*(fact for who in group.members for fact in who.given))
+
+
+@rule("clause", "&LOOSE|CHAT {CHAT}* <next>? from <plain_who> {CHAT}* <next>? to <plain_who>")
+def from_one_to_the_next(
+    s: Sentence,
+    before: Tokens,
+    directly: Gap | None,
+    first: Description,
+    link: Tokens,
+    straight: Gap | None,
+    second: Description,
+) -> Claim:
+    """Meg went straight from the bank to the baker."""
+    if not (directly or straight):
+        raise Misfit
+    _pass_over(s, before, link)
+    return said_of(s, first, simple(s, Lead(()), to_one(s, BEFORE._replace(gap=NEXT), second)))
+
+
+@rule("clause", "&LOOSE|CHAT {CHAT}* <plain_who> ,? and? then {CHAT}* <plain_who>")
+def one_and_then_another(
+    s: Sentence, before: Tokens, first: Description, link: Tokens, second: Description
+) -> Claim:
+    _pass_over(s, before, link)
+    return said_of(s, first, simple(s, Lead(()), to_one(s, BEFORE, second)))

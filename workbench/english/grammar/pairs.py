@@ -31,12 +31,11 @@ from workbench.english.grammar.quotas import so_many_lines
 from workbench.english.grammar.standards import related
 from workbench.english.grammar.values import the_same_as
 from workbench.english.guess import costs
-from workbench.english.measuring import scaled
-from workbench.english.relations import NEXT, Gap, Relation, than
+from workbench.english.relations import NEXT, Gap, Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.formula import Arith, Compare, Const, all_of, any_of, negate
+from workbench.puzzle.formula import Const, all_of, any_of, negate
 from workbench.puzzle.units import UNITS
 
 Mutual = Callable[[Description, Lead, Description], Claim]
@@ -192,40 +191,6 @@ def at_the_two_ends(s: Sentence, nouns: Tokens | None) -> Mutual:
             raise Misfit('"not" with "and" can be read two ways')
         ends = (at_an_end(s, nouns)(who, lead).meaning for who in (a, b))
         return Claim(all_of(*ends, *differences([a.line, b.line]))).granting(*b.given)
-
-    return claim
-
-
-@rule("clause", "the sum|total of <pair> is|was|equals <figure>")
-@rule("clause", "<pair> add|adds|added up to <figure>", "<pair> sum|sums to <figure>")
-@rule("clause", "<pair> together? come|came|comes to <figure>")
-@rule("clause", "<pair> total|totalled|totaled <figure>")
-def with_a_sum(s: Sentence, both: Pair, total: Description) -> Claim:
-    """Ida's and Jon's ages add up to 45."""
-    return said_of_both(s, both, Lead(()), together(s, total))
-
-
-@rule("clause", "<pair> together|altogether <lead> <figure>")
-@rule(
-    "clause",
-    "together|altogether ,? <pair> <lead> <figure>",
-    "between them ,? <pair> <lead> <figure>",
-)
-def together_with_a_verb(s: Sentence, both: Pair, lead: Lead, total: Description) -> Claim:
-    return said_of_both(s, both, lead, together(s, total))
-
-
-@rule("mutual", "a|the total of <figure>", "a combined <figure>")
-@rule("mutual", "<figure> between them", "<figure> together|altogether", "<figure> in total")
-def together(s: Sentence, total: Description) -> Mutual:
-    def claim(a: Description, lead: Lead, b: Description) -> Claim:
-        assert total.token
-        axis = scaled(s, than("more")._replace(form="sum", key="once"), lead, a, total, b).axis
-        number = axis.number_of(total.token)
-        if axis.scale.kind != "number" or number is None:
-            raise Misfit("the sum is of no column of numbers")
-        both = Arith("+", axis.term(a.line), axis.term(b.line))
-        return Claim(Compare("==", both, Const(number))).granting(*b.given)
 
     return claim
 

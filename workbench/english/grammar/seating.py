@@ -94,9 +94,9 @@ def on_either_side(s: Sentence, other: Description, _: object) -> Complement:
     return claim
 
 
-@rule("complement", "between two <head_of_several>")
-def between_two(s: Sentence, kind: Description) -> Complement:
-    if not s.grid.layout.is_circle:
+@rule("complement", "<next>? between two <head_of_several>")
+def between_two(s: Sentence, directly: Gap | None, kind: Description) -> Complement:
+    if not (directly or s.grid.layout.is_circle):
         raise Misfit
     return on_either_side(s, kind, None)
 

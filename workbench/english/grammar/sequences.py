@@ -11,7 +11,7 @@ from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, word_tokens
 from workbench.puzzle.formula import all_of
 
-_BEFORE = Relation("before", (SLOT, *word_tokens("before")), key="once")
+BEFORE = Relation("before", (SLOT, *word_tokens("before")), key="once")
 
 
 def _chain(s: Sentence, group: Group[Description], relation: Relation, lead: Lead) -> Claim:
@@ -24,7 +24,7 @@ def _chain(s: Sentence, group: Group[Description], relation: Relation, lead: Lea
 
 @rule("clause", "<entry_group> <lead> {consecutive|consecutively}? ,? in that order")
 def in_that_order(s: Sentence, group: Group[Description], lead: Lead, close: Token | None) -> Claim:
-    return _chain(s, group, _BEFORE._replace(gap=NEXT if close else None), lead)
+    return _chain(s, group, BEFORE._replace(gap=NEXT if close else None), lead)
 
 
 @rule("from_end", "in? order? from the? <rank> to the? <rank>")
@@ -34,7 +34,7 @@ def from_end(s: Sentence, first: Rank, last: Rank) -> Relation:
     return first.relation._replace(key="once")
 
 
-rule("from_end", "in? order? from left to right")(lambda _: _BEFORE._replace(of_row=True))
+rule("from_end", "in? order? from left to right")(lambda _: BEFORE._replace(of_row=True))
 
 
 @rule("clause", "{AUX|FILL|NUMBER}* ,? <from_end> ,|:? {AUX|FILL}* ,|:? <entry_group>")

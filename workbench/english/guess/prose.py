@@ -12,6 +12,7 @@ from workbench.english.chart import TooInvolved
 from workbench.english.claims import Claim, combined
 from workbench.english.classes import RELATING
 from workbench.english.guess import costs
+from workbench.english.guess.actors import without_its_actor
 from workbench.english.names import Line
 from workbench.english.parsing import OF_ORDER, Parsed, loosened, parsed, strictly
 from workbench.english.sentence import Price, Sentence
@@ -58,7 +59,8 @@ def _sentence(s: Sentence) -> Parsed:
     """As it stands; then without its asides; then as its values alone; then as scenery."""
     if s.tokens[0].word in ("and", "but", "so", "then") and s.tokens[1:]:
         s = s.of(s.tokens[1:])
-    versions = [s.tokens, *_with_its_opening_last(s), *islice(_without_asides(s), _MOST_TRIES)]
+    turned = [*_with_its_opening_last(s), *without_its_actor(s)]
+    versions = [s.tokens, *turned, *islice(_without_asides(s), _MOST_TRIES)]
     for attempt in (parsed, _by_its_values):
         for tokens in versions:
             with suppress(TooInvolved):

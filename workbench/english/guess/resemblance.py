@@ -27,7 +27,7 @@ class Resemblance:
 
     def values(self, token: Token) -> tuple[Pos, ...]:
         """The values that a word or a figure is most like."""
-        found = self._figures(token) if token.figure else self._words(token.word)
+        found = self._figures(token) if token.figure else self._words(token)
         return next((tuple(dict.fromkeys(values)) for values in found if values), ())
 
     def names_in_part(self, tokens: Sequence[Token]) -> list[Token]:
@@ -58,8 +58,8 @@ class Resemblance:
             yield [pos for key, at in figures.items() if is_part(token.figure, *key) for pos in at]
             yield figures.get((other, number), [])
 
-    def _words(self, word: str) -> Iterator[list[Pos]]:
-        single = self._single
+    def _words(self, token: Token) -> Iterator[list[Pos]]:
+        word, single = token.word, self._single
         yield [pos for name, pos in single if root(name) == root(word)]
         yield list(self.part_of(_TITLES.get(word, "")))
         home = _PEOPLES.get(word, word)
@@ -67,6 +67,8 @@ class Resemblance:
         yield list(self.part_of(word))
         yield [pos for name, pos in single if _is_a_slip(word, name) and not is_past(word)]
         yield [pos for name, pos in single if _starts_alike(word, name)]
+        if token.spelt.istitle() and len(word) > 2:  # "Ben" for Benjamin
+            yield [pos for name, pos in single if name.startswith(word)]
         yield [pos for key, at in self._parts.items() if root(key) == root(word) for pos in at][:1]
 
     @cached_property
