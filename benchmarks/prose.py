@@ -6,11 +6,14 @@ A file has one puzzle a line: its `setting`, `columns` and `remarks`, and perhap
 Where remarks have `means`, each reading is compared with it by a SAT solver, and every third puzzle
 is scored apart: the reader was developed without sight of those. A puzzle is right if, with every
 guess taken, it has the one solution given, and wrong if it gets any other verdict.
+
+Each labelled meaning is also put in plain sentences, and the puzzle is proved from those alone.
 """
 
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +24,7 @@ from benchmarks.stories import agree
 from workbench.english import read_all, read_question
 from workbench.errors import Unreadable
 from workbench.files import parse_puzzle
+from workbench.files.confirming import stating
 from workbench.puzzle import Puzzle, Remark, parse_means, write_means
 from workbench.puzzle.question import Question
 from workbench.solve import decide
@@ -60,16 +64,40 @@ def verdict(record: Record) -> str:
         puzzle = puzzle_of(record, texts_of(record), "lies")
     except Unreadable:
         return "refused"
+    return _solved(record, puzzle)
+
+
+def _solved(record: Record, puzzle: Puzzle) -> str:
     proof = decide(puzzle)
     lines = [list(line.values()) for line in proof.solution] if proof.status == "unique" else []
     given = [list(map(str, line)) for line in record["solution"]]
     return "right" if sorted(lines) == sorted(given) else "wrong"
 
 
+def labelled(record: Record) -> Puzzle:
+    """The puzzle with the meanings that its remarks are labelled with."""
+    remarks = [{key: remark[key] for key in ("text", "means")} for remark in record["remarks"]]
+    return puzzle_of(record, remarks, "lies")
+
+
+def short_of_plain(record: Record) -> list[str]:
+    """Why the puzzle is not proved, with no guess, from a `plain` for each labelled meaning."""
+    meant = labelled(record)
+    written = [stating(each.text, each.meaning, meant.grid, each.quoted) for each in meant.remarks]
+    if unsaid := [f"no sentence for {each.means}" for each in written if each.means]:
+        return unsaid
+    remarks = [{"text": each.text, "plain": list(each.plain or ())} for each in written]
+    try:
+        puzzle = puzzle_of(record | {"setting": ""}, remarks, "lies")
+    except Unreadable as refusal:
+        return [str(refusal)]
+    wrong = ["it is not as labelled"] * (_solved(record, puzzle) != "right")
+    return [*map(str, puzzle.guesses), *wrong]
+
+
 def answers(record: Record) -> bool:
     """Whether its question is read so as to get the answer given, from the labelled meanings."""
-    labelled = [{key: remark[key] for key in ("text", "means")} for remark in record["remarks"]]
-    proof = decide(puzzle_of(record, labelled, "lies"))
+    proof = decide(labelled(record))
     grid = proof.puzzle.grid
     question, _ = read_question(grid, record["question"], texts_of(record), record["setting"])
     found = question.answer(grid, proof.witnesses) if isinstance(question, Question) else None
@@ -88,6 +116,10 @@ def report(name: str, records: list[Record], why: bool) -> None:
     click.echo(f"  {len(found)} clues: {', '.join(shares)}")
     asked = [record for record in records if record.get("question")]
     click.echo(f"  {sum(map(answers, asked))} of {len(asked)} questions answered")
+    short = [short_of_plain(record) for record in records if "solution" in record]
+    click.echo(f"  {short.count([])} of {len(short)} proved with `plain` alone, on no guess")
+    for reason in chain(*short):  # these come from the labels, and show nothing of the reader's
+        click.echo(f"    {reason}")
     for how, shown in found if why else ():
         if how not in CLUES[:2]:
             click.echo(f"  {how}: {shown}")

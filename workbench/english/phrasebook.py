@@ -98,6 +98,12 @@ class Phrasebook:
                 return self.senses[key]
         return 0
 
+    def named_by(self, nouns: Tokens) -> Table | None:
+        """The column, or the row, that some nouns name."""
+        stems = {singular(noun.word) for noun in nouns}
+        named = [table for table, axis in self.axes.items() if stems and stems <= axis.topic]
+        return named[0] if len(named) == 1 else None
+
     def is_a_heading(self, nouns: Tokens) -> bool:
         """Whether they are a column's name, as in "the buyer from Holt"."""
         name = " ".join(

@@ -30,7 +30,10 @@ def quoted_back(grid: Grid, text: str, quotation: Quotation) -> Remark | None:
 
 def equivalent(one: Meaning, other: Meaning, grid: Grid) -> bool:
     """Whether the two agree whatever their unknowns are worth. Too many cases count as no."""
-    grid = grid.without_traits if grid.has_features else grid  # so a trait is just its values
+    if grid.has_features:
+        if recognise(one, grid) == recognise(other, grid):
+            return True
+        grid = grid.without_traits  # so a trait is just its values
     if one == other or (clue := recognise(one, grid)) == (other_clue := recognise(other, grid)):
         return True
     one, other = clue.formula, other_clue.formula
@@ -51,5 +54,8 @@ def _range(atom: Unknown, grid: Grid) -> Sequence[Number]:
     if isinstance(atom, Has):
         return (False, True)
     if isinstance(atom, Num):
-        return numbers(atom, grid)
+        every, line = numbers(atom, grid), atom.line
+        return (
+            [every[line.value]] if isinstance(line, Pos) and line.column == atom.column else every
+        )
     return grid.lines if atom.column in grid.sought else [atom.value + 1]

@@ -1,8 +1,9 @@
 """Writing an author's answers into a puzzle file, so that it says all that its proof rests on."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain, product
 from typing import Literal
 
 from workbench.english import read_surely
@@ -16,7 +17,23 @@ from workbench.files.remarks import Refused, Written
 from workbench.files.source import quoted
 from workbench.files.writing import write_as_read
 from workbench.puzzle import Declaration, Grid, Guess, Meaning, Puzzle, Remark, write_means
-from workbench.puzzle.formula import TRUE, conjuncts
+from workbench.puzzle.formula import (
+    TRUE,
+    Compare,
+    Const,
+    Num,
+    Pos,
+    Unknown,
+    any_of,
+    conjuncts,
+    evaluate,
+    numbers,
+    unknowns,
+)
+from workbench.puzzle.quotation import Quotation
+from workbench.puzzle.scale import Number
+
+_MOST_PAIRS = 15  # more sentences than this are harder to read than a `means`
 
 Choice = Literal["yes", "opposite"]
 
@@ -56,7 +73,7 @@ def answered(reading: Reading, answers: Answers) -> Reading:
         return after
     unsettled = {n for g in reading.guesses if taken.get(g) != "yes" for n in g.remarks}
     pinned = {
-        number: stating(was.text, was.meaning, after.frame.grid)._replace(
+        number: stating(was.text, was.meaning, after.frame.grid, was.quoted)._replace(
             rules=was.rules, quoted=True if was.quoted and after.frame.lies is not None else None
         )
         for number, was in enumerate(reading.remarks, 1)
@@ -100,16 +117,41 @@ def laid_out(reading: Reading) -> str:
     return reading.text if reading.faults else write_as_read(reading.puzzle())
 
 
-def stating(text: str, meaning: Meaning, grid: Grid) -> Written:
+def stating(text: str, meaning: Meaning, grid: Grid, quoted: Quotation | None = None) -> Written:
     """The remark with its meaning in plain sentences, or as `means` if none reads back."""
     if meaning == TRUE:
         return Written(text, plain=())
     writer = Writer(grid)
-    for parts in dict.fromkeys([(meaning,), conjuncts(meaning)]):
-        sentences = [written.text for part in parts if (written := writer.remark(part))]
-        if len(sentences) == len(parts) and all(read_surely(grid, each) for each in sentences):
-            return Written(text, plain=tuple(sentences))
-    return Written(text, means=write_means(meaning, grid))
+    speaker, said = quoted or (None, meaning)
+    if isinstance(speaker, Pos | Const) and (statement := writer.quoted(speaker, said)):
+        return Written(text, plain=(statement.text,))
+    sentences = _sentences(meaning, writer)
+    return (
+        Written(text, plain=sentences) if sentences else Written(text, write_means(meaning, grid))
+    )
+
+
+def _sentences(meaning: Meaning, writer: Writer) -> tuple[str, ...]:
+    """One sentence, or else some for each of its parts; none if a part has none."""
+    if written := writer.remark(meaning):
+        return (written.text,)
+    parts = conjuncts(meaning)
+    if not parts[1:] and len(parts := tuple(_ruled_out(meaning, writer.grid))) > _MOST_PAIRS:
+        return ()
+    said = [_sentences(part, writer) for part in parts]
+    return tuple(chain(*said)) if all(said) else ()
+
+
+def _ruled_out(meaning: Meaning, grid: Grid) -> Iterator[Meaning]:
+    """A comparison of two `num`s, as the pairs of values that it forbids. This needs no scale."""
+    atoms = list(unknowns(meaning))
+    nums = [atom for atom in atoms if isinstance(atom, Num) and grid.is_one_to_one(atom.column)]
+    if len(atoms) == len(nums) == 2:
+        for pair in product(*(enumerate(numbers(num, grid)) for num in nums)):
+            worths: dict[Unknown, Number] = {n: w for n, (_, w) in zip(nums, pair, strict=True)}
+            if not evaluate(meaning, worths.__getitem__):
+                held = zip(nums, pair, strict=True)
+                yield any_of(*(Compare("!=", n.line, Pos(n.column, at)) for n, (at, _) in held))
 
 
 def _declaring(text: str, said: Sequence[Sequence[Declaration]], stem: str) -> Reading:

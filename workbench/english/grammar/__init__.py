@@ -14,6 +14,7 @@ seating       "opposite", "clockwise from", "has Jon on her left"
 comparisons   "older than", "before", "twice as much as"
 standards     what those are followed by: "than both Jon and Kit"
 gaps          "at least two years", "directly"
+equations     "is Jon's age plus 2", "is twice Jon's age"
 descriptions  "Ida's bell", "the one who has the fig"
 pronouns      "she", "his bell", "I"
 letters       "share an initial"
@@ -29,6 +30,7 @@ from workbench.english.grammar import (  # noqa: F401
     descriptions,
     directions,
     ellipsis,
+    equations,
     gaps,
     letters,
     outlines,

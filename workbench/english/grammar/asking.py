@@ -6,20 +6,13 @@ from workbench.english.claims import ANYONE, SOMEONE, Claim, Description, Predic
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import SLOT, Token, Tokens, spell, without
-from workbench.english.words import singular, words
+from workbench.english.words import words
 from workbench.puzzle import Grid
 from workbench.puzzle.formula import Pos
 from workbench.puzzle.guess import Table
 
 _ASKING = words("who whom whose which what where when how")
 _CULPRITS = words("culprit guilty murderer killer thief")
-
-
-def _named(s: Sentence, nouns: Tokens) -> Table | None:
-    """The column, or the row, that some nouns name."""
-    words = {singular(noun.word) for noun in nouns}
-    named = [table for table, axis in s.book.axes.items() if words and words <= axis.topic]
-    return named[0] if len(named) == 1 else None
 
 
 def _of_people(s: Sentence) -> Table:
@@ -69,7 +62,7 @@ def who(s: Sentence, predicate: Predicate) -> Claim:
 @rule("question", "which|what {WORD}+ <predicate>", "which one? of the {WORD}+ <predicate>")
 @rule("question", "whose {WORD}+ <predicate>")
 def which(s: Sentence, nouns: Tokens, predicate: Predicate) -> Claim:
-    table = None if s.tokens[0].word == "whose" else _named(s, nouns)
+    table = None if s.tokens[0].word == "whose" else s.book.named_by(nouns)
     if table is None:
         ties.noun(s, nouns)
     return predicate.of(ANYONE)._replace(asks=_of_people(s) if table is None else table)
@@ -82,7 +75,7 @@ def _of(other: Description, table: Table) -> Claim:
 
 @rule("question", "what|which|who BE <measure>")
 def what_is_its(s: Sentence, other: Description) -> Claim:
-    table = _named(s, other.aspect)
+    table = s.book.named_by(other.aspect)
     if table is None:
         raise Misfit
     return _of(other, table)
@@ -97,7 +90,7 @@ def what_does(
         nouns or verbs or word.word[2] == "e"
     ):
         raise Misfit
-    table = _of_people(s) if word.word in ("who", "whom") else _named(s, nouns)
+    table = _of_people(s) if word.word in ("who", "whom") else s.book.named_by(nouns)
     for column in range(len(s.grid.columns)) if table is None else [table]:
         axis = s.book.axes[column]
         said = s.book.signature([*without(verbs, "PREP"), SLOT], axis, verb=True).said

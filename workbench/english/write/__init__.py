@@ -10,8 +10,8 @@ from workbench.english.write.phrasing import Phrasing
 from workbench.english.write.sentences import Sentences
 from workbench.english.write.sharpening import sharpened
 from workbench.puzzle import Grid, Meaning, Remark
-from workbench.puzzle.clues import Clue, Line
-from workbench.puzzle.formula import Pos
+from workbench.puzzle.clues import Clue, Line, Other
+from workbench.puzzle.formula import Compare, Num, Pos, walk
 from workbench.puzzle.quotation import Quotation
 from workbench.puzzle.recognition import recognise
 
@@ -65,6 +65,8 @@ class Writer:
         yield Sentences(plainest, first_person=False), clue
         if (bare := self.grid.without_traits) != self.grid:
             yield Sentences(Phrasing(bare, True), first_person=False), recognise(meaning, bare)
+        if isinstance(meaning, Compare) and any(isinstance(part, Num) for part in walk(meaning)):
+            yield Sentences(plainest, first_person=False), Other(meaning)
 
     def _first_read(self, texts: Iterable[str], meaning: Meaning) -> Remark | None:
         return next(filter(None, (read_back(self.grid, text, meaning) for text in texts)), None)

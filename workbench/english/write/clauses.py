@@ -144,7 +144,7 @@ class ClauseWriter(Features):
                 return f"{some} {noun} numbered {number} that {having}"
             case _ if compare == TRUE:
                 return "nothing is stated"
-            case Compare("==", Count((a,)), Count((b,))):
+            case Compare("==", Count((a,)), Count((b,))) | Compare("!=", Count((a, b)), Const(1)):
                 return f"{self._list([a])} if and only if {self._list([b])}"
             case Compare("!=", Count((a,)), Count((b,))):
                 return self.describe(one_of(a, b))

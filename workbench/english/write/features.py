@@ -55,8 +55,9 @@ class Features(Seating):
         return self.grid.columns[column].trait_of(values) if named else ""
 
     def _is_personal(self, feature: Feature) -> bool:
-        """Whether its column names the lines, so that its traits are theirs."""
-        return self.phrasing.values(feature.column).is_name
+        """Whether the trait is the line's own, as a gender is, or one of a column of names."""
+        gendered = self._trait(feature) in ("woman", "man")
+        return gendered or self.phrasing.values(feature.column).is_name
 
     def _spelt(self, feature: Feature) -> str:
         return self.filled("{}", _options(feature))

@@ -67,6 +67,11 @@ class Sentences(ClauseWriter):
                 if self.grid.row:
                     some = some if gap > 2 else f"is exactly one {noun}"
                     return f"there {some} between {self.name(a)} and {self.name(b)}"
+            case clues.Among(a, lines) if lines[2:]:  # "one of seats 2 to 4" is not read
+                if self.grid.row and [*lines] == [*range(1, len(lines) + 1)]:
+                    first = f"one of the first {spelt(len(lines))} {plural(self.grid.noun)}"
+                    return f"{self.name(a)} {self.stands(first)}"
+                return self.linked(a, list(map(Const, lines)))
             case clues.Either(subject, (a, b), only_one) if only_one or never_meet(a, b):
                 self._rely_on("either", a, b)
                 return self.linked(subject, (a, b), either="either ")

@@ -1,0 +1,68 @@
+"""Arithmetic spelt out: "Ida's age is Jon's age plus Kit's age", "is 3 times Jon's age"."""
+
+from typing import NamedTuple
+
+from workbench.english.chart import Misfit
+from workbench.english.claims import SOMEONE, Claim, Description
+from workbench.english.sentence import Sentence, rule
+from workbench.english.tokens import Token, Tokens
+from workbench.puzzle.formula import Arith, Compare, Const, Num, Term
+from workbench.puzzle.scale import figures_of
+
+
+class Operand(NamedTuple):
+    term: Term
+    given: tuple[Claim, ...] = ()
+
+
+@rule("operand", "<measure>")
+def measured(s: Sentence, owner: Description) -> Operand:
+    """Ida's age. A column in several units has no one number that a sum could mean."""
+    column = s.book.named_by(owner.aspect)
+    if not isinstance(column, int) or owner.line is SOMEONE or owner.test:
+        raise Misfit
+    found = figures_of(s.grid.columns[column].values)
+    units = {figure.unit for figure in found.figures} if found else set()
+    if s.grid.columns[column].scale.kind not in ("number", "ordinal") or len(units) > 1:
+        raise Misfit
+    s.compare_on(column)
+    return Operand(Num(column, owner.line), owner.given)
+
+
+@rule("operand", "<named> 's number of {WORD}+")
+def counted(s: Sentence, owner: Description, nouns: Tokens) -> Operand:
+    return measured(s, owner._replace(aspect=tuple(nouns)))
+
+
+@rule("operand", "the number of {WORD}+ of <who>")
+def count_of(s: Sentence, nouns: Tokens, owner: Description) -> Operand:
+    return counted(s, owner, nouns)
+
+
+@rule("operand", "{NUMBER}")
+def number(_: Sentence, token: Token) -> Operand:
+    if not token.figure or token.figure.kind != "number" or token.figure.unit:
+        raise Misfit
+    return Operand(Const(token.figure.number))
+
+
+@rule("reckoning", "<operand> {plus|minus|times} <operand>")
+def reckoning(_: Sentence, left: Operand, sign: Token, right: Operand) -> Operand:
+    """It has one operation, since English does not say which of two comes first."""
+    if isinstance(left.term, Const) and isinstance(right.term, Const):
+        raise Misfit
+    op = {"plus": "+", "minus": "-", "times": "*"}[sign.word]
+    return Operand(Arith(op, left.term, right.term), (*left.given, *right.given))
+
+
+@rule("reckoning", "twice <operand>")
+def twice(_: Sentence, operand: Operand) -> Operand:
+    if isinstance(operand.term, Const):
+        raise Misfit
+    return operand._replace(term=Arith("*", Const(2), operand.term))
+
+
+@rule("clause", "<operand> is|was|equals <reckoning>", "<reckoning> is|was|equals <operand>")
+@rule("clause", "<reckoning> is|was|equals <reckoning>")
+def equation(_: Sentence, left: Operand, right: Operand) -> Claim:
+    return Claim(Compare("==", left.term, right.term)).granting(*left.given, *right.given)
