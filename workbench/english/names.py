@@ -25,6 +25,7 @@ _ENDINGS, _OPENINGS = (
     table | {full: short for short, full in table.items()} for table in (_SHORT, _SHORT_OPENINGS)
 )
 _LONGEST_NAME = 200  # words
+_SIMPLE, _SIMPLE_WORD = re.compile(r"[A-Za-z ,.:?!()-]*"), re.compile(r"[a-z]+|\S")  # quick to cut
 
 
 class Name(NamedTuple):
@@ -77,15 +78,16 @@ class Names:
 
     def find(self, text: str) -> list[Mention]:
         """Each value that the text names, from left to right."""
+        simple = not self.figures and _SIMPLE.fullmatch(text)
+        if simple and self._starts.isdisjoint(_SIMPLE_WORD.findall(text.lower())):
+            return []
         pieces = plain_pieces(text, self.abbreviations)
-        words, at, found = [piece.word for piece in pieces], 0, []
-        while at < len(words):
-            mention = self.at(words, at) if self.figures or words[at] in self._starts else None
-            if mention and mention.lines:
-                found.append(
-                    mention._replace(start=pieces[at].start, end=pieces[mention.end - 1].end)
-                )
-            at = mention.end if mention else at + 1
+        words, end, found = [piece.word for piece in pieces], 0, []
+        for at in [at for at, word in enumerate(words) if self.figures or word in self._starts]:
+            if at >= end and (mention := self.at(words, at)):
+                end = mention.end
+                if mention.lines:
+                    found.append(Mention(pieces[at].start, pieces[end - 1].end, *mention[2:]))
         return found
 
     def at(self, words: Sequence[str], at: int) -> Mention | None:

@@ -1,6 +1,7 @@
 """Which values a passage names, among lists that need not yet make a grid."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from workbench.english.names import Mention, Names
@@ -13,9 +14,7 @@ class Mentions:
     """Values are found as they are spelt, so that the "three" of "three houses" is not a 3."""
 
     def __init__(self) -> None:
-        self.columns: list[Sequence[str]] = []
-        self._names = Names(Grid(()))
-        self._found: dict[str, list[Mention]] = {}
+        self.columns: tuple[tuple[str, ...], ...] = ()
 
     @classmethod
     def of(cls, grid: Grid) -> Self:
@@ -25,14 +24,11 @@ class Mentions:
         return mentions
 
     def add(self, values: Sequence[str]) -> None:
-        for index, value in enumerate(values):
-            self._names.add(Pos(len(self.columns), index), value)
-        self.columns.append(values)
-        self._found.clear()
+        self.columns += (tuple(values),)
 
     def within(self, text: str) -> set[tuple[int, int]]:
         """The (column, value) of each value in the text."""
-        lines = (line for mention in self._find(text) for line in mention.lines)
+        lines = [line for mention in self._find(text) for line in mention.lines]
         return {(line.column, line.value) for line in lines if isinstance(line, Pos)}
 
     def ties(self, text: str) -> bool:
@@ -41,11 +37,21 @@ class Mentions:
 
     def without(self, text: str) -> str:
         """The folded text with its values blanked, so that "Left Bank" is no word of position."""
-        blanked = [m for m in self._find(text) if not text[m.start : m.end].isdigit()]
-        starts, ends = [0, *(m.end for m in blanked)], [*(m.start for m in blanked), len(text)]
-        return fold("_".join(text[start:end] for start, end in zip(starts, ends, strict=True)))
+        kept, start = [], 0
+        for mention in self._find(text):
+            if not text[mention.start : mention.end].isdigit():
+                kept.append(text[start : mention.start])
+                start = mention.end
+        return fold("_".join([*kept, text[start:]]))
 
     def _find(self, text: str) -> list[Mention]:
-        if text not in self._found:
-            self._found[text] = self._names.find(text)
-        return self._found[text]
+        return _finder(self.columns)(text)
+
+
+@lru_cache(maxsize=4)  # a text's lists, its grid and its setting all ask about the same values
+def _finder(columns: tuple[tuple[str, ...], ...]) -> Callable[[str], list[Mention]]:
+    names = Names(Grid(()))
+    for column, values in enumerate(columns):
+        for index, value in enumerate(values):
+            names.add(Pos(column, index), value)
+    return lru_cache(maxsize=1 << 12)(names.find)

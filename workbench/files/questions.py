@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from heapq import nlargest
 
 from workbench.english import Refusal, read_question
 from workbench.english.round_trip import equivalent
@@ -12,6 +13,7 @@ from workbench.puzzle import Declaration, Grid, Guess, Question, limits
 from workbench.puzzle.formula import mentions
 from workbench.text import tidy
 
+_MOST_EVIDENCE = 20  # remarks
 _EXAMPLE = '{ text = "Whodunnit?", plain = "Which name has the rope?" }'
 
 
@@ -27,9 +29,7 @@ class QuestionReader:
     def read(self, text: str, plain: str | None = None) -> Question:
         """Raises Unreadable."""
         asked = plain or text
-        question, guesses = read_question(self.grid, asked)
-        if isinstance(question, Refusal) or guesses:
-            question, guesses = read_question(self.grid, asked, self.remarks, self.setting)
+        question, guesses = read_question(self.grid, asked, self._like(asked), self.setting)
         if isinstance(question, Refusal):
             raise Unreadable(question.cause)
         named = (pos for case in question.cases for pos in mentions(case))
@@ -40,6 +40,11 @@ class QuestionReader:
         if new := [guess for guess in guesses if not guess.yes or not raised.issuperset(guess.yes)]:
             self.guesses += self._settling(question, new)
         return question
+
+    def _like(self, question: str) -> list[str]:
+        """The remarks that share most words with it, since reading all of them again is slow."""
+        words = set(question.lower().rstrip("?").split())
+        return nlargest(_MOST_EVIDENCE, self.remarks, lambda r: len(words & {*r.lower().split()}))
 
     def _settling(self, question: Question, guesses: list[Guess]) -> list[Guess]:
         """One guess that gives it `plain`, or failing that, those that declare its phrases."""

@@ -28,6 +28,7 @@ LABEL = (
 )
 # These could begin a sentence, so they are labels only where the number is the remark's own.
 LOOSE_LABEL = r"(\d{1,4})(?: ?: | [-—–] | (?=[A-Z]))"
+_LABELS, _LOOSE = re.compile(rf"(?:{LABEL}|{BULLET})+(?=\S)"), re.compile(LOOSE_LABEL)
 _SUSPECTS = 3
 
 
@@ -76,8 +77,8 @@ class Refused(Unreadable):
 
 def unnumbered(texts: Sequence[str]) -> list[str]:
     """The remarks without the numbers or bullets typed in front of them."""
-    bare = [re.sub(rf"^(?:{LABEL}|{BULLET})+(?=\S)", "", text) for text in texts]
-    loose = [re.match(LOOSE_LABEL, text) for text in bare]
+    bare = [text[found.end() :] if (found := _LABELS.match(text)) else text for text in texts]
+    loose = list(map(_LOOSE.match, bare))
     if len(bare) > 1 and all(label and int(label[1]) == n for n, label in enumerate(loose, 1)):
         return [text[label.end() :] for text, label in zip(bare, loose, strict=True) if label]
     return bare

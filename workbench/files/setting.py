@@ -9,7 +9,7 @@ from workbench.english.words import superlative
 from workbench.files.mentions import Mentions
 from workbench.files.sentences import sentences
 from workbench.files.stated_rules import lies_in, states_a_circle
-from workbench.puzzle import Declaration, Grid, Guess
+from workbench.puzzle import Declaration, Grid, Guess, Row
 from workbench.puzzle.story_lists import without_rolls
 from workbench.text import counted, fold, listed, plural
 
@@ -159,7 +159,9 @@ def _undeclared(sentence: str, grid: Grid, liars: bool) -> str:
 def may_change_rules(sentence: str, grid: Grid) -> bool:
     """Whether it speaks of circles, lies, another numbering, or what a word is to mean."""
     rest = _unusual(sentence, grid)
-    return _has_rule_words(rest) or _renumbers(fold(sentence), rest, grid)
+    if _has_rule_words(rest):
+        return True
+    return bool(grid.row and grid.columns and _renumbers(fold(sentence), rest, grid.row, grid.size))
 
 
 def speaks_of_lies(sentence: str) -> bool:
@@ -180,8 +182,10 @@ def quote(sentence: str) -> str:
 
 def _unusual(sentence: str, grid: Grid) -> str:
     """The sentence, folded, less the usual frame and any list of the columns' names."""
-    text, names = fold(sentence), [fold(column.name) for column in grid.columns]
-    return _less_the_usual(text.replace(listed(names), "_") if names[1:] else text)
+    text = fold(sentence)
+    if grid.columns[1:] and " and " in text:
+        text = text.replace(listed(fold(column.name) for column in grid.columns), "_")
+    return _less_the_usual(text)
 
 
 @lru_cache(maxsize=512)  # the puzzles of a set share their sentences
@@ -194,19 +198,18 @@ def _has_rule_words(text: str) -> bool:
     return bool(_RULES.search(text))
 
 
-def _renumbers(sentence: str, rest: str, grid: Grid) -> bool:
+@lru_cache(maxsize=512)
+def _renumbers(sentence: str, rest: str, row: Row, size: int) -> bool:
     """Whether the row's numbers are said to run otherwise than the file has them.
 
     `rest` is the sentence less the usual frame.
     """
-    if not grid.row:
-        return False
     span = re.search(r"\b(\d+)(?:\D{0,30}? to (?:position )?|-| through )(\d+)\b", sentence)
-    if span and (span[1], span[2]) != ("1", str(grid.size)):
+    if span and (span[1], span[2]) != ("1", str(size)):
         return True
-    if any(int(digits) < grid.size for digits in re.findall(r"\b\d\d?\b", rest)):
+    if any(int(digits) < size for digits in re.findall(r"\b\d\d?\b", rest)):
         return True
-    if fold(grid.row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{grid.size}\W*$", rest):
+    if fold(row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{size}\W*$", rest):
         return True
     first = re.search(r"\b1,? (?:\w+ )?the (\w+(?:est|most)|last|loser)\b", sentence)
-    return first is not None and first[1] not in map(superlative, map(fold, grid.row.lower))
+    return first is not None and first[1] not in map(superlative, map(fold, row.lower))

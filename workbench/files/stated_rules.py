@@ -20,6 +20,7 @@ _ANOTHER_CIRCLE = re.compile(r"\b(?:anti|counter|outwards?\b|fac\w+ (?:out|away)
 _COUNT = rf"\d\d?|{'|'.join(NUMBER_WORDS[1:])}"
 _FALSE = r"lies?|lied|lying|liars?|false|untrue|fib\w*|wrong|mistaken|incorrect"
 _TRUE = r"true|truth\w*|trusted|correct|honest"
+_VERDICT = re.compile(rf"\b(?:{_FALSE}|{_TRUE})\b")
 _TALLY = re.compile(
     rf"\b(?P<count>{_COUNT})(?: of (?:the |these |their )?(?:following )?(?P<of>{_COUNT})?)?"
     rf"(?: ?(?!(?:{_COUNT})\b)[a-z]+){{0,5}}? (?:(?P<false>{_FALSE})|{_TRUE})\b"
@@ -53,7 +54,7 @@ def states_a_circle(sentence: str) -> bool:
 def lies_in(story: Iterable[str], remarks: Sequence[str], grid: Grid) -> Lies | None:
     """The count of lies, if a sentence gives it exactly and it fits the remarks."""
     for text in map(fold, story):
-        if not (found := _TALLY.search(text)) or _INEXACT.search(text):
+        if not (found := _VERDICT.search(text) and _TALLY.search(text)) or _INEXACT.search(text):
             continue
         spoken = sum(quotes_speech(remark, grid) for remark in remarks)
         count, total = _number(found["count"]), spoken or len(remarks)

@@ -132,6 +132,7 @@ def _as_spelt(values: Sequence[str]) -> LikelyScale | None:
     return LikelyScale(Scale(kind, tuple(order.numbers)), sure, rival, found)
 
 
+@lru_cache(maxsize=1 << 11)  # the puzzles of a set list the same values in other orders
 def _figure_in(value: str) -> tuple[Figure, list[str]] | None:
     """The first figure in a value, and the pieces that are left over."""
     words = [piece.word for piece in pieces(value)]

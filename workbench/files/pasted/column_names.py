@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, count
 
 from workbench.english.words import singular
 from workbench.files.pasted.lines import CLAUSE
@@ -17,14 +19,16 @@ _LONGEST = 200
 
 def column_names(leads: Sequence[str]) -> list[str]:
     """No two are alike."""
-    names: list[str] = []
+    names: dict[str, str] = {}
     for lead in leads:
         name = _name(lead)[:_LONGEST] if fold(lead) else "column"
-        choices = (name, *(f"{name} {number}" for number in range(2, len(leads) + 2)))
-        names.append(next(c for c in choices if fold(c) not in map(fold, names)))
-    return names
+        choices = chain([name], (f"{name} {number}" for number in count(2)))
+        free = next(choice for choice in choices if fold(choice) not in names)
+        names[fold(free)] = free
+    return list(names.values())
 
 
+@lru_cache(maxsize=512)  # the puzzles of a set share their leads
 def _name(lead: str) -> str:
     """A heading stays as it is typed. "Each person has a unique type of pet" gives "pet"."""
     lead = tidy(re.sub(r"\([^()]*\)", "", lead)) or lead

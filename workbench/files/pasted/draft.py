@@ -10,6 +10,7 @@ from workbench.english import read_surely
 from workbench.errors import Fault, Unreadable
 from workbench.files.mentions import Mentions
 from workbench.files.pasted.column_names import column_names
+from workbench.files.pasted.enumerations import is_open
 from workbench.files.pasted.frame import frame_guess, is_wider, not_understood, only_asks, says_more
 from workbench.files.pasted.labels import QUESTION_LEAD, WH, Labelled, labelled
 from workbench.files.pasted.lines import Passage
@@ -32,7 +33,12 @@ from workbench.puzzle import Column, Grid, Puzzle, Question, Remark, limits
 from workbench.puzzle.formula import TRUE
 from workbench.text import capitalised, fold
 
+_TRIMMINGS = re.compile(
+    r"(?i)^(?:(?:(?:bonus|extra|final|last) )?(?:hint|clue|note) ?: |p\.? ?s[.:]+ )(?=\S)"
+    r"|;(?<=\w;)(?: and)?$"
+)
 _MOST_TRIED = 50  # sentences of the story that are tried as clues; the rest are only quoted
+_MOST_UNKNOWN = 3  # open words; with more, a sentence has no chance of being read with no guess
 
 
 @dataclass(frozen=True)
@@ -237,9 +243,15 @@ def _with_clues_from_the_story(
     """A sentence of the story that names a value is a clue if it is read with no guess."""
     parts = list(parts)
     naming = [at for at, e in enumerate(whole) if (e.label, parts[at]) == ("statement", "story")]
+    headings = fold(" ".join([grid.noun, *(column.name for column in grid.columns)]))
     for at in naming[:_MOST_TRIED]:
         text = whole[at].passage.text
-        remark = None if too_long(text) else read_surely(grid, text)
+        unknown = [
+            w for w in re.findall(r"\w+", whole[at].bare) if is_open(w) and w not in headings
+        ]
+        if too_long(text) or len(unknown) > _MOST_UNKNOWN:
+            continue
+        remark = read_surely(grid, text)
         if remark and remark.meaning != TRUE:
             parts[at] = "clue"
     return parts
@@ -251,10 +263,10 @@ def _in_order(clues: Sequence[Passage]) -> list[Passage]:
         raise Unreadable("the text has no clues; add them below the lists, one to a line")
     _hold_limits(clues)
     ordered = sorted(clues, key=lambda passage: (not passage.is_item, passage.number is None))
-    lead = r"(?:(?:bonus|extra|final|last) )?(?:hint|clue|note) ?: |p\.? ?s[.:]+ "
+    bare = (_TRIMMINGS.sub("", text) for text in unnumbered([p.text for p in ordered]))
     return [
-        passage._replace(text=re.sub(rf"(?i)^(?:{lead})(?=\S)|(?<=\w);(?: and)?$", "", text))
-        for passage, text in zip(ordered, unnumbered([p.text for p in ordered]), strict=True)
+        p if p.text == text else p._replace(text=text)
+        for p, text in zip(ordered, bare, strict=True)
     ]
 
 

@@ -7,6 +7,7 @@ rules is put to the author however it is worded; words that look like rules only
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from workbench.english.words import singular
 from workbench.files.pasted.labels import PREMISE, QUESTION_LEAD, SPECIMEN, WH, Labelled
@@ -191,16 +192,23 @@ def _is_usual(each: Labelled, grid: Grid, nouns: set[str]) -> bool:
     if re.fullmatch(r"[^\w]*(?:\"[^\"]*\" ?: ?\"[_.…]*\"\W*)*", each.bare):
         return True  # a line of a JSON form
     text = each.bare if each.label == "roll" else fold(each.passage.text)
-    size = f"(?:{grid.size}|{NUMBER_WORDS[grid.size]})"
-    numbers = rf"(?:from )?(?:1(?: to |-| through ){size}|{', '.join(map(str, grid.lines))})\b"
+    rest = _beyond_the_usual(text, grid.size, bool(grid.row))
+    return _is_plain(rest, nouns) and not may_change_rules(each.passage.text, grid)
+
+
+@lru_cache(maxsize=512)  # the puzzles of a set share their sentences
+def _beyond_the_usual(text: str, lines: int, in_a_row: bool) -> str:
+    size = f"(?:{lines}|{NUMBER_WORDS[lines]})"
+    numbers = (
+        rf"(?:from )?(?:1(?: to |-| through ){size}|{', '.join(map(str, range(1, lines + 1)))})\b"
+    )
     usual = [_ONE_EACH, rf"\b{size} (?=[a-z])"]
-    if grid.row and re.search(rf"numbered|{_STRAIGHT}|{numbers}", text):
+    if in_a_row and re.search(rf"numbered|{_STRAIGHT}|{numbers}", text):
         usual[:0] = [
             rf"{_STRAIGHT}|numbered|positions|(?:from )?1 on the left to {size} on the right",
             rf"{numbers}|(?:from )?left to right(?:, as seen from [a-z ]{{1,20}})?",
         ]
-    rest = re.sub("|".join(usual), " ", text)
-    return _is_plain(rest, nouns) and not may_change_rules(each.passage.text, grid)
+    return re.sub("|".join(usual), " ", text)
 
 
 def _is_plain(text: str, nouns: set[str]) -> bool:

@@ -30,12 +30,13 @@ QUESTION_LEAD = r"(?:(?:now|so|then|and|finally),? )?(?:(?:the )?question(?: is)
 PREMISE = r"\b(?:if|given|assum\w+|suppos\w+|knowing|since|provided that|because)\b|, (?:so|who) "
 SPECIMEN = r"(?:(?:for )?example|e\.g|(?:final )?(?:answer|solution) ?:)"
 
+_LEADS_A_QUESTION = re.compile(QUESTION_LEAD)
 _CLUE_HEADING = (
     r"(?:[\w',]+ ){0,7}(?:clues?|hints?|facts|remarks|statements|constraints|conditions|rules"
     r"|known?|given|information|notebook)(?: [\w']+){0,3} ?:"
     r"|(?:the |active |more )?(?:clues|hints|facts|remarks|statements|constraints|conditions|rules)"
 )
-_ANSWER_HEADING = (
+_ANSWER_HEADING = re.compile(
     r"(?:the |an? |worked |final )?"
     r"(?:answer|solution|explanation|spoiler|key|reasoning|working|step|example)s? ?:?"
 )
@@ -44,8 +45,10 @@ _HEADING = (
     r"|categories|values|attributes|options|questions?|task|goal|instructions)(?: and goal)? ?:?"
 )
 _ANSWERING = r"\b(?:answer(?:s|ing)?|solutions?|format|output|json|respon(?:d|se))\b"
-_IMPRINT = r"©|___|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
-_COMMAND = (
+_IMPRINT = re.compile(
+    r"©|___|^(?:copyright|all rights reserved|source ?:|https?:|www\.|page \d+(?: of \d+)?$)"
+)
+_COMMAND = re.compile(
     r"(?:(?:now|please|then|finally|using [^,]{1,60}),? )?(?:your (?:task|job|goal|final|answer)"
     r"|answer|name the|say|determine|find|figure|work out|identify|deduce|solve|match|fill|give"
     r"|list|state|tell|provide|return|output|reply|respond|write|explain|show|think|use|put"
@@ -79,7 +82,7 @@ def labelled(
 
 def is_heading(text: str) -> bool:
     """Whether the folded text heads a part that many puzzles have, and so is no title."""
-    return bool(re.fullmatch(f"{_CLUE_HEADING}|{_HEADING}", text) or re.search(_IMPRINT, text))
+    return bool(re.fullmatch(f"{_CLUE_HEADING}|{_HEADING}", text) or _IMPRINT.search(text))
 
 
 def _question_apart(passage: Passage) -> list[Passage]:
@@ -96,19 +99,19 @@ def _label(passage: Passage, names_a_value: bool, text: str) -> Label:
         filled = names_a_value and not all(map(is_blank, passage.cells[1:]))
         return "statement" if filled else "form"
     asks = text.endswith("?") and (not passage.is_item or re.search(WH, text))
-    if asks or (re.match(QUESTION_LEAD, text) and not re.fullmatch(_HEADING, text)):
+    if asks or (_LEADS_A_QUESTION.match(text) and not re.fullmatch(_HEADING, text)):
         return "question"
-    commands = re.match(_COMMAND, text)
+    commands = _COMMAND.match(text)
     if passage.is_item:  # a clue may well begin with "Put" or "Present"
         return "command" if commands and re.search(f"{WH}|{_ANSWERING}", text) else told
-    if re.fullmatch(_ANSWER_HEADING, text):
+    if _ANSWER_HEADING.fullmatch(text):
         return "answer heading"
     if re.search(_ANSWERING, text) and (commands or text.endswith(":") or not names_a_value):
         return "answering"
     if not names_a_value:
         if re.fullmatch(_CLUE_HEADING, text):
             return "clue heading"
-        if re.search(_IMPRINT, text):
+        if _IMPRINT.search(text):
             return "form"
         if passage.label or re.fullmatch(_HEADING, text):
             return "heading"

@@ -16,11 +16,19 @@ CLAUSE = r"\b(?:is|are|was|were|has|have|who|whose|each|not|must|means|the one|t
 
 MOST_PIECES = 20 * limits.REMARKS
 _MARK = rf"(?:{BULLET}|\(?[a-z]\) |[a-z]\. (?=[A-Z])|o (?=[A-Z]))"
-_ITEM = rf"(?:{_MARK})?(?:{LABEL})(?=\S)|{_MARK}"
+_ITEM = re.compile(rf"(?:{_MARK})?(?:{LABEL})(?=\S)|{_MARK}")
+_LOOSE = re.compile(LOOSE_LABEL)
+_ITEM_OR_LOOSE = re.compile(f"{_ITEM.pattern}|{LOOSE_LABEL}")
+_LETTER = re.compile(r"\(?([A-Za-z]|[ivx]+|[IVX]+)[.)] (?=\S)")
+_NUMBER = re.compile(r"\d\d?[.)]")
+_HEADING = re.compile(r"#+ (?=\S)")
+_MARKUP = re.compile(r"\*\*|^\s*>|(?<=\d)\\(?=\.)")
+_CLUE_IN_A_TABLE = re.compile(r"^\| ?(\d{1,4})\.? ?\|((?: ?[^ |]++){3,}) ?\|$")
 _COUNTS = (
     "a b c d e f g h i j k l m n o p q r s t u v w x y z",
     "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx",
 )
+_IN_TURN = {pair for count in _COUNTS for pair in pairwise(count.split())}
 
 
 class Passage(NamedTuple):
@@ -57,11 +65,11 @@ def bound(pieces: int) -> None:
 def lines_of(text: str) -> list[Passage]:
     """The lines that hold words. Every list under a heading comes out as "name:" and bullets."""
     lines = list(_typed(text))
-    loose = [int(found[1]) for line in lines if (found := re.match(LOOSE_LABEL, line.text))]
+    loose = [int(found[1]) for line in lines if (found := _LOOSE.match(line.text))]
     counted_off = len(loose) > 1 and loose == list(range(1, len(loose) + 1))
-    labels = f"{_ITEM}|{LOOSE_LABEL}" if counted_off else _ITEM
+    labels = _ITEM_OR_LOOSE if counted_off else _ITEM
     lettered = _lettered(lines)
-    lines = [_labelled(line, lettered.get(line.line, labels)) for line in lines]
+    lines = [_labelled(line, _LETTER if line.line in lettered else labels) for line in lines]
     bulleted = _stacked(lines)
     lines = [line._replace(label="- ") if line.line in bulleted else line for line in lines]
     return [_led(line, below) for line, below in pairwise(lines)] + lines[-1:]
@@ -78,18 +86,21 @@ def _typed(text: str) -> Iterator[Passage]:
     block = last = 0
     label = ""  # one that stood on a line of its own
     for first, number, line in _hyphens_closed(typed):
-        unmarked = re.sub(r"\*\*|^\s*>|(?<=\d)\\(?=\.)", "", line)
-        bare = re.sub(r"^\| ?(\d{1,4})\.? ?\|((?: ?[^ |]++){3,}) ?\|$", r"\1. \2", tidy(unmarked))
-        if not re.search(r"[^-=_*#~`|:\s]", bare):  # a rule or a code fence
+        unmarked = _MARKUP.sub("", line) if "*" in line or ">" in line or "\\" in line else line
+        bare = tidy(unmarked)
+        if bare.startswith("|"):
+            bare = tidy(_CLUE_IN_A_TABLE.sub(r"\1. \2", bare))
+        if not bare.strip("-=_*#~`|: "):  # a rule or a code fence
             continue
         block += first > last + 1
         last = number
-        if not label and number != typed[-1][0] and re.fullmatch(r"\d\d?[.)]", bare):
+        if not label and number != typed[-1][0] and _NUMBER.fullmatch(bare):
             label = f"{bare} "
             continue
         indent = len(line) - len(line.lstrip())
-        cells = () if label or re.match(_ITEM, bare) else _cells(unmarked)
-        yield Passage(tidy(label + bare), first, block, "", indent, cells)
+        tabular = ("|" in line or "\t" in line) and not (label or _ITEM.match(bare))
+        cells = _cells(unmarked) if tabular else ()
+        yield Passage(label + bare, first, block, "", indent, cells)
         label = ""
 
 
@@ -97,6 +108,9 @@ def _hyphens_closed(typed: Sequence[tuple[int, str]]) -> Iterator[tuple[int, int
     """Lines joined where a soft hyphen ends one: the first and last numbers, and the text."""
     held: list[tuple[int, str]] = []
     for number, line in typed:
+        if not held and "\u00ad" not in line:
+            yield number, number, line
+            continue
         held.append((number, line.lstrip() if held else line))
         if not line.rstrip().endswith("\u00ad") or number == typed[-1][0]:
             yield held[0][0], number, "".join(part.rstrip(" ") for _, part in held)
@@ -113,24 +127,22 @@ def _cells(line: str) -> tuple[str, ...]:
     return () if len(cells) < 2 or ": " in cells[0] or is_sentence else cells
 
 
-def _lettered(lines: Sequence[Passage]) -> dict[int, str]:
-    """By line, the labels such as "B." or "(iv)". One out of sequence may be an initial."""
-    shape = r"\(?([A-Za-z]|[ivx]+|[IVX]+)[.)] (?=\S)"
-    marked = [(p.line, found[1].lower()) for p in lines if (found := re.match(shape, p.text))]
-    in_turn = {pair for count in _COUNTS for pair in pairwise(count.split())}
+def _lettered(lines: Sequence[Passage]) -> set[int]:
+    """The lines with labels such as "B." or "(iv)". One out of sequence may be an initial."""
+    marked = [(p.line, found[1].lower()) for p in lines if (found := _LETTER.match(p.text))]
     return {
-        line: shape
+        line
         for (above, one), (below, other) in pairwise(marked)
-        if (one, other) in in_turn
+        if (one, other) in _IN_TURN
         for line in (above, below)
     }
 
 
-def _labelled(line: Passage, labels: str) -> Passage:
-    if heading := re.match(r"#+ (?=\S)", line.text):
+def _labelled(line: Passage, labels: re.Pattern[str]) -> Passage:
+    if heading := _HEADING.match(line.text):
         return line._replace(text=line.text[heading.end() :], label="#")
-    if label := re.match(labels, line.text):
-        return line._replace(text=line.text[label.end() :], label=label[0], cells=())
+    if label := labels.match(line.text):
+        return Passage(line.text[label.end() :], line.line, line.block, label[0], line.indent)
     return line
 
 

@@ -16,11 +16,14 @@ from workbench.puzzle import limits
 from workbench.text import counted, fold, tidy
 
 _LONGEST = 2 * limits.LINES * limits.REMARK_CHARACTERS  # enough of a list to see it pass a limit
-_ASIDE = (
+_ASIDE = re.compile(
     r"(?:note|source|remember|hint|clue|question|example|warning|reminder|by|also|edit|update|tags)$"
     r"|.*\b(?:answer|format|solution|output|respond|reply|determine)\b"
 )
-_SPEECH = r' ?["“][^"“”]+(?:[.!?]["”]|["”]\.)'
+_SPEECH = re.compile(r' ?["“][^"“”]+(?:[.!?]["”]|["”]\.)')
+_LIST_MARK = re.compile("[:=]| [-–—] ")
+_AND = re.compile("(?i) (?:and|or|&) ")
+_OPENING = re.compile(r"\b\w{1,3}")
 _ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
 
 
@@ -35,16 +38,19 @@ class Listing(NamedTuple):
     def cut(self, size: int) -> tuple[str, ...]:
         """The values, a final "b and c" being two of them if the list is otherwise short."""
         values = self.values
-        if len(values) < size:
-            last = re.split(r"(?i) (?:and|or|&) ", values[-1], maxsplit=1)
+        if len(values) < size and " " in values[-1]:
+            last = _AND.split(values[-1], maxsplit=1)
             values = (*values[:-1], *last)
-        if sum(bool(re.match("(an?|the) .", value)) for value in values) * 2 > len(values):
+        if len([value for value in values if value.startswith(("a ", "an ", "the "))]) * 2 > len(
+            values
+        ):
             values = tuple(re.sub("^(an?|the) ", "", value) for value in values)
         return values
 
     @property
     def sizes(self) -> set[int]:
-        return {len(self.values), len(self.cut(len(self.values) + 1))} - {1}
+        size = len(self.values)
+        return {size, size + bool(_AND.search(self.values[-1]))} - {1}
 
 
 def find_lists(passages: Sequence[Passage]) -> list[Listing]:
@@ -67,19 +73,26 @@ def find_lists(passages: Sequence[Passage]) -> list[Listing]:
 def _columns(plain: list[Listing], passages: Sequence[Passage]) -> list[Listing]:
     """Less those that only look like lists, as "Ida has neither: fig, lime" does."""
     known = Mentions()
+    openings: set[str] = set()  # of the known values' words: a quick way to tell a new value
     kept: list[Listing] = []
     for listing in plain:
         if len(kept) > limits.COLUMNS:
             break
-        named = [known.within(value) for value in listing.values[: limits.LINES]]
-        homes = set.intersection(*({column for column, _ in found} for found in named))
-        is_item = passages[listing.passages[0]].number is not None
-        about = known.within(listing.lead) or re.search(r"(?i)\b(left|order)\b", listing.lead)
-        ties = all(map(known.ties, listing.values[: limits.LINES]))
-        if not (all(named) and (is_item or about or ties or not homes)):
+        own = [_OPENING.findall(fold(value)) for value in listing.values[: limits.LINES]]
+        if any(map(openings.isdisjoint, own)) or not _is_a_clue(listing, known, passages):
             known.add(listing.cut(limits.LINES)[: limits.LINES])
+            openings.update(*own)
             kept.append(listing)
     return kept
+
+
+def _is_a_clue(listing: Listing, known: Mentions, passages: Sequence[Passage]) -> bool:
+    named = [known.within(value) for value in listing.values[: limits.LINES]]
+    homes = set.intersection(*({column for column, _ in found} for found in named))
+    is_item = passages[listing.passages[0]].number is not None
+    about = known.within(listing.lead) or re.search(r"(?i)\b(left|order)\b", listing.lead)
+    ties = all(map(known.ties, listing.values[: limits.LINES]))
+    return all(named) and bool(is_item or about or ties or not homes)
 
 
 def _fitting(
@@ -155,7 +168,7 @@ def _tabled(passages: Sequence[Passage], found: Sequence[Listing]) -> list[Listi
 def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
     """A heading with one bulleted value on each line below it."""
     lead = passages[at].text.removesuffix(":")
-    if len(lead.split()) > 3 and not passages[at].text.endswith(":"):
+    if lead.count(" ") > 2 and lead == passages[at].text:
         return None
     if passages[at].is_item and lead == passages[at].text:
         return None
@@ -171,17 +184,17 @@ def _stacked(passages: Sequence[Passage], at: int) -> Listing | None:
 
 def _set_out(text: str, at: int) -> list[Listing]:
     """One or more of "name: a, b, c"."""
-    if not any(mark in text for mark in (":", "=", " - ", " – ", " — ")):
+    if not _LIST_MARK.search(text):
         return []
     found = []
     for part in re.split(r"; (?=[^:;,]{1,40}:(?!\d))", text, maxsplit=limits.COLUMNS + 1):
         shape = re.match(r"([^:]{1,200}?) ?(?:(?<!\d):|:(?!\d\d)|=)(.+)", part) or re.match(
             r"(\S+(?: \S+){0,2}) [-–—] (?!.* - )([^—–]+)$", part
         )
-        values = _values(shape[2]) if shape and not re.fullmatch(_SPEECH, shape[2]) else ()
+        values = _values(shape[2]) if shape and not _SPEECH.fullmatch(shape[2]) else ()
         if not shape or not values or not fold(shape[1]):
             return []
-        aside = re.match(_ASIDE, fold(shape[1])) or (len(values) == 1 and " " in shape[1])
+        aside = _ASIDE.match(fold(shape[1])) or (len(values) == 1 and " " in shape[1])
         is_range = values[-1].isdigit() and not re.search("[,;/|·]", shape[2])  # "Ages: 8-12"
         found.append(Listing(shape[1], values, (at,), plain=not (aside or is_range)))
     return found if all(listing.sizes for listing in found) else []

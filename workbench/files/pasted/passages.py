@@ -9,17 +9,20 @@ from workbench.files.pasted.lines import MOST_PIECES, Passage, bound, lines_of
 from workbench.files.remarks import LABEL
 from workbench.files.sentences import sentences
 
-_FINISHED = r"""[.!?:]["'”’)]?$"""
-_DANGLING = (
+_FINISHED = re.compile(r"""[.!?:]["'”’)]?$""")
+_DANGLING = re.compile(
     r"(?:[,;(—-]|\b(?:the|an?|of|to|and|n?or|than|is|was|who|whose|that|which|with|unless|if|not"
     r"|either|neither|between|from|by|but|has|Mrs?\.|Ms\.|Dr\.|St\.))$"
 )
-_LIST = (
+_LIST = re.compile(
     r"(?:[^:]{1,200}(?:(?<!\d):|:(?!\d\d))|\S+(?: \S+){0,2} [-–—=] )"
     r"(?:[^:]|:\d){1,200}?(?:[,;]| and | / )"
 )
-_HEADING = r"(?i)(?:the )?(?:clues|hints|facts|rules)\b"
-_ASKS = r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b"
+_INNER_STOP = re.compile("[.!?:;] ")
+_INNER_LABEL = re.compile(rf"(?<=[.!?:;] )(?:{LABEL})(?=[^\sa-z])")
+_STOP = re.compile(r"""\.["'”’)]?$""")
+_HEADING = re.compile(r"(?i)(?:the )?(?:clues|hints|facts|rules)\b")
+_ASKS = re.compile(r"(?:Who|Whose|What|Which|Where|How|Can you|Question)\b")
 
 
 @dataclass
@@ -33,10 +36,13 @@ class _Line:
 def passages(text: str) -> list[Passage]:
     found: list[Passage] = []
     for line in _unwrapped(lines_of(text)):
-        whole = line.start._replace(text=" ".join(line.pieces))
-        for item in _run_together(whole):
-            parts = [item.text] if item.label or item.cells else sentences(item.text)
-            found += (item._replace(text=part) for part in islice(parts, MOST_PIECES + 1))
+        whole = line.start._replace(text=" ".join(line.pieces)) if line.pieces[1:] else line.start
+        for item in _run_together(whole) if _INNER_STOP.search(whole.text) else [whole]:
+            if item.label or item.cells:
+                found.append(item)
+            else:
+                parts = islice(sentences(item.text), MOST_PIECES + 1)
+                found += (item._replace(text=part) for part in parts)
         bound(len(found))
     return found
 
@@ -51,7 +57,7 @@ def _unwrapped(lines: list[Passage]) -> list[_Line]:
             joined[-1].pieces.append(line.label + line.text)
         else:
             joined.append(_Line(line, [line.text]))
-        if _is_listing(joined[-1]):
+        if ("," in line.text or ":" in line.text) and _is_listing(joined[-1]):
             values.update(re.findall(r"[:,] (\w+)(?=,|$)", line.text[:1000].casefold()))
     return joined
 
@@ -59,8 +65,10 @@ def _unwrapped(lines: list[Passage]) -> list[_Line]:
 def _leading_to_a_stop(block: list[Passage]) -> Iterator[int]:
     """The lines that are part of a sentence with a full stop, in a block that uses them."""
     texts = [line.text for line in block]
-    stops = [bool(re.search(r"""\.["'”’)]?$""", text[-2:])) for text in texts]
-    if 5 * sum(stops) >= sum(not re.match(_LIST, text) for text in texts):
+    stops = [bool(_STOP.search(text[-2:])) for text in texts]
+    if 5 * sum(stops) >= len(texts) or 5 * sum(stops) >= sum(
+        not _LIST.match(text) for text in texts
+    ):
         reaches = False
         for line, text, stop in reversed(list(zip(block, texts, stops, strict=True))):
             reaches = stop or (reaches and not text.endswith(("?", "!")))
@@ -74,25 +82,25 @@ def _continues(above: _Line, this: Passage, punctuated: bool, values: set[str]) 
     end = above.pieces[-1][-12:]
     if first.block != this.block or "#" in (first.label, this.label) or first.cells or this.cells:
         return False
-    if re.fullmatch(_HEADING, first.text):
+    awaited = this.label and this.number in (None, 1, (first.number or 0) + 1)
+    if awaited or _HEADING.fullmatch(first.text):
         return False
-    dangling = bool(re.search(_DANGLING, end))
+    dangling = bool(_DANGLING.search(end))
     cut_at_initial = re.search(r"[ .][A-Z]\.$", end) and (first.label or this.text[0].islower())
-    finished = re.search(_FINISHED, end) and not (dangling or cut_at_initial)
+    finished = _FINISHED.search(end) and not (dangling or cut_at_initial)
     if this.label:  # "… was cast in / 1803. The …"
-        awaited = (None, 1, (first.number or 0) + 1)
-        return not finished and this.number not in awaited and (dangling or punctuated)
-    if re.match(_LIST, this.text):
+        return not finished and (dangling or punctuated)
+    if _LIST.match(this.text):
         return dangling and not _is_listing(above)
     if end.endswith(":"):
         return _is_values(this.text, values) and "," in this.text
-    if dangling or (first.label and this.indent > first.indent and not re.match(_ASKS, this.text)):
+    if dangling or (first.label and this.indent > first.indent and not _ASKS.match(this.text)):
         return True
-    if finished or re.match(_ASKS, this.text) or re.fullmatch(r"[A-Z][\w -]{0,30}:", this.text):
+    if finished or _ASKS.match(this.text) or re.fullmatch(r"[A-Z][\w -]{0,30}:", this.text):
         return False
     if _is_listing(above) and not first.number:
         in_quotes = this.text.count("`") % 2 == 1
-        is_heading = re.match(_HEADING, this.text) or this.text.endswith(":")
+        is_heading = _HEADING.match(this.text) or this.text.endswith(":")
         return in_quotes or (_is_values(this.text, values) and not is_heading)
     if not this.text[0].isupper():
         return punctuated or not first.text[0].islower()
@@ -104,7 +112,7 @@ def _continues(above: _Line, this: Passage, punctuated: bool, values: set[str]) 
 
 def _is_listing(line: _Line) -> bool:
     ends = {" ".join(line.pieces[:3]), " ".join(line.pieces[-2:])}
-    return any(re.match(_LIST, end) for end in ends)
+    return any(_LIST.match(end) for end in ends)
 
 
 def _is_values(text: str, values: set[str]) -> bool:
@@ -120,7 +128,7 @@ def _is_values(text: str, values: set[str]) -> bool:
 def _run_together(passage: Passage) -> Iterator[Passage]:
     """Numbered items that have lost their line breaks."""
     start, current = 0, passage
-    for label in re.finditer(rf"(?<=[.!?:;] )(?:{LABEL})(?=[^\sa-z])", passage.text):
+    for label in _INNER_LABEL.finditer(passage.text):
         following = passage._replace(label=label[0])
         if following.number == (current.number or 0) + 1:
             yield current._replace(text=passage.text[start : label.start()].strip())

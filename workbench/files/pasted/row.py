@@ -12,6 +12,7 @@ _PLACES = (
     "house", "cottage", "flat", "apartment", "floor", "room", "office", "seat", "chair", "desk",
     "stall", "shop", "tent", "cabin", "locker", "lane", "berth", "box", "position", "place", "spot",
 )  # fmt: skip
+_PLURALS = {place: plural(place) for place in _PLACES}
 _PLACE = "|".join(_PLACES)
 _COUNT = r"two|three|four|five|six|seven|eight|nine|ten|\d\d?"
 _NTH = "first|second|third|fourth|fifth|sixth|last|middle|cent(?:re|er)|1st|2nd|3rd|[4-9]th"
@@ -53,12 +54,12 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
         return Grid(tuple(columns))  # a row beside it would be a second, unrelated order
     ordered = any(column.scale.kind != "place" for column in columns)
     named = " ".join(fold(column.name) for column in columns if column.scale.kind != "place")
-    numbered = re.search(_CLUE_NUMBERS, clues)
+    uncounted = not any(map(_counts_off, columns))
     if (
         placed
         or re.search(_STORY_SAYS, story)
-        or (numbered and not _commonest(named) and not any(map(_counts_off, columns)))
-        or (re.search(_CLUE_ORDERS, clues) and not ordered and not _has_figures(columns))
+        or (uncounted and re.search(_CLUE_NUMBERS, clues) and not _commonest(named))
+        or (not ordered and not _has_figures(columns) and re.search(_CLUE_ORDERS, clues))
     ):
         return Grid(tuple(columns), Row(_noun(story, clues)))
     return Grid(tuple(columns))
@@ -66,8 +67,9 @@ def grid_for(columns: Sequence[Column], story: str, clues: str) -> Grid:
 
 def row_is_surmised(grid: Grid, story: str, clues: str) -> bool:
     """Whether only such words as "first" and "before" speak for the grid's row."""
-    said = re.search(_STORY_SAYS, fold(story)) or re.search(f"{_CLUE_SAYS}|{_CLUE_NUMBERS}", clues)
-    return grid.row is not None and not said
+    if not grid.row or re.search(_STORY_SAYS, fold(story)):
+        return False
+    return not (re.search(_CLUE_SAYS, clues) or re.search(_CLUE_NUMBERS, clues))
 
 
 def _is_address(column: Column) -> bool:
@@ -114,5 +116,5 @@ def _noun(story: str, clues: str) -> str:
 
 def _commonest(text: str) -> str | None:
     words = Counter(re.findall(r"[a-z]+", text))
-    noun = max(_PLACES, key=lambda place: words[place] + words[plural(place)])
-    return noun if words[noun] + words[plural(noun)] else None
+    noun = max(_PLACES, key=lambda place: words[place] + words[_PLURALS[place]])
+    return noun if words[noun] + words[_PLURALS[noun]] else None

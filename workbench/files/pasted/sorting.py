@@ -16,19 +16,27 @@ Part = Literal["title", "list", "story", "clue", "choice", "left out"]
 
 IN_ORDER = r"in (?:that |this )?order|respectively|(?<!\d from )(?<!numbered from )left to right"
 
-_ABOUT_THE_PUZZLE = r"\b(?:puzzles?|riddles?|solv\w+|clues?|hints?|luck|fun|enjoy|thanks?|grid)\b"
-_FIRST_LABEL = r"\(?[1aA]\W"
-_OFFER = r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
-_THE_ROW = r"left to right|next to each other|(?<=\d) on the (?:left|right)|\w+ means your \w+"
-_GENERAL = (
+_ABOUT_THE_PUZZLE = re.compile(
+    r"\b(?:puzzles?|riddles?|solv\w+|clues?|hints?|luck|fun|enjoy|thanks?|grid)\b"
+)
+_FIRST_LABEL = re.compile(r"\(?[1aA]\W")
+_OFFER = re.compile(
+    r"\bwhich (?:one )?(?:of|statements?|options?)\b|\btrue or false\b|^(?:options|choices)\b"
+)
+_THE_ROW = re.compile(
+    r"left to right|next to each other|(?<=\d) on the (?:left|right)|\w+ means your \w+"
+)
+_GENERAL = re.compile(
     r"(?:(?:note|remember) ?[:,] )?"
     r"(?:there (?:are|is|were) (?!.*\bbetween\b)"
     r"|(?:in )?each\b|every\w*|all\b|no (?:two|owners?)\b)"
     r"|.*\b(?:different|unique|distinct|numbered|in a row|left to right|a certain|means)\b"
 )
 _TITLE_CASE = r"(?:(?:[A-Z][a-z][\w'’]*|an?|the|and|of|in|at|on|for|&)(?: |!?$))+"
-_FIGURE = r"\W?\d|(?:one|two|three|four|five|six|first|second|third|fourth|fifth|sixth)$"
-_PLACING = (
+_FIGURE = re.compile(
+    r"\W?\d|(?:one|two|three|four|five|six|first|second|third|fourth|fifth|sixth)$"
+)
+_PLACING = re.compile(
     r"\b(?:left|right|next (?:to|door)|beside|adjacent|neighbou?rs?|between|middle|cent(?:re|er)"
     r"|ends?|first|second|third|fourth|fifth|last|in that order|respectively|than"
     r"|(?!interest|forest|contest|request|harvest)\w{3,}est)\b"
@@ -73,7 +81,7 @@ def assemble_unlisted(text: Sequence[Labelled]) -> list[Part]:
     )
     clues = next(filter(None, starts), [])
     if not items:
-        clues = list(dropwhile(lambda at: re.match(_GENERAL, text[at].bare), clues))
+        clues = list(dropwhile(lambda at: _GENERAL.match(text[at].bare), clues))
     ends = (
         at for at, e in enumerate(text) if e.label == "answer heading" and at > min(clues or [0])
     )
@@ -120,11 +128,11 @@ class _Outline:
         for at, (lead, below) in enumerate(pairwise(self.text)):
             if not lead.bare.endswith(("?", ":")) or asserts(lead):
                 continue
-            offers = bool(re.search(_OFFER, lead.bare))
+            offers = bool(_OFFER.search(lead.bare))
             if at < first_clue:
                 offered = offers and bool(re.search(r"\b(true|false)\b", lead.bare))
             else:
-                counts = lead.bare.endswith("?") and re.match(_FIRST_LABEL, below.passage.label)
+                counts = lead.bare.endswith("?") and _FIRST_LABEL.match(below.passage.label)
                 offered = offers or bool(counts)
             if offered and below.passage.is_item and below.passage.number in (None, 1):
                 yield from (at, *(n for n in self.runs[at + 1] if n > at))
@@ -189,9 +197,9 @@ def _above_the_clues(each: Labelled, columns: Sequence[Sequence[str]], among_clu
 
 def _nameless(each: Labelled, among_clues: bool) -> Part:
     """Among the clues, one that names no value may only have misspelt it."""
-    if re.match(_GENERAL, each.bare) and not _places(each):
+    if _GENERAL.match(each.bare) and not _places(each):
         return "story"
-    aside = re.search(_ABOUT_THE_PUZZLE, each.bare) or each.bare.endswith(":")
+    aside = _ABOUT_THE_PUZZLE.search(each.bare) or each.bare.endswith(":")
     return "clue" if among_clues and not aside else "left out"
 
 
@@ -204,7 +212,7 @@ def _holds_a_clue(each: Labelled, columns: Sequence[Sequence[str]]) -> bool:
             held[column].append(value)
     short = len(each.bare.split()) <= _SHORT
     singled_out = [values for c, values in held.items() if len(values) < len(columns[c])]
-    wordy = any(not re.match(_FIGURE, value) for values in singled_out for value in values)
+    wordy = any(not _FIGURE.match(value) for values in singled_out for value in values)
     if len(singled_out) < len(held) and not wordy:  # a roll call
         return bool(re.search(IN_ORDER, each.bare)) or (short and _places(each))
     placed = short and _places(each) and "_" in each.bare[:30]
@@ -212,7 +220,7 @@ def _holds_a_clue(each: Labelled, columns: Sequence[Sequence[str]]) -> bool:
 
 
 def _places(each: Labelled) -> bool:
-    return bool(re.search(_PLACING, re.sub(_THE_ROW, "", each.bare)))
+    return bool(_PLACING.search(_THE_ROW.sub("", each.bare)))
 
 
 def _runs(text: Sequence[Labelled]) -> list[list[int]]:
@@ -222,7 +230,7 @@ def _runs(text: Sequence[Labelled]) -> list[list[int]]:
         if bool(above.label) != bool(passage.label) or above.label == "#":
             breaks = True
         elif passage.label:
-            first = re.match(_FIRST_LABEL, passage.label) and passage.line > above.line
+            first = _FIRST_LABEL.match(passage.label) and passage.line > above.line
             breaks = bool(first and (above.number or passage.number))
         else:
             breaks = above.block != passage.block or text[at - 1].label == "answer heading"

@@ -16,7 +16,7 @@ def tables(passages: Sequence[Passage]) -> Iterator[tuple[tuple[int, ...], Rows]
     """Each full table: the indexes of its passages, and its lists, each led by its name."""
     if not any(passage.cells for passage in passages):
         return
-    prose = {word for p in passages if not p.cells for word in re.findall(r"\w+", p.text)}
+    prose = set(re.findall(r"\w+", " ".join(p.text for p in passages if not p.cells)))
     for width, run in groupby(range(len(passages)), lambda at: len(passages[at].cells)):
         span = tuple(run)
         rows = [passages[at].cells for at in span]
