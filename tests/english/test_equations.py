@@ -7,7 +7,7 @@ from workbench.english import read_surely
 from workbench.files.confirming import stating
 from workbench.puzzle import parse_means
 
-GRID = grid_of(name=["Ida", "Jon", "Kit"], age=["2", "4", "6"], score=["3", "4", "8"])
+GRID = grid_of(name="Ida Jon Kit", age="2 4 6", score="3 4 8")
 IDA, JON, KIT = (f'num("age", pos("{name}"))' for name in ("Ida", "Jon", "Kit"))
 
 

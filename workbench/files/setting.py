@@ -67,6 +67,7 @@ _TERMS = (
 _PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
 _RANKING = r"in turn|then|than|after|before|behind|from \w+ to|\w{3,}est"
 _RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
+_ANY_LIES = re.compile(rf"\b(?:{_LIES})\b")
 # What is no news once the file declares a circle, or speakers who may lie.
 _OF_A_CIRCLE = re.compile(
     r"\b(?!anti|counter|fac\w+ out|\w+ rows)(?<!anti-)(?<!counter-)"
@@ -164,8 +165,9 @@ def may_change_rules(sentence: str, grid: Grid) -> bool:
     return bool(grid.row and grid.columns and _renumbers(fold(sentence), rest, grid.row, grid.size))
 
 
+@lru_cache(maxsize=512)
 def speaks_of_lies(sentence: str) -> bool:
-    return bool(re.search(rf"\b(?:{_LIES})\b", fold(sentence)))
+    return bool(_ANY_LIES.search(fold(sentence)))
 
 
 def quote(sentence: str) -> str:

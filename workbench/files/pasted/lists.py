@@ -23,6 +23,7 @@ _ASIDE = re.compile(
 _SPEECH = re.compile(r' ?["“][^"“”]+(?:[.!?]["”]|["”]\.)')
 _LIST_MARK = re.compile("[:=]| [-–—] ")
 _AND = re.compile("(?i) (?:and|or|&) ")
+_SENTENCE = re.compile(rf"(?m){CLAUSE}|\?$|: ")
 _OPENING = re.compile(r"\b\w{1,3}")
 _ANY_ORDER = r", in (?:no|some|any) [\w ]+,"
 
@@ -133,20 +134,28 @@ def _faults(listing: Listing, size: int, passages: Sequence[Passage]) -> Iterato
         yield f"{where} has a value over the limit of 1,000 characters"
 
 
-def _candidates(passages: Sequence[Passage]) -> Iterator[Listing]:
+def _candidates(passages: Sequence[Passage]) -> list[Listing]:
+    found: list[Listing] = []
+    prose: list[int] = []
     numbered = False
     for at, passage in enumerate(passages):
         if passage.cells:
             continue
         if stacked := _stacked(passages, at):
-            yield stacked
+            found.append(stacked)
         elif set_out := _set_out(passage.text, at):
             if not (numbered and not all(listing.plain for listing in set_out)):
-                yield from set_out
+                found += set_out
         elif passage.number is not None:
             numbered = True
         elif len(passage.text) <= limits.REMARK_CHARACTERS:
-            yield from _in_sentence(passage.text, at)
+            prose.append(at)
+    # A sentence is slow to search, and needs enough commas to hold a list as long as the others.
+    shortest = min((len(listing.values) for listing in found if listing.plain), default=0)
+    for at in prose:
+        if sum(map(passages[at].text.count, ",/|·")) >= shortest - 2:
+            found += _in_sentence(passages[at].text, at)
+    return sorted(found, key=lambda listing: listing.passages[0])
 
 
 def _tabled(passages: Sequence[Passage], found: Sequence[Listing]) -> list[Listing]:
@@ -240,7 +249,7 @@ def _values(text: str) -> tuple[str, ...]:
         stroke = r" [/|·] " if " / " in text or text.count("/") < 2 else r"(?<!\d)/"
         items = re.split(";" if ";" in text else comma if "," in text else stroke, text)
         items[-1] = re.sub(r"(?i)^ (and|or|&) ", "", items[-1])
-        if any(len(item.split()) > 7 or re.search(CLAUSE + r"|\?$|: ", item) for item in items):
+        if max(map(len, map(str.split, items))) > 7 or _SENTENCE.search("\n".join(items)):
             return ()
     values = tuple(filter(fold, map(tidy, items)))
     days, years = values[::2], values[1::2]

@@ -15,6 +15,7 @@ _DANGLING = re.compile(
     r"|either|neither|between|from|by|but|has|Mrs?\.|Ms\.|Dr\.|St\.))$"
 )
 _LIST = re.compile(
+    r"(?=[^:=–—-]*+.)"  # a quick end for the many lines with no such mark
     r"(?:[^:]{1,200}(?:(?<!\d):|:(?!\d\d))|\S+(?: \S+){0,2} [-–—=] )"
     r"(?:[^:]|:\d){1,200}?(?:[,;]| and | / )"
 )

@@ -121,7 +121,7 @@ class _Outline:
         runs = {self.runs[at][0] for at in told if at >= self.start and at not in self.answers}
         self.among_clues = {at for run in runs for at in self.runs[run] if at > lists[-1]}
         self.among_clues |= {at for run in runs for at in self.runs[run] if text[at].passage.label}
-        self.answers -= set(self._resumed())
+        self.answers -= set(self._resumed() if self.answers else ())
 
     def _choices(self, first_clue: int) -> Iterator[int]:
         """Answers to choose from, and their lead. Above the clues it has to say "true or false"."""
@@ -168,8 +168,8 @@ class _Outline:
             counted_on = passage.number == last + 1 > 1
             if passage.number or label == "answer heading":
                 last = (passage.number or 0) if at not in self.answers or counted_on else 0
-            called = re.match(r"(?i)(?:\w+ )?(?:hint|clue)\b", passage.label + passage.text)
-            if counted_on or called or (passage.is_item and at in self.among_clues):
+            among = counted_on or (passage.is_item and at in self.among_clues)
+            if among or re.match(r"(?i)(?:\w+ )?(?:hint|clue)\b", passage.label + passage.text):
                 yield at
 
 
