@@ -109,6 +109,14 @@ def test_false_marks_are_named_first(site, visit, button):
     assert page.get_attribute(at("-1 0 0 0"), "data-mark") == "no"
 
 
+def test_a_double_click_on_mark_it_reaches_nothing_beneath(site, visit):
+    page = practising(site, visit)
+    page.click("#next-step")
+    page.evaluate("() => { clicked = []; document.onclick = (it) => clicked.push(it.target.id) }")
+    page.dblclick("#advice-take")
+    assert page.evaluate("clicked") == ["advice-take"]
+
+
 def test_it_is_played_by_keyboard_and_kept_across_a_reload(site, visit):
     page = visit(site("ring").page)
     page.focus("#mode-scored")

@@ -49,6 +49,10 @@ def test_a_trait_is_not_passed_over_in_a_move():
     assert "t:1 " in supper("seat 2 isn't a man with the rope")[0].ledger
 
 
+def test_a_circle_has_no_leftmost_seat():
+    assert "t:1 " in supper("the leftmost is Kit")[0].ledger
+
+
 def test_a_value_is_a_blank_only_below_its_fewest_uses():
     assert "put back" not in supper("seats 1, 2, 3 and 4 aren't tea; 1 isn't innocent")[1].text
     assert "innocent stands for too few seats" in supper("seats 1 and 2 aren't innocent")[1].text

@@ -245,7 +245,7 @@ def _ordinals(number: int) -> tuple[str, str]:
 
 def _ranked_names(grid: Grid) -> Iterator[tuple[str, Sense]]:
     """Names by rank: "the lightest", "the second newest". They follow from the grid alone."""
-    if row := grid.row:
+    if (row := grid.row) and grid.layout.is_straight:  # a circle has no ends and no middle
         lines = [Line(line) for line in grid.lines]
         yield from _ranks(lines, *map(superlative, row.lower), "leftmost")
         yield from _ranks(lines[::-1], *map(superlative, row.higher), "rightmost")

@@ -2,9 +2,10 @@
 
 const DOUBLE_TAP = { milliseconds: 500, pixels: 30 };
 
-/** What lies under the pointer. A dialog or the ending changes it between one press and the next. */
-const scene = () =>
-  [...document.querySelectorAll("dialog[open], #ending:not([hidden])")].map(({ id }) => id).join();
+const COVERS = "dialog[open], :is(#ending, #advice-take):not([hidden])";
+
+/** What lies under the pointer. These things change it between one press and the next. */
+const scene = () => [...document.querySelectorAll(COVERS)].map(({ id }) => id).join();
 
 /** Not every phone counts taps as a mouse counts clicks.
  * @type {(first: MouseEvent, second: MouseEvent) => boolean} */
