@@ -10,7 +10,7 @@ from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.author.generator.wider_facts import WiderFacts
 from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
-from workbench.puzzle import Cell, Meaning, Solution, clues, holds
+from workbench.puzzle import Cell, Meaning, Solution, clues
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
 from workbench.solve import Search
@@ -61,7 +61,6 @@ OBLIQUE: Mix = {**VARIED, **_HEDGING, clues.At: 0.1, clues.Same: 0.5, clues.Offs
 
 _WHOLE_CELLS = 36  # up to here, a puzzle of any grade is made in one piece
 _BLOCK_CELLS = 25
-_SPEAKERS = 3
 _STEPS = 40  # of one walk towards a grade
 # For each try at a later block: how many earlier values it may name, for each line of the grid.
 _BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, *[0] * 8)
@@ -188,10 +187,6 @@ class Chooser:
 class WiderChooser(Chooser):
     """For circles, traits, values that repeat, and liars. The grid is settled in one piece."""
 
-    def choose(self, grade: Grade | None) -> list[clues.Clue] | None:
-        chosen = super().choose(grade)
-        return chosen if chosen is None or self.fixed or self._has_a_case(chosen) else None
-
     def _selection(self, columns: Sequence[int], bridges: int = 0) -> Selection:
         facts = WiderFacts(self.grid, self.solution, self.rng)
         return Selection(self.search, self.search.selectors, facts, self.kinds, self.sayable)
@@ -201,17 +196,6 @@ class WiderChooser(Chooser):
 
     def _spares_earlier(self, kept: dict[int, TrueClue], settled: list[Pos]) -> bool:
         return False
-
-    def _has_a_case(self, chosen: Sequence[clues.Clue]) -> bool:
-        """Where some lie, one of them must speak, and enough others not to give them away."""
-        if self.grid.truthful is None or not self.kinds.allows(clues.Spoken, self.grid):
-            return True
-        honest = {
-            clue.speaker: holds(clue.said.formula, self.grid, self.solution)
-            for clue in chosen
-            if isinstance(clue, clues.Spoken)
-        }
-        return len(honest) >= min(_SPEAKERS, self.grid.size - 1) and not all(honest.values())
 
 
 def _below(grade: Grade) -> Grade:

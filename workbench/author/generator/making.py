@@ -19,7 +19,7 @@ from workbench.english.round_trip import equivalent
 from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
 from workbench.files import parse_puzzle, write_puzzle
-from workbench.puzzle import Cell, Meaning, Puzzle, Solution
+from workbench.puzzle import Cell, Meaning, Puzzle, Solution, holds
 from workbench.puzzle.clues import Clue, Spoken
 from workbench.puzzle.grid import from_lines
 from workbench.solve import Search
@@ -28,6 +28,7 @@ from workbench.text import listed
 
 # At any size and grade in reach, a theme's attempt succeeds about one time in ten or better.
 _ATTEMPTS = {Theme: 160, Puzzle: 40}
+_SPEAKERS = 3
 _DEAD_ENDS = 6  # attempts that run out of things to say, each of which is slow
 
 
@@ -69,7 +70,8 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
             if (dead_ends := dead_ends + 1) == _DEAD_ENDS:
                 raise _dead_end(recipe) from None
             continue
-        if added is None:
+        particular = 2 * attempt < attempts  # a small grid or a draft may leave no choice
+        if added is None or (particular and not _has_a_case(draft, added, solution)):
             continue
         rng.shuffle(added)
         # What is sure comes first, and then each speaker in turn.
@@ -79,8 +81,8 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
         puzzle = written if theme and theme.vouches_for(draft) else _read_back(written, meant)
         if puzzle is None:
             careful = True
-        elif 2 * attempt < attempts and not _answers(puzzle, solution):
-            continue  # "Who has the fig?", and nobody has; but a draft may leave no choice
+        elif particular and not _answers(puzzle, solution):
+            continue  # "Who has the fig?", and nobody has
         elif grade in (None, STARTER) or rate(framed.grid, puzzle.meanings).grade == grade:
             return Made(puzzle, solution, seed)
     wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
@@ -90,6 +92,15 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
         f"no {wanted} was found in {attempts} attempts from seed {seed}; try {cure}, "
         f"{'more kinds of clue, ' * recipe.kinds.limited}or {room}"
     )
+
+
+def _has_a_case(draft: Puzzle, added: Sequence[Clue], solution: Solution) -> bool:
+    """Where some lie, one of them should speak, and enough others not to give them away."""
+    if draft.grid.truthful is None or draft.remarks:
+        return True
+    spoken = (clue for clue in added if isinstance(clue, Spoken))
+    honest = {clue.speaker: holds(clue.said.formula, draft.grid, solution) for clue in spoken}
+    return len(honest) >= min(_SPEAKERS, draft.grid.size - 1) and not all(honest.values())
 
 
 def _answers(puzzle: Puzzle, solution: Solution) -> bool:
