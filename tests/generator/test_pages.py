@@ -3,6 +3,7 @@ import shlex
 from pathlib import Path
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from tests.support import run
@@ -29,7 +30,9 @@ def test_the_page_quotes_what_its_first_command_prints():
     assert [line for line in said if line != "…" and line not in printed] == []
 
 
-def test_the_pages_theme_works(tmp_path):
-    path = tmp_path / "show.toml"
-    path.write_text(re.search(r"```toml\n(.*?)```", PAGE.read_text(), re.S)[1])
-    assert "marrow" in run("new", "--theme", path, "--size", "4x2", "--seed", 1).stdout
+@pytest.mark.parametrize(("at", "word"), list(enumerate(["marrow", "Who did it?", "tiene"])))
+def test_the_themes_in_the_manual_work(tmp_path, at, word):
+    path, page = tmp_path / "show.toml", (ROOT / "docs/themes.md").read_text(encoding="utf-8")
+    path.write_text(re.findall(r"```toml\n(.*?)```", page, re.S)[at], encoding="utf-8")
+    size = "4x3" if "?" in word else "4x2"
+    assert word in run("new", "--theme", path, "--size", size, "--seed", 1).stdout

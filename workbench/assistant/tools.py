@@ -142,12 +142,12 @@ def make(
     """Make a puzzle with one solution, or finish one. The reply's `puzzle` is its file's text.
 
     With `draft`, a puzzle file's text, it keeps the grid, the remarks and any `answer`, and adds
-    the remarks that are needed. Otherwise `size` is lines x columns, from 3x2 to 10x10, and
+    the remarks that are needed. Otherwise `size` is lines x columns, from 2x2 to 10x10, and
     `theme` is one that `guide` lists. `grade` is how hard: `guide` lists those too.
     """
     if draft is None:
         theme = themes.known(theme or themes.DEFAULT)
-        text = api.write_puzzle(api.generate(size or "5x3", seed, grade, theme))
+        text = api.write_puzzle(api.generate(size, seed, grade, theme))
     elif size or theme:
         raise Unreadable("a draft keeps its own grid, so it takes no size or theme")
     elif (reading := read_puzzle(draft)).faults or reading.guesses:
