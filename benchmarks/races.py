@@ -46,16 +46,22 @@ def _times(ratio: float) -> str:
 def generating() -> Iterator[Race]:
     import reasoning_gym
 
-    for size, count in ((5, 20), (6, 8)):
+    for size, count, grade, target in (
+        (5, 20, "any", 100),
+        (5, 20, "easy", 50),
+        (5, 20, "medium", 50),
+        (5, 20, "hard", 25),
+        (6, 8, "any", 50),
+    ):
         zebras = reasoning_gym.create_dataset(
             "zebra_puzzles", num_people=size, num_characteristics=size, seed=SEED, size=count + 1
         )
 
-        def ours(index: int, size: int = size) -> str:
-            return write_puzzle(generate(f"{size}x{size}", SEED, "any", index=index))
+        def ours(index: int, size: int = size, grade: str = grade) -> str:
+            return write_puzzle(generate(f"{size}x{size}", SEED, grade, index=index))
 
         times = race(ours, zebras.__getitem__, range(count + 1))
-        yield Race(f"Make a {size}×{size}", "reasoning-gym", *times, 50)
+        yield Race(f"Make a {size}×{size}, {grade}", "reasoning-gym", *times, target)
 
 
 def _files(size: str, count: int, scratch: Path) -> list[Path]:

@@ -9,7 +9,7 @@ from workbench.author.generator.facts import Facts, TrueClue
 from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.author.generator.wider_facts import WiderFacts
-from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
+from workbench.deduce.walkthrough import GRADES, Grade, Reach, unplaced
 from workbench.puzzle import Cell, Meaning, Solution, clues
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
@@ -111,14 +111,13 @@ class Chooser:
         """Add facts until the easy techniques suffice, then drop what those can do without."""
         selection = self._selection(self.grid.sought)
         chosen, sought = selection.chosen, selection.facts.sought
-        while stuck := self._stuck("easy", selection.meanings, sought):
-            drawn = islice(selection.draw(EASY, stuck), 1 + len(stuck) // 2)
+        start = reach = Reach(self.grid, self.fixed, "easy")
+        while stuck := reach.stuck(sought):
+            drawn = list(islice(selection.draw(EASY, stuck), 1 + len(stuck) // 2))
             chosen.update(enumerate(drawn, len(chosen)))
-        for key in selection.shuffled():
-            others = [fact.meaning for other, fact in chosen.items() if other != key]
-            if solvable(self.grid, self.fixed + others, "easy"):
-                del chosen[key]
-        return selection.clues
+            reach = reach.plus([fact.meaning for fact in drawn])
+        needed = _needed(start, [chosen[key] for key in selection.shuffled()]) if chosen else []
+        return [fact.clue for fact in needed]
 
     def _blocks(self) -> list[list[int]]:
         """A large grid with nothing to spare almost always needs a deep search, so it is built a
@@ -134,7 +133,7 @@ class Chooser:
         if grade is None or self._walk(selection, grade):
             kept = kept | selection.chosen
             meanings = [fact.meaning for fact in kept.values()]
-            too_easy = grade and not self._stuck(_below(grade), meanings, settled)
+            too_easy = grade and self.settled and not self._stuck(_below(grade), meanings, settled)
             if not too_easy and not self._spares_earlier(kept, settled):
                 self.kept, self.settled = kept, settled
                 return True
@@ -150,16 +149,18 @@ class Chooser:
             for pos in self.settled
         ]
         hardest = "hard" if placed and grade == "fiendish" else grade
-        for _ in range(_STEPS):
-            meanings = placed + selection.meanings
-            if hardest != "fiendish" and (stuck := self._stuck(hardest, meanings, sought)):
+        for step in range(_STEPS):
+            below = Reach(self.grid, self.fixed + placed + selection.meanings, _below(grade))
+            if hardest != "fiendish" and (stuck := below.plus([], hardest).stuck(sought)):
                 old = selection.shuffled()
                 selection.add(islice(selection.draw(PLAIN, stuck), 1 + len(stuck) // 10))
-            elif not placed and not self._stuck(_below(grade), meanings, sought):
+            elif not placed and not below.stuck(sought):
                 for selector in selection.shuffled()[: 1 + len(selection.chosen) // 10]:
                     selection.drop(selector)
                 old = selection.shuffled()
-                selection.fill(OBLIQUE, 1)
+                # Oblique facts are slow to try and mostly overshoot, but a small grid needs them.
+                gently = grade != "fiendish" and step < _STEPS // 2
+                selection.fill(VARIED if gently else OBLIQUE, 1)
             else:
                 return True
             selection.thin(old)
@@ -200,3 +201,17 @@ class WiderChooser(Chooser):
 
 def _below(grade: Grade) -> Grade:
     return GRADES[GRADES.index(grade) - 1]
+
+
+def _needed(reach: Reach, facts: list[TrueClue]) -> list[TrueClue]:
+    """What is left once each fact in turn is dropped if the others, and the reach, still suffice.
+
+    It goes by halves, so that the work on one half serves for every fact of the other.
+    """
+    if reach.solved:
+        return []
+    if len(facts) == 1:
+        return facts
+    first, second = facts[: len(facts) // 2], facts[len(facts) // 2 :]
+    kept = _needed(reach.plus([fact.meaning for fact in second]), first)
+    return kept + _needed(reach.plus([fact.meaning for fact in kept]), second)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.deduce.walkthrough.grades import Rating, rate, solvable, unplaced
+from workbench.deduce.walkthrough.grades import Rating, Reach, rate, solvable, unplaced
 from workbench.deduce.walkthrough.steps import Hint, NextStep, Step, Walkthrough
 from workbench.deduce.walkthrough.techniques import GRADES, Grade
 from workbench.puzzle import Meaning, Proof, Puzzle
@@ -14,6 +14,7 @@ __all__ = [
     "Hint",
     "NextStep",
     "Rating",
+    "Reach",
     "Step",
     "Walkthrough",
     "explain",

@@ -193,6 +193,13 @@ class Board:
         ]
         self.ticks_wanted = (layout.axes - 1) * layout.size
 
+    @classmethod
+    def of(cls, layout: Layout, can: list[int], kin: list[int]) -> Self:
+        """A board with these marks, to look at."""
+        board = object.__new__(cls)
+        board.layout, board.can, board.kin = layout, can, kin
+        return board
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.kin, twin.can = self.kin[:], self.can[:]

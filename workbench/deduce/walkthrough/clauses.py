@@ -54,7 +54,7 @@ def layout_of(grid: Grid) -> Layout:
 def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
     return tuple(
         Clause(technique, rule, part)
-        for part in assertions(spelt_out(meaning, layout.grid) if uses_has(meaning) else meaning)
+        for part in assertions(meaning)
         for technique, rule in _rules(layout, part)
     )
 
@@ -62,6 +62,8 @@ def clauses_of(layout: Layout, meaning: Meaning) -> tuple[Clause, ...]:
 def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
     if box := _box(layout, meaning):
         return [(Technique.DIRECT, box)]
+    if uses_has(meaning) and (spelt := spelt_out(meaning, layout.grid)) != meaning:
+        return [rule for part in assertions(spelt) for rule in _rules(layout, part)]
     test = on_slots(layout, meaning)
     if len(test.slots) < 2:
         return [(Technique.DIRECT, given) for given in _simple(layout, test)]
@@ -75,7 +77,7 @@ def _rules(layout: Layout, meaning: Meaning) -> list[tuple[Technique, Rule]]:
 
 
 def _is_plain(meaning: Meaning) -> bool:
-    return isinstance(meaning, Compare) and not any(isinstance(n, Count) for n in walk(meaning))
+    return isinstance(meaning, Compare) and not _counts(meaning)
 
 
 def _is_seating(layout: Layout, test: SlotTest) -> bool:
@@ -103,17 +105,19 @@ def _simple(layout: Layout, test: SlotTest) -> Case:
         case [slot]:
             return (Given(Fact(*slot, test.table()[0])),)
         case [first, second]:
-            forth = test.table(distinct=True)
-            back = tuple(
-                sum(1 << at for at, fitting in enumerate(forth) if fitting >> value & 1)
-                for value in range(layout.size)
-            )
+            back = _transposed(forth := test.table(distinct=True))
             return (
                 *_lines_compared(layout, test),
                 ComparisonRule(layout, *first, *second, forth),
                 ComparisonRule(layout, *second, *first, back),
             )
     raise _TooManyCases
+
+
+@lru_cache(maxsize=512)
+def _transposed(table: tuple[int, ...]) -> tuple[int, ...]:
+    values = range(len(table))
+    return tuple(sum((table[at] >> value & 1) << at for at in values) for value in values)
 
 
 def _lines_compared(layout: Layout, test: SlotTest) -> list[Given]:

@@ -17,6 +17,11 @@ from workbench.puzzle import Grid, Meaning, Solution
 BUDGET = 3_000_000
 
 
+def check_work(work: int) -> None:
+    if work > BUDGET:
+        raise Undecided("undecided: the work budget ran out before the puzzle was graded")
+
+
 class Citation(NamedTuple):
     remark: int
     meaning: Meaning  # the part of the remark that is used
@@ -95,8 +100,7 @@ class Solver:
         """Go on until solved, stuck or broken, or until the log holds `most` inferences."""
         while not self.broken and len(self.log) < most and self._advance(hardest):
             self.work += 1
-            if self.work > BUDGET:
-                raise Undecided("undecided: the work budget ran out before the puzzle was graded")
+            check_work(self.work)
 
     def conclude(self, facts: Sequence[Fact], source: Origin) -> None:
         """Box the board with each fact that is news, and log it."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from workbench.deduce.walkthrough.board import Fact, Layout, bits
 from workbench.deduce.walkthrough.clauses import layout_of
-from workbench.deduce.walkthrough.grades import Rating, rating, solver_for
+from workbench.deduce.walkthrough.grades import Rating, rating
 from workbench.deduce.walkthrough.impasse import Impasses
 from workbench.deduce.walkthrough.moves import Move, lay_out
 from workbench.deduce.walkthrough.solver import Solver
-from workbench.deduce.walkthrough.table import needs_table
+from workbench.deduce.walkthrough.table import TableSolver, needs_table
 from workbench.deduce.walkthrough.table_moves import lay_out_table
 from workbench.deduce.walkthrough.techniques import HARDEST, Technique
 from workbench.deduce.walkthrough.trace import Trace
@@ -67,7 +67,8 @@ def solve(proof: Proof, marks: Sequence[Meaning] = ()) -> Solved:
     """The marks must be true. Raises Unsound unless there is exactly one answer."""
     puzzle, answer = proof.puzzle, proof.answer
     layout, meanings = layout_of(puzzle.grid), [*marks, *_apart_from_the_count(puzzle)]
-    solver = solver_for(puzzle.grid, meanings)
+    solver: Solver | TableSolver
+    solver = (TableSolver if needs_table(puzzle.grid) else Solver)(puzzle.grid, meanings)
     rated = rating(solver)
     if isinstance(solver, Solver):
         moves = _to_the_end(solver, meanings, answer)
