@@ -9,7 +9,7 @@ from workbench.english.words import superlative
 from workbench.files.mentions import Mentions
 from workbench.files.sentences import sentences
 from workbench.files.stated_rules import lies_in, states_a_circle
-from workbench.puzzle import Declaration, Grid, Guess
+from workbench.puzzle import Declaration, Grid, Guess, Row
 from workbench.puzzle.story_lists import without_rolls
 from workbench.text import counted, fold, listed, plural
 
@@ -67,6 +67,7 @@ _TERMS = (
 _PLACING = r"first|second|third|fourth|fifth|sixth|last|final|middle|ends?|number|order"
 _RANKING = r"in turn|then|than|after|before|behind|from \w+ to|\w{3,}est"
 _RULES = re.compile(rf"\b(?:{_CIRCLES}|{_LIES}|{_DIRECTIONS}|{_TERMS})\b")
+_ANY_LIES = re.compile(rf"\b(?:{_LIES})\b")
 # What is no news once the file declares a circle, or speakers who may lie.
 _OF_A_CIRCLE = re.compile(
     r"\b(?!anti|counter|fac\w+ out|\w+ rows)(?<!anti-)(?<!counter-)"
@@ -159,11 +160,14 @@ def _undeclared(sentence: str, grid: Grid, liars: bool) -> str:
 def may_change_rules(sentence: str, grid: Grid) -> bool:
     """Whether it speaks of circles, lies, another numbering, or what a word is to mean."""
     rest = _unusual(sentence, grid)
-    return _has_rule_words(rest) or _renumbers(fold(sentence), rest, grid)
+    if _has_rule_words(rest):
+        return True
+    return bool(grid.row and grid.columns and _renumbers(fold(sentence), rest, grid.row, grid.size))
 
 
+@lru_cache(maxsize=512)
 def speaks_of_lies(sentence: str) -> bool:
-    return bool(re.search(rf"\b(?:{_LIES})\b", fold(sentence)))
+    return bool(_ANY_LIES.search(fold(sentence)))
 
 
 def quote(sentence: str) -> str:
@@ -180,8 +184,10 @@ def quote(sentence: str) -> str:
 
 def _unusual(sentence: str, grid: Grid) -> str:
     """The sentence, folded, less the usual frame and any list of the columns' names."""
-    text, names = fold(sentence), [fold(column.name) for column in grid.columns]
-    return _less_the_usual(text.replace(listed(names), "_") if names[1:] else text)
+    text = fold(sentence)
+    if grid.columns[1:] and " and " in text:
+        text = text.replace(listed(fold(column.name) for column in grid.columns), "_")
+    return _less_the_usual(text)
 
 
 @lru_cache(maxsize=512)  # the puzzles of a set share their sentences
@@ -194,19 +200,18 @@ def _has_rule_words(text: str) -> bool:
     return bool(_RULES.search(text))
 
 
-def _renumbers(sentence: str, rest: str, grid: Grid) -> bool:
+@lru_cache(maxsize=512)
+def _renumbers(sentence: str, rest: str, row: Row, size: int) -> bool:
     """Whether the row's numbers are said to run otherwise than the file has them.
 
     `rest` is the sentence less the usual frame.
     """
-    if not grid.row:
-        return False
     span = re.search(r"\b(\d+)(?:\D{0,30}? to (?:position )?|-| through )(\d+)\b", sentence)
-    if span and (span[1], span[2]) != ("1", str(grid.size)):
+    if span and (span[1], span[2]) != ("1", str(size)):
         return True
-    if any(int(digits) < grid.size for digits in re.findall(r"\b\d\d?\b", rest)):
+    if any(int(digits) < size for digits in re.findall(r"\b\d\d?\b", rest)):
         return True
-    if fold(grid.row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{grid.size}\W*$", rest):
+    if fold(row.noun) in rest and re.search(rf"\b(?:{_PLACING})\b|{size}\W*$", rest):
         return True
     first = re.search(r"\b1,? (?:\w+ )?the (\w+(?:est|most)|last|loser)\b", sentence)
-    return first is not None and first[1] not in map(superlative, map(fold, grid.row.lower))
+    return first is not None and first[1] not in map(superlative, map(fold, row.lower))

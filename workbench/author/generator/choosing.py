@@ -9,8 +9,8 @@ from workbench.author.generator.facts import Facts, TrueClue
 from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.author.generator.wider_facts import WiderFacts
-from workbench.deduce.walkthrough import GRADES, Grade, solvable, unplaced
-from workbench.puzzle import Cell, Meaning, Solution, clues, holds
+from workbench.deduce.walkthrough import GRADES, Grade, Reach, unplaced
+from workbench.puzzle import Cell, Meaning, Solution, clues
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
 from workbench.solve import Search
@@ -61,7 +61,6 @@ OBLIQUE: Mix = {**VARIED, **_HEDGING, clues.At: 0.1, clues.Same: 0.5, clues.Offs
 
 _WHOLE_CELLS = 36  # up to here, a puzzle of any grade is made in one piece
 _BLOCK_CELLS = 25
-_SPEAKERS = 3
 _STEPS = 40  # of one walk towards a grade
 # For each try at a later block: how many earlier values it may name, for each line of the grid.
 _BRIDGES = (1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.2, *[0] * 8)
@@ -112,14 +111,13 @@ class Chooser:
         """Add facts until the easy techniques suffice, then drop what those can do without."""
         selection = self._selection(self.grid.sought)
         chosen, sought = selection.chosen, selection.facts.sought
-        while stuck := self._stuck("easy", selection.meanings, sought):
-            drawn = islice(selection.draw(EASY, stuck), 1 + len(stuck) // 2)
+        start = reach = Reach(self.grid, self.fixed, "easy")
+        while stuck := reach.stuck(sought):
+            drawn = list(islice(selection.draw(EASY, stuck), 1 + len(stuck) // 2))
             chosen.update(enumerate(drawn, len(chosen)))
-        for key in selection.shuffled():
-            others = [fact.meaning for other, fact in chosen.items() if other != key]
-            if solvable(self.grid, self.fixed + others, "easy"):
-                del chosen[key]
-        return selection.clues
+            reach = reach.plus([fact.meaning for fact in drawn])
+        needed = _needed(start, [chosen[key] for key in selection.shuffled()]) if chosen else []
+        return [fact.clue for fact in needed]
 
     def _blocks(self) -> list[list[int]]:
         """A large grid with nothing to spare almost always needs a deep search, so it is built a
@@ -135,7 +133,7 @@ class Chooser:
         if grade is None or self._walk(selection, grade):
             kept = kept | selection.chosen
             meanings = [fact.meaning for fact in kept.values()]
-            too_easy = grade and not self._stuck(_below(grade), meanings, settled)
+            too_easy = grade and self.settled and not self._stuck(_below(grade), meanings, settled)
             if not too_easy and not self._spares_earlier(kept, settled):
                 self.kept, self.settled = kept, settled
                 return True
@@ -151,16 +149,18 @@ class Chooser:
             for pos in self.settled
         ]
         hardest = "hard" if placed and grade == "fiendish" else grade
-        for _ in range(_STEPS):
-            meanings = placed + selection.meanings
-            if hardest != "fiendish" and (stuck := self._stuck(hardest, meanings, sought)):
+        for step in range(_STEPS):
+            below = Reach(self.grid, self.fixed + placed + selection.meanings, _below(grade))
+            if hardest != "fiendish" and (stuck := below.plus([], hardest).stuck(sought)):
                 old = selection.shuffled()
                 selection.add(islice(selection.draw(PLAIN, stuck), 1 + len(stuck) // 10))
-            elif not placed and not self._stuck(_below(grade), meanings, sought):
+            elif not placed and not below.stuck(sought):
                 for selector in selection.shuffled()[: 1 + len(selection.chosen) // 10]:
                     selection.drop(selector)
                 old = selection.shuffled()
-                selection.fill(OBLIQUE, 1)
+                # Oblique facts are slow to try and mostly overshoot, but a small grid needs them.
+                gently = grade != "fiendish" and step < _STEPS // 2
+                selection.fill(VARIED if gently else OBLIQUE, 1)
             else:
                 return True
             selection.thin(old)
@@ -188,10 +188,6 @@ class Chooser:
 class WiderChooser(Chooser):
     """For circles, traits, values that repeat, and liars. The grid is settled in one piece."""
 
-    def choose(self, grade: Grade | None) -> list[clues.Clue] | None:
-        chosen = super().choose(grade)
-        return chosen if chosen is None or self.fixed or self._has_a_case(chosen) else None
-
     def _selection(self, columns: Sequence[int], bridges: int = 0) -> Selection:
         facts = WiderFacts(self.grid, self.solution, self.rng)
         return Selection(self.search, self.search.selectors, facts, self.kinds, self.sayable)
@@ -202,17 +198,20 @@ class WiderChooser(Chooser):
     def _spares_earlier(self, kept: dict[int, TrueClue], settled: list[Pos]) -> bool:
         return False
 
-    def _has_a_case(self, chosen: Sequence[clues.Clue]) -> bool:
-        """Where some lie, one of them must speak, and enough others not to give them away."""
-        if self.grid.truthful is None or not self.kinds.allows(clues.Spoken, self.grid):
-            return True
-        honest = {
-            clue.speaker: holds(clue.said.formula, self.grid, self.solution)
-            for clue in chosen
-            if isinstance(clue, clues.Spoken)
-        }
-        return len(honest) >= min(_SPEAKERS, self.grid.size - 1) and not all(honest.values())
-
 
 def _below(grade: Grade) -> Grade:
     return GRADES[GRADES.index(grade) - 1]
+
+
+def _needed(reach: Reach, facts: list[TrueClue]) -> list[TrueClue]:
+    """What is left once each fact in turn is dropped if the others, and the reach, still suffice.
+
+    It goes by halves, so that the work on one half serves for every fact of the other.
+    """
+    if reach.solved:
+        return []
+    if len(facts) == 1:
+        return facts
+    first, second = facts[: len(facts) // 2], facts[len(facts) // 2 :]
+    kept = _needed(reach.plus([fact.meaning for fact in second]), first)
+    return kept + _needed(reach.plus([fact.meaning for fact in kept]), second)
