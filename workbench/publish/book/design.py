@@ -74,7 +74,7 @@ class Design:
         """The least that a pencil needs (4 mm), the least on a shared page, and the most."""
         if self.large_print:
             return 18, 22, 34
-        return (11.5, 13, 24) if self.is_small else (11.5, 16, 30)
+        return (11.5, 13, 24) if self.is_small else (11.5, 14, 30)
 
 
 def gutter_for(pages: int) -> float:

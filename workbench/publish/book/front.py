@@ -168,6 +168,8 @@ class _ContentsLine(Flowable):
         canvas, size, y = self.canv, self.size, self.size * 0.45
         font, start = (ROMAN, size * 2.8) if self.number else (BOLD, 0)
         grade = setter.fitted(self.grade, ITALIC, size, 9 * size)
+        if setter.width(f"{self.title} {grade}", font, size) > self.width - start - 3 * size:
+            grade = ""  # the title matters more
         end = self.width - size * 2.6 - setter.width(grade, ITALIC, size)
         title = setter.fitted(self.title, font, size, end - start - size / 2)
         canvas.setFillColor(INK)

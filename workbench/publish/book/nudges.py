@@ -1,6 +1,7 @@
 """A nudge: where to look, for a solver who is stuck and does not want the answer."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from workbench.deduce.walkthrough import Step
 from workbench.publish.pdf.wording import Wording
@@ -10,34 +11,41 @@ from workbench.puzzle.formula import Compare, Const, Has, Pos
 _MOST_CLUES = 4  # any more point nowhere
 
 
+class _Tick(NamedTuple):
+    clues: list[int]  # all that it rests on, in the order of their use
+    known: Pos | Const
+    column: int  # the one whose value it finds for `known`
+
+
 def nudge(wording: Wording, answer: Solution, steps: Sequence[Step]) -> str:
-    """The first tick that takes several clues, and which they are. Failing that, a tick itself."""
+    """The first tick that takes several clues, and which they are. It gives no value away,
+    unless there is no walkthrough to take it from."""
     grid, words = wording.puzzle.grid, wording.words
-    ticks = list(_ticks(grid, steps))
-    worked = [tick for tick in ticks if len(tick[0]) > 1]
-    for clues, known, column in worked or ticks:
-        if 0 < len(clues) <= _MOST_CLUES:
-            return words.say(
-                "nudge.clues" if len(clues) > 1 else "nudge.clue",
-                clues=words.listed(clues, "numbers"),
-                column=wording.topic(column),
-                value=wording.described(known),
-            )
-    _, known, column = (worked or [([], Const(grid.size), grid.sought[-1])])[0]
-    line = answer[known.column].index(known.value) if isinstance(known, Pos) else known.number - 1
-    other = Pos(column, answer[column][int(line)])
-    return words.say("nudge.fact", value=wording.name(known), other=wording.name(other))
+    ticks = [tick for tick in _ticks(grid, steps) if tick.clues]
+    if not ticks:
+        column = grid.sought[-1]
+        value, other = map(wording.name, (Const(grid.size), Pos(column, answer[column][-1])))
+        return words.say("nudge.fact", value=value, other=other)
+    worked = [tick for tick in ticks if tick.clues[1:]] or ticks
+    tick = next((tick for tick in worked if len(tick.clues) <= _MOST_CLUES), worked[0])
+    several = "nudge.clues" if len(tick.clues) <= _MOST_CLUES else "nudge.start"
+    return words.say(
+        several if tick.clues[1:] else "nudge.clue",
+        clue=tick.clues[0],
+        clues=words.listed(sorted(tick.clues), "numbers"),
+        column=wording.topic(tick.column),
+        value=wording.described(tick.known),
+    )
 
 
-def _ticks(grid: Grid, steps: Sequence[Step]) -> Iterator[tuple[list[int], Pos | Const, int]]:
-    """Each tick, as all the clues behind it, one of its two sides, and the other's column."""
-    behind: dict[int, set[int]] = {}
+def _ticks(grid: Grid, steps: Sequence[Step]) -> Iterator[_Tick]:
+    behind: dict[int, list[int]] = {}
     for step in steps:
-        behind[step.number] = set(step.remarks).union(*(behind[used] for used in step.uses))
-        clues = sorted(behind[step.number])
+        earlier = (clue for used in step.uses for clue in behind[used])
+        clues = behind[step.number] = list(dict.fromkeys([*earlier, *step.remarks]))
         for fact in () if step.supposing else step.facts:
             match parse_means(fact, grid):
                 case Compare("==", Pos(column), Pos() | Const() as known):
-                    yield clues, known, column
+                    yield _Tick(clues, known, column)
                 case Has(column, [_], Pos() | Const() as known):
-                    yield clues, known, column
+                    yield _Tick(clues, known, column)

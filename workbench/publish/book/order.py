@@ -1,5 +1,6 @@
 """What an author asks for, and what they get."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +32,9 @@ class Order:
             raise Unreadable(f'the paper must be {papers}, not "{printable(self.paper)}"')
         if self.output.suffix.lower() != ".pdf":
             raise Unreadable(f"{self.output} does not end in .pdf; name the book as in book.pdf")
+        for path in (self.output, *[self.key] * self.worksheets):
+            if os.path.isdir(path):  # noqa: PTH112, as Path raises for a name that is too long
+                raise Unreadable(f"cannot write {path}: it is a folder")
         if max(len(self.title), len(self.author)) > _LONGEST_TITLE:
             raise Unreadable(f"a title or an author's name has at most {_LONGEST_TITLE} characters")
 

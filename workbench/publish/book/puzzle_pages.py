@@ -61,10 +61,9 @@ def _text(entry: Entry, number: int, design: Design, style: Style) -> list[Flowa
         *[_NameLine(wording.words, style, width)] * design.loose,
         setter.side_by_side([[badge], title, [grade]], widths, gap, "MIDDLE"),
         HRFlowable("100%", 1, "butt", INK, spaceBefore=4, spaceAfter=style.size * 0.6),
-        *passages.story(wording, style),
+        *passages.story(wording, style, width),
         *passages.clues(wording, style, width),
         *passages.questions(wording, style),
-        *passages.seats(wording, style),
     ]
 
 

@@ -14,6 +14,8 @@ from workbench.publish.book.entries import Entry
 from workbench.publish.book.puzzle_pages import puzzle_pages
 from workbench.publish.paper import TRIMS
 
+Laid = list[tuple[Entry, list[list[Flowable]]]]  # each puzzle, and what stands on its pages
+
 
 class Volume(NamedTuple):
     pdf: bytes
@@ -24,14 +26,16 @@ class Volume(NamedTuple):
 def bound(imprint: Imprint, entries: Sequence[Entry], design: Design, tables_only: bool) -> Volume:
     """Set again until its page references are true, and its gutter suits its thickness."""
     pages: Pages = {}
-    count = len(entries)
+    design = replace(design, gutter=gutter_for(len(entries)))
+    laid = _fitted(entries, design)
     while True:
-        design = replace(design, gutter=max(design.gutter, gutter_for(count)))
         binding = Binding(imprint, design)
-        binding.build(list(_book(imprint, entries, design, pages, tables_only)))
-        count = binding.page
-        if binding.pages == pages and gutter_for(count) <= design.gutter:
-            return Volume(binding.data.getvalue(), count, pages["answers"])
+        binding.build(list(_book(imprint, laid, design, pages, tables_only)))
+        if (gutter := gutter_for(binding.page)) > design.gutter:
+            design = replace(design, gutter=gutter)
+            laid = _fitted(entries, design)
+        elif binding.pages == pages:
+            return Volume(binding.data.getvalue(), binding.page, pages["answers"])
         pages = binding.pages
 
 
@@ -61,14 +65,14 @@ def _loose(imprint: Imprint, design: Design, story: list[Flowable]) -> Volume:
 
 
 def _book(
-    imprint: Imprint, entries: Sequence[Entry], design: Design, pages: Pages, tables_only: bool
+    imprint: Imprint, laid: Laid, design: Design, pages: Pages, tables_only: bool
 ) -> Iterator[Flowable]:
-    words = imprint.words
+    words, entries = imprint.words, [entry for entry, _ in laid]
     yield from front.title_pages(imprint, entries, design)
     yield from front.contents(words, entries, design, pages)
     yield PageBreak()
     yield from front.how_to_solve(words, design)
-    for n, (entry, (first, *facing)) in enumerate(_fitted(entries, design), 1):
+    for n, (entry, (first, *facing)) in enumerate(laid, 1):
         yield Turn("left") if facing else PageBreak()
         if n == 1:
             yield Place("puzzles", words.say("book.puzzles"), section=True)
@@ -84,8 +88,8 @@ def _book(
     yield Turn("right")
 
 
-def _fitted(entries: Sequence[Entry], design: Design) -> list[tuple[Entry, list[list[Flowable]]]]:
-    """Each puzzle with its pages. Raises Unreadable, naming all that do not fit."""
+def _fitted(entries: Sequence[Entry], design: Design) -> Laid:
+    """Raises Unreadable, naming all that do not fit."""
     laid = [(entry, puzzle_pages(entry, n, design)) for n, entry in enumerate(entries, 1)]
     if misfits := [(entry, n) for n, (entry, pages) in enumerate(laid, 1) if not pages]:
         raise Unreadable(*(_misfit(entry, n, design) for entry, n in misfits))

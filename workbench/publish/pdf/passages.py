@@ -11,15 +11,34 @@ from workbench.publish.pdf.wording import Wording
 from workbench.puzzle import Solution
 
 _MOST_PARAGRAPHS = 1_000  # of a setting; any more run on, or they would fill thousands of pages
+_MOST_RUN_ON = 4
 _GAP, _DEEPEST_COLUMN, _NARROWEST_COLUMN = 1.6, 30, 21  # in ems
 
 
-def story(wording: Wording, style: Style) -> list[Flowable]:
-    """The setting, and then what to find and by what rules."""
+def story(wording: Wording, style: Style, width: float) -> list[Flowable]:
+    """The setting, and then what to find, by what rules, and round what table."""
     texts = wording.puzzle.setting.split("\n")
     texts = [*texts[:_MOST_PARAGRAPHS], " ".join(texts[_MOST_PARAGRAPHS:])]
     told = [piece for text in texts for piece in paragraphs(text, style.type(1, ITALIC))]
-    return [*told, *paragraphs(" ".join([wording.task, *wording.rules]), style.type(0.9))]
+    rules, table = _rules(wording, style), _seats(wording, style, width)
+    beside = width - sum(each.width for each in table)
+    if table and beside >= _NARROWEST_COLUMN * style.size:
+        pair = side_by_side([rules, table], [beside, width - beside], style.size, "MIDDLE")
+        if depth([pair], width) <= _DEEPEST_COLUMN * style.size:
+            return [*told, pair]
+    return [*told, *rules, *table]
+
+
+def _rules(wording: Wording, style: Style) -> list[Flowable]:
+    """A few run on from the task. More would be a wall, and make a list."""
+    if len(wording.rules) <= _MOST_RUN_ON:
+        return paragraphs(" ".join([wording.task, *wording.rules]), style.type(0.9))
+    size = style.scaled(0.9)
+    listed = style.type(
+        0.9, spaceAfter=1, leftIndent=size, bulletFontName=BOLD, bulletFontSize=size
+    )
+    rules = (piece for rule in wording.rules for piece in paragraphs(rule, listed, "•"))
+    return [*paragraphs(wording.task, style.type(0.9)), *rules]
 
 
 def clues(wording: Wording, style: Style, width: float) -> list[Flowable]:
@@ -43,9 +62,12 @@ def questions(wording: Wording, style: Style) -> list[Flowable]:
     return paragraphs(asked, style.type(1, BOLD, spaceBefore=style.size * 0.6))
 
 
-def seats(wording: Wording, style: Style, answer: Solution | None = None) -> list[Flowable]:
+def _seats(
+    wording: Wording, style: Style, width: float, answer: Solution | None = None
+) -> list[RoundTable]:
     """The round table, if there is one."""
-    return [RoundTable(wording, style, answer)] if wording.puzzle.grid.layout.is_circle else []
+    is_round = wording.puzzle.grid.layout.is_circle
+    return [RoundTable(wording, style, width, answer)] if is_round else []
 
 
 def answer(wording: Wording, style: Style, width: float, solution: Solution) -> list[Flowable]:
@@ -54,5 +76,5 @@ def answer(wording: Wording, style: Style, width: float, solution: Solution) -> 
     return [
         *answer_tables(wording, style, width, solution),
         *(piece for line in found for piece in line),
-        *seats(wording, style, solution),
+        *_seats(wording, style, width, solution),
     ]

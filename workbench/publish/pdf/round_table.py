@@ -8,22 +8,24 @@ from workbench.publish.pdf.staircase import shortened
 from workbench.publish.pdf.wording import Wording
 from workbench.puzzle import Solution
 
-_NAME_EMS = 8
+_NAME_EMS = 7
 
 
 class RoundTable(Figure):
     """Seat 1 is at the top. By each seat is who sits there, or a line on which to write that."""
 
-    def __init__(self, wording: Wording, style: Style, answer: Solution | None = None) -> None:
+    def __init__(
+        self, wording: Wording, style: Style, room: float, answer: Solution | None = None
+    ) -> None:
         super().__init__()
         self.hAlign = "CENTER"
         self.spaceBefore = self.spaceAfter = 5
-        labels = shortened(wording.sides[1], _NAME_EMS).labels
-        self.names = wording.filled(0, labels, answer)
         self.size = style.scaled(0.9)
         self.seat = self.size * 0.9  # a radius, as `ring` is
-        self.ring = self.size * max(3.6, 0.5 * len(self.names))
-        self.width = 2 * (self.ring + self.seat + self.size * (_NAME_EMS + 0.5))
+        self.ring = self.size * max(3.6, 0.5 * wording.puzzle.grid.size)
+        self.ems = max(2, min(_NAME_EMS, (room / 2 - self.ring - self.seat - 5) / self.size))
+        self.names = wording.filled(0, shortened(wording.sides[1], self.ems).labels, answer)
+        self.width = 2 * (self.ring + self.seat + 4 + self.size * self.ems)
         self.height = 2 * (self.ring + self.seat + self.size * 1.7)
 
     def draw(self) -> None:
@@ -52,7 +54,7 @@ class RoundTable(Figure):
         canvas.setFillColor(INK)
         canvas.setFont(BOLD, self.size)
         canvas.drawCentredString(x, y - self.size * 0.35, str(number))
-        length = setter.width(name, ROMAN, self.size) or self.size * (_NAME_EMS - 2)
+        length = setter.width(name, ROMAN, self.size) or self.size * self.ems * 0.85
         if abs(east) < 0.01:
             x, y = x - length / 2, y + north * (self.seat + self.size * 0.9)
         else:

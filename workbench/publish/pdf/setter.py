@@ -85,16 +85,16 @@ class Figure(Flowable):
 
 
 def paragraphs(
-    text: str, style: ParagraphStyle, number: int | None = None, aside: str = ""
+    text: str, style: ParagraphStyle, bullet: int | str = "", aside: str = ""
 ) -> list[Flowable]:
-    """The text as plain words, with any number hanging before it and any aside after, in grey."""
+    """The text as plain words, with any bullet hanging before it and any aside after, in grey."""
     text = _BEFORE_PUNCTUATION.sub("\xa0", spelt(text))
     pieces = [escape(piece) for piece in textwrap.wrap(text, _LONGEST_PARAGRAPH)]
     if aside:
         pieces[-1] += f' <font face="{ITALIC}" color="{GREY.hexval()}">'
         pieces[-1] += f"{escape(spelt(aside))}</font>"
     return [
-        Paragraph(piece, style, bulletText=str(number) if number and not at else None)
+        Paragraph(piece, style, bulletText=str(bullet) if bullet and not at else None)
         for at, piece in enumerate(pieces)
     ]
 

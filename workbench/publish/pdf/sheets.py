@@ -22,6 +22,7 @@ from workbench.publish.pdf.staircase import in_parts
 from workbench.publish.pdf.tables import answer_tables
 from workbench.publish.pdf.wording import Wording, citing_clues
 from workbench.puzzle import Solution
+from workbench.puzzle.starter import is_starter
 from workbench.text import counted, tidy
 
 _MARGIN, _FOOT = 46, 58  # in points
@@ -30,10 +31,10 @@ _STYLE = Style(accent=setter.RUBRIC)
 
 def puzzle_sheet(wording: Wording, commitment: str, paper: str) -> bytes:
     width, height = _text_area(paper)
-    below = [*answer_tables(wording, _STYLE, width), *passages.seats(wording, _STYLE)]
+    below = answer_tables(wording, _STYLE, width)
     story = [
         *_masthead(wording.puzzle.title),
-        *passages.story(wording, _STYLE),
+        *passages.story(wording, _STYLE, width),
         *_clues(wording, width),
         *passages.questions(wording, _STYLE),
         Spacer(0, 10),
@@ -81,13 +82,14 @@ def _walkthrough(walkthrough: Walkthrough | None) -> list[Flowable]:
         words = "There is none: the work budget ran out first. The answer above is proved."
         return [*story, *paragraphs(words, _STYLE.body)]
     steps = walkthrough.steps
-    story += paragraphs(
-        f"Graded {walkthrough.grade}, in {counted(len(steps), 'step')}.", _STYLE.note
-    )
+    grade = "starter" if is_starter(walkthrough.puzzle) else walkthrough.grade
+    story += paragraphs(f"Graded {grade}, in {counted(len(steps), 'step')}.", _STYLE.note)
     plain, supposed = _STYLE.numbered(len(steps)), _STYLE.numbered(len(steps), inset=16)
     for step in steps:
         style = supposed if step.supposing else plain
-        story += paragraphs(citing_clues(step.text), style, step.number, aside=f"({step.basis})")
+        story += paragraphs(
+            citing_clues(step.text), style, step.number, citing_clues(f"({step.basis})")
+        )
     return story
 
 

@@ -18,7 +18,7 @@ from workbench.puzzle.starter import is_starter
 from workbench.referee.briefing import answers, conventions
 from workbench.text import capitalised
 
-_CITED = re.compile(r"\b([Rr])emark(?=s? \d)")
+_CITED = re.compile(r"\b([Rr])emark(?=s? \d|s?[,)])")
 
 
 def citing_clues(step: str) -> str:
