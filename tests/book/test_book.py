@@ -104,7 +104,7 @@ def test_every_page_reference_is_true(puzzles, printed):
         )
         assert marked["Nudges"] <= nudge < book.answers_from and f" {n} " in text[nudge]
         assert f"{n}. {puzzle.title} (page {at})" in text[answer]
-    assert all(re.search(rf"\b{n}\b", text[n][-90:]) for n in text if n > 2)
+    assert all(re.search(rf"(?<!\d){n}(?!\d)", text[n][-90:]) for n in text if n > 2)
 
 
 def test_clues_and_grid_are_seen_together(puzzles, printed):

@@ -9,7 +9,6 @@ import pytest
 from pypdf import PdfReader
 
 import workbench
-from tests.publish.towers import words
 from tests.support import run
 from workbench.catalogue import BLANK, LANGUAGES, shipped
 from workbench.files.catalogue_file import read_catalogue
@@ -36,6 +35,14 @@ remarks = [{ text = "Ana tiene el gato.", means = 'pos("Ana") == pos("gato")' }]
 "niño" = ["Ana", "Beto"]
 mascota = ["gato", "perro"]
 """
+
+
+def words(pdf):
+    """With a space between pieces, which pypdf leaves out where the text turns."""
+    pieces = []
+    for page in pdf.pages:
+        page.extract_text(visitor_text=lambda text, *_: pieces.extend(text.split()))
+    return " ".join(pieces)
 
 
 def sheet_and_key(puzzle, language="en"):

@@ -15,6 +15,7 @@ from workbench.author.themes.theme import is_english
 from workbench.deduce.walkthrough import GRADES, Grade, rate, solvable
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Puzzle, holds
+from workbench.puzzle.starter import LINES
 from workbench.solve import decide
 from workbench.solve.seating import seated
 from workbench.text import listed
@@ -152,9 +153,9 @@ def _check_english(language: str, cure: str) -> None:
 
 
 def _check_starter(draft: Puzzle) -> None:
-    if draft.grid.size not in starter.LINES:
+    if draft.grid.size not in LINES:
         raise Unreadable(
-            f"a starter puzzle has at most {starter.LINES[-1]} lines, and this has "
+            f"a starter puzzle has at most {LINES[-1]} lines, and this has "
             f"{draft.grid.size}; make it smaller, or ask for easy"
         )
     if kind := draft.beyond_classic:

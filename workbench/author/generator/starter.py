@@ -6,19 +6,16 @@ from random import Random
 from workbench.author.generator.kinds import Kinds
 from workbench.author.generator.selection import Exhausted, Sayable
 from workbench.errors import Unreadable
-from workbench.puzzle import Cell, Grid, Meaning, Puzzle, Solution, clues
-from workbench.puzzle.formula import Compare, Const, Pos, Term
-
-LINES = range(2, 5)
-
-Marks = dict[Cell, bool]  # true for a tick
+from workbench.puzzle import Cell, Grid, Puzzle, Solution, clues
+from workbench.puzzle.formula import Const, Pos
+from workbench.puzzle.starter import Marks, mark_of
 
 
 def drafted_marks(draft: Puzzle) -> Marks:
     """Raises Unreadable unless each remark is one tick or cross on the board."""
     marks: Marks = {}
     for number, meaning in enumerate(draft.meanings, 1):
-        if not (mark := _mark(meaning, draft.grid)):
+        if not (mark := mark_of(meaning, draft.grid)):
             raise Unreadable(
                 f"remark {number} is more than one tick or cross, which is all that a starter "
                 "puzzle asks for; take it out, or ask for easy"
@@ -80,18 +77,3 @@ def _clue(cell: Cell, tick: bool, grid: Grid) -> clues.Clue:
     if grid.row:
         return (clues.At if tick else clues.NotAt)(value, Const(cell.line))
     return (clues.Same if tick else clues.Apart)(Pos(0, cell.line - 1), value)
-
-
-def _mark(meaning: Meaning, grid: Grid) -> Marks | None:
-    if isinstance(meaning, Compare) and meaning.op in ("==", "!="):
-        for value, place in (meaning.left, meaning.right), (meaning.right, meaning.left):
-            line = _line(place, grid)
-            if line and isinstance(value, Pos) and value.column in grid.sought:
-                return {Cell(line, value.column, value.value): meaning.op == "=="}
-    return None
-
-
-def _line(place: Term, grid: Grid) -> int | None:
-    if isinstance(place, Pos) and place.column not in grid.sought:
-        return place.value + 1
-    return int(place.number) if isinstance(place, Const) and place.number in grid.lines else None

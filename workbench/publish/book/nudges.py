@@ -24,7 +24,7 @@ def nudge(wording: Wording, answer: Solution, steps: Sequence[Step]) -> str:
     ticks = [tick for tick in _ticks(grid, steps) if tick.clues]
     if not ticks:
         column = grid.sought[-1]
-        value, other = map(wording.name, (Const(grid.size), Pos(column, answer[column][-1])))
+        value, other = wording.name(Const(grid.size)), wording.name(Pos(column, answer[column][-1]))
         return words.say("nudge.fact", value=value, other=other)
     worked = [tick for tick in ticks if tick.clues[1:]] or ticks
     tick = next((tick for tick in worked if len(tick.clues) <= _MOST_CLUES), worked[0])
