@@ -50,7 +50,7 @@ def _measure(source, reader):
     page = Page(float(box.width), float(box.height), " ".join(source.extract_text().split()))
     page.embedded = all("/FontFile2" in fonts[name]["/FontDescriptor"] for name in fonts)
     stack, line = [[1, 0, 0, 1, 0, 0]], None
-    size = leading = pen = 0
+    size, leading, pen, squeeze = 0, 0, 0, 1
     for operands, operator in ContentStream(source.get_contents(), reader).operations:
         if operator == b"q":
             stack.append(stack[-1])
@@ -67,6 +67,8 @@ def _measure(source, reader):
             page.points += [_placed(it, stack[-1]) for it in product((x, x + w), (y, y + h))]
         elif operator == b"Tf":
             widths, size = fonts[operands[0]]["/Widths"], float(operands[1])
+        elif operator == b"Tz":
+            squeeze = float(operands[0]) / 100
         elif operator == b"TL":
             leading = float(operands[0])
         elif operator in (b"BT", b"Tm"):
@@ -74,7 +76,10 @@ def _measure(source, reader):
         elif operator in (b"Td", b"T*"):
             line, pen = _after([1, 0, 0, 1, *(operands or (0, -leading))], line), 0
         elif operator == b"Tj" and (codes := operands[0].original_bytes):
-            end, matrix = pen + sum(widths[c] for c in codes) * size / 1000, _after(line, stack[-1])
+            end, matrix = (
+                pen + sum(widths[c] for c in codes) * size * squeeze / 1000,
+                _after(line, stack[-1]),
+            )
             page.points += [_placed(it, matrix) for it in product((pen, end), (-size / 4, size))]
             page.sizes.add(size * abs(matrix[0] + matrix[1]))
             pen = end

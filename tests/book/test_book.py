@@ -174,7 +174,8 @@ def test_a_nudge_is_true(seed):
     """Its clues, alone, leave one value where it says to look."""
     puzzle = as_shown(made("3x3", seed, "easy"))
     grid, nudge = puzzle.grid, Entry.of("", workbench.prove(puzzle), shipped("en")).nudge
-    clues, column, described = re.search(r"lues? (.*) to find the (\w+) of (.*)", nudge).groups()
+    clues, described = re.search(r"lues? (.*) to find (.*)", nudge).groups()
+    column = re.search("|".join(column.name for column in grid.columns), described)[0]
     used = [puzzle.meanings[int(n) - 1] for n in re.findall(r"\d+", clues)]
     found = set()
     for solution in brute_force(grid, used):

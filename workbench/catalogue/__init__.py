@@ -34,7 +34,7 @@ class Catalogue:
 
     @property
     def is_english(self) -> bool:
-        return base_of(self.language) == "en"
+        return is_english(self.language)
 
 
 def catalogue_for(language: str, own: Catalogue | None = None) -> Catalogue:
@@ -52,6 +52,10 @@ def catalogue_for(language: str, own: Catalogue | None = None) -> Catalogue:
 
 def base_of(language: str) -> str:
     return language.partition("-")[0]
+
+
+def is_english(language: str) -> bool:
+    return base_of(language) == "en"
 
 
 def shipped_text(language: str) -> str:

@@ -4,7 +4,7 @@ from workbench.puzzle.formula import Compare, Const, Meaning, Pos, Term
 from workbench.puzzle.grid import Cell, Grid
 from workbench.puzzle.puzzle import Puzzle
 
-LINES = range(2, 5)
+STARTER_LINES = range(2, 5)
 
 Marks = dict[Cell, bool]  # true for a tick
 
@@ -12,7 +12,7 @@ Marks = dict[Cell, bool]  # true for a tick
 def is_starter(puzzle: Puzzle) -> bool:
     """Such marks that leave one answer always leave a last square in some row or column."""
     grid = puzzle.grid
-    simple = grid.size in LINES and not puzzle.beyond_classic
+    simple = grid.size in STARTER_LINES and not puzzle.beyond_classic
     return simple and all(mark_of(meaning, grid) for meaning in puzzle.meanings)
 
 

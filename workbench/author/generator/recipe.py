@@ -11,11 +11,11 @@ from workbench.author.generator import starter
 from workbench.author.generator.kinds import EVERY_KIND, Kinds
 from workbench.author.themes import DEFAULT, Theme, load_theme
 from workbench.author.themes.read_back import rehearse
-from workbench.author.themes.theme import is_english
+from workbench.catalogue import is_english
 from workbench.deduce.walkthrough import GRADES, Grade, rate, solvable
 from workbench.errors import Unreadable, Unsound
 from workbench.puzzle import Puzzle, holds
-from workbench.puzzle.starter import LINES
+from workbench.puzzle.starter import STARTER_LINES
 from workbench.solve import decide
 from workbench.solve.seating import seated
 from workbench.text import listed
@@ -153,9 +153,9 @@ def _check_english(language: str, cure: str) -> None:
 
 
 def _check_starter(draft: Puzzle) -> None:
-    if draft.grid.size not in LINES:
+    if draft.grid.size not in STARTER_LINES:
         raise Unreadable(
-            f"a starter puzzle has at most {LINES[-1]} lines, and this has "
+            f"a starter puzzle has at most {STARTER_LINES[-1]} lines, and this has "
             f"{draft.grid.size}; make it smaller, or ask for easy"
         )
     if kind := draft.beyond_classic:

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from workbench import disk
-from workbench.author.themes.theme import Theme, is_english
+from workbench.author.themes.theme import Theme
 from workbench.author.themes.theme_file import parse_theme
+from workbench.catalogue import is_english
 from workbench.errors import Unreadable
 from workbench.puzzle import limits
 from workbench.text import listed, slug

@@ -20,10 +20,6 @@ ENGLISH_SLOTS = ("count", "Count", "columns")
 SLOT = re.compile(r"\{(\w*)\}")
 
 
-def is_english(language: str) -> bool:
-    return language.partition("-")[0] == Puzzle.language
-
-
 @dataclass(frozen=True, eq=False)
 class Stock:
     """Every value that a column may have. If they are ordered, a grid takes a run of them."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from workbench.author.themes.sentence_tables import read_forms, read_value
-from workbench.author.themes.theme import ENGLISH_SLOTS, SLOT, SLOTS, Stock, Theme, is_english
+from workbench.author.themes.theme import ENGLISH_SLOTS, SLOT, SLOTS, Stock, Theme
+from workbench.catalogue import is_english
 from workbench.files.grid_tables import read_some_of, read_traits, read_uses
 from workbench.files.phrases import read_phrases, read_words
 from workbench.files.puzzle_file import default_title, paragraphs, read_language, within_limit

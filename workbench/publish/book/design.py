@@ -65,6 +65,11 @@ class Design:
         return self.styles[0]
 
     @cached_property
+    def child_style(self) -> Style:
+        """Of a starter puzzle, where it fits."""
+        return self.style if self.large_print else Style(self.style.size * 1.25, least=9)
+
+    @cached_property
     def back_style(self) -> Style:
         """Of the nudges and the answers."""
         return self.style if self.large_print else Style(8.4 if self.is_small else 9.5)

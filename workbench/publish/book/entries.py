@@ -6,11 +6,11 @@ from typing import Self
 
 from workbench.catalogue import Catalogue
 from workbench.deduce import walkthrough
+from workbench.deduce.walkthrough.solving import solve
 from workbench.errors import Undecided
 from workbench.publish.book.nudges import nudge
 from workbench.publish.pdf.wording import Wording, citing_clues
 from workbench.puzzle import Proof, Solution
-from workbench.puzzle.starter import is_starter
 from workbench.reveal.writing import sealable
 
 GRADES = ("starter", *walkthrough.GRADES)
@@ -31,14 +31,15 @@ class Entry:
         """Raises Unsound or Undecided unless the puzzle has one answer, the one intended."""
         answer = sealable(proof)
         try:
-            found = walkthrough.explain(proof)
-            grade, score, steps = str(found.grade), found.score, found.steps
+            solved = solve(proof)
+            steps = walkthrough.explain(proof).steps if words.is_english else ()
         except Undecided:  # the answer is proved, but people's techniques ran out of budget
-            grade, score, steps = GRADES[-1], math.inf, ()
-        grade = GRADES[0] if is_starter(proof.puzzle) else grade
+            solved, steps = None, ()
+        grade, score = solved.rating if solved else (GRADES[-1], math.inf)
         wording = Wording(proof.puzzle, words)
-        solution = tuple(citing_clues(step.text) for step in steps if words.is_english)
-        return cls(source, wording, answer, grade, score, nudge(wording, answer, steps), solution)
+        grade = GRADES[0] if wording.for_a_child else grade
+        solution = tuple(citing_clues(step.text) for step in steps)
+        return cls(source, wording, answer, grade, score, nudge(wording, answer, solved), solution)
 
     @property
     def title(self) -> str:

@@ -11,7 +11,7 @@ from workbench.publish.book.design import Design
 from workbench.publish.book.entries import GRADES, Entry
 from workbench.publish.pdf import passages, setter
 from workbench.publish.pdf.setter import BOLD, INK, ROMAN, RULE, Figure, Style, depth, paragraphs
-from workbench.publish.pdf.staircase import Staircase, labelled
+from workbench.publish.pdf.staircase import Staircase, bands, labelled
 from workbench.publish.pdf.tables import answer_tables, table_width
 from workbench.publish.pdf.wording import Wording
 
@@ -30,19 +30,21 @@ def puzzle_pages(entry: Entry, number: int, design: Design) -> list[list[Flowabl
 
 def _arranged(entry: Entry, number: int, design: Design) -> list[list[Flowable]]:
     least, shared, _ = design.squares
+    styles = (design.child_style, *design.styles)[not entry.wording.for_a_child :]
     for with_table in (True, False):
-        for style in design.styles:
+        for style in styles:
             text = _text(entry, number, design, style)
             room = design.height - depth(text, design.width)
             if grid := _grid(entry, design, style, room, shared, with_table):
                 return [[*text, *grid]]
-    for style in design.styles:
+    for style in styles:
         text = _text(entry, number, design, style)
         table = answer_tables(entry.wording, style, design.width)
         if table_is_first := depth([*text, *table], design.width) <= design.height:
             text += table
         depths = accumulate(depth([each], design.width) for each in text)
         first = sum(down <= design.height for down in depths)
+        first -= getattr(text[first - 1], "style", None) is style.heading  # it goes with its list
         room = design.height - depth(text[first:], design.width)
         grid = [] if table_is_first else _grid(entry, design, style, room, shared, True)
         if grid := grid or _grid(entry, design, style, room, least, False):
@@ -73,7 +75,8 @@ def _grid(
     """The grid within this height, if its squares are as large as wanted or as the width allows."""
     width, (least, _, most) = design.width, design.squares
     sides, legend = labelled(entry.wording, style)
-    grid, room = Staircase(sides, style), room - depth(legend, width) - _GAP - 1
+    grid = Staircase(sides, style, left=bands(entry.wording))
+    room = room - depth(legend, width) - _GAP - 1
     if not grid.fit(width, design.height, least, most):
         return []
     least, most = min(wanted, grid.square), grid.square
@@ -95,7 +98,7 @@ def _nested(
 ) -> Flowable | None:
     """The grid with the blank table under its steps, if a little shrinking makes room there."""
     needed = table_width(wording, style)
-    if needed > width:
+    if needed > width or len(grid.left) == 1:
         return None
     up = answer_tables(wording, style, needed)[0].wrap(needed, room)[1]
     largest = grid.square

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workbench.catalogue import is_english
 from workbench.english.words import superlative
 from workbench.puzzle import Column, Grid, Puzzle
 from workbench.puzzle.formula import Has, Num, Pos, unknowns
@@ -22,7 +23,7 @@ def as_needed(puzzle: Puzzle) -> Puzzle:
         measured |= {it.column for it in unknowns(meaning) if not _is_named(it, words, grid)}
 
     def used(words: tuple[str, ...]) -> tuple[str, ...]:
-        if not puzzle.language.startswith("en"):  # we know no other language's endings
+        if not is_english(puzzle.language):  # we know no other language's endings
             return words
         return tuple(w for w in words if fold(w) in text or fold(superlative(w) or w) in text)
 

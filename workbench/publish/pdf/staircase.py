@@ -16,6 +16,7 @@ from workbench.publish.pdf.wording import Wording
 _SMALLEST, _COMFORTABLE, _LARGEST = 9.0, 12.0, 22.0
 _PADDING, _MOST_PARTS = 3.5, 12
 _LABEL_EMS = 12
+_NARROWEST = 0.7  # of its width, that a name is squeezed to before it is cut
 
 Square = tuple[tuple[int, int], tuple[int, int]]  # a side and a label, down the side and on top
 
@@ -136,13 +137,18 @@ class Staircase(Figure):
         canvas.rect(x + 1, y, length - 2, band, stroke=0, fill=1)
         widest = max(setter.width(line, BOLD, 1) for line in lines)
         size = max(self.style.least, min(self.font_size, (length - 4.1) / widest))
+        squeeze = max(_NARROWEST, min(1, (length - 4.1) / (widest * size)))
         canvas.setFillColor(self.style.accent)
-        canvas.setFont(BOLD, size)
         for n, line in enumerate(lines):
             baseline = y + band / 2 + size * (0.55 * (len(lines) - 1) - 1.1 * n - 0.33)
-            canvas.drawCentredString(
-                x + length / 2, baseline, setter.fitted(line, BOLD, size, length - 4)
-            )
+            line = setter.fitted(line, BOLD, size, (length - 4) / squeeze)
+            start = x + (length - setter.width(line, BOLD, size) * squeeze) / 2
+            text = canvas.beginText(start, baseline)
+            text.setFont(BOLD, size)
+            text.setHorizScale(100 * squeeze)
+            text.textOut(line)
+            text.setHorizScale(100)
+            canvas.drawText(text)
 
     def _mark(self, x: float, y: float, tick: bool) -> None:
         """Drawn, since the typeface has no tick."""
@@ -181,7 +187,7 @@ def in_parts(
     sides, legend = labelled(wording, style)
     whole = Staircase(sides, style)
     across = _runs(_top(sides), sides, width - whole.inset)
-    down = _runs(_left(sides), sides, height - whole.head)
+    down = _runs(bands(wording), sides, height - whole.head)
     blocks = [(top, left) for left in down for top in across if _meets(left[0], top[0])]
     if len(blocks) > _MOST_PARTS:
         blocks = [(top, [0]) for top in across]
@@ -196,6 +202,11 @@ def in_parts(
     if len(parts) == 1:
         return [*parts, *legend]
     return [*legend, *(flowable for part in parts for flowable in (part, Spacer(0, 12)))]
+
+
+def bands(wording: Wording) -> Sequence[int]:
+    """The sides down the left. A child's puzzle is solved in the top band, and gets no other."""
+    return [0] if wording.for_a_child else _left(wording.sides)
 
 
 def labelled(wording: Wording, style: Style) -> tuple[list[GridSide], list[Flowable]]:

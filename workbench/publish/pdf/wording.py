@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.catalogue import Catalogue
-from workbench.english.write import Writer
-from workbench.english.write.headings import topic
 from workbench.english.write.task import task, used_once
 from workbench.publish.briefing import GridSide, sides_of
 from workbench.publish.pdf.needed import as_needed
@@ -38,13 +36,17 @@ class Wording:
         return self.puzzle.heading or self.words.say("sheet.clues")
 
     @cached_property
+    def for_a_child(self) -> bool:
+        return is_starter(self.puzzle)
+
+    @cached_property
     def task(self) -> str:
         grid, words = self.puzzle.grid, self.words
         fields = {
             "english": task(grid),
             "columns": words.listed(side.name for side in sides_of(grid)),
         }
-        if is_starter(self.puzzle):
+        if self.for_a_child:
             return words.say("sheet.child_task", **fields)
         return " ".join([words.say("sheet.task", **fields), *used_once(grid, words)])
 
@@ -88,16 +90,6 @@ class Wording:
         ]:
             numbers = words.listed(lies, "numbers")
             yield words.say("key.lies" if lies[1:] else "key.lie", numbers=numbers)
-
-    def topic(self, column: int) -> str:
-        found = self.puzzle.grid.columns[column]
-        return topic(found) if self.words.is_english else found.name
-
-    def described(self, line: Pos | Const) -> str:
-        """In English, as the clues speak of it: "the bell cast in 1803"."""
-        if self.words.is_english and isinstance(line, Pos):
-            return Writer(self.puzzle.grid).name(line)
-        return self.name(line)
 
     def name(self, line: Pos | Const) -> str:
         """A value that two columns have is given with its column."""
