@@ -63,7 +63,7 @@ def test_hostile_text_stays_text(site):
 @pytest.mark.parametrize("page", [(503, 738), (520, 688)])
 @pytest.mark.parametrize(("lines", "columns"), [(2, 1), (5, 3), (7, 6), (10, 10), (3, 32), (16, 5)])
 def test_the_staircase_pairs_every_two_axes_once_within_the_page(lines, columns, page):
-    wording = briefed(towers.sized(lines, columns, row=True))
+    wording = briefed(replace(towers.sized(lines, columns, row=True), lies=0))  # so no starter
     parts = [it for it in in_parts(wording, Style(), *page, below=100) if isinstance(it, Part)]
     blocks = ((a, b) for part in parts for a in part.left for b in part.top if a == 0 or b < a)
     assert sorted(map(sorted, blocks)) == sorted(map(list, combinations(range(columns + 1), 2)))
