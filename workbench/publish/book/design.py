@@ -65,6 +65,11 @@ class Design:
         return self.styles[0]
 
     @cached_property
+    def child_style(self) -> Style:
+        """Of a starter puzzle, where it fits."""
+        return self.style if self.large_print else Style(self.style.size * 1.25, least=9)
+
+    @cached_property
     def back_style(self) -> Style:
         """Of the nudges and the answers."""
         return self.style if self.large_print else Style(8.4 if self.is_small else 9.5)
@@ -74,7 +79,7 @@ class Design:
         """The least that a pencil needs (4 mm), the least on a shared page, and the most."""
         if self.large_print:
             return 18, 22, 34
-        return (11.5, 13, 24) if self.is_small else (11.5, 16, 30)
+        return (11.5, 13, 24) if self.is_small else (11.5, 14, 30)
 
 
 def gutter_for(pages: int) -> float:
