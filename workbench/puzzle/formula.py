@@ -162,6 +162,18 @@ def children(node: Node) -> tuple[Node, ...]:
     return ()
 
 
+def rebuilt(node: Node, change: Callable[[Node], Any]) -> Node:
+    """The node with each operand changed. An unknown is left as it is, line and all."""
+    match node:
+        case Arith(op, left, right) | Compare(op, left, right):
+            return type(node)(op, change(left), change(right))
+        case And(parts) | Or(parts) | Count(parts):
+            return type(node)(tuple(map(change, parts)))
+        case Abs(inner) | Not(inner):
+            return type(node)(change(inner))
+    return node
+
+
 def walk(node: Node) -> Iterator[Node]:
     """The node and everything under it, left to right."""
     waiting = [node]

@@ -4,22 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.puzzle import Grid, Puzzle
-from workbench.puzzle.formula import (
-    Abs,
-    And,
-    Arith,
-    Compare,
-    Const,
-    Count,
-    Has,
-    Node,
-    Not,
-    Num,
-    Or,
-    Pos,
-    all_of,
-    any_of,
-)
+from workbench.puzzle.formula import Compare, Const, Has, Node, Num, Pos, all_of, any_of, rebuilt
 from workbench.solve.search import Search
 
 
@@ -67,10 +52,4 @@ def _turned(node: Node, grid: Grid) -> Any:
                     for was in map(Const, grid.lines)
                 )
             )
-        case Arith(op, left, right) | Compare(op, left, right):
-            return type(node)(op, _turned(left, grid), _turned(right, grid))
-        case And(parts) | Or(parts) | Count(parts):
-            return type(node)(tuple(_turned(part, grid) for part in parts))
-        case Abs(inner) | Not(inner):
-            return type(node)(_turned(inner, grid))
-    return node
+    return rebuilt(node, lambda part: _turned(part, grid))

@@ -6,22 +6,7 @@ from typing import Any, NamedTuple
 from workbench.deduce.walkthrough.board import Layout
 from workbench.deduce.walkthrough.rules import Slot
 from workbench.puzzle import Grid, Meaning
-from workbench.puzzle.formula import (
-    Abs,
-    And,
-    Arith,
-    Compare,
-    Const,
-    Count,
-    Has,
-    Node,
-    Not,
-    Num,
-    Or,
-    Pos,
-    any_of,
-    numbers,
-)
+from workbench.puzzle.formula import Compare, Const, Has, Node, Num, Pos, any_of, numbers, rebuilt
 from workbench.puzzle.scale import Number
 from workbench.puzzle.truth_tables import Form, shape_of, truth_table
 
@@ -60,13 +45,7 @@ def spelt_out(node: Node, grid: Grid) -> Any:
             ):
                 return node
             return any_of(*(Compare("==", Pos(column, v), spelt_out(line, grid)) for v in values))
-        case Arith(op, left, right) | Compare(op, left, right):
-            return type(node)(op, spelt_out(left, grid), spelt_out(right, grid))
-        case And(parts) | Or(parts) | Count(parts):
-            return type(node)(tuple(spelt_out(part, grid) for part in parts))
-        case Abs(inner) | Not(inner):
-            return type(node)(spelt_out(inner, grid))
-    return node
+    return rebuilt(node, lambda part: spelt_out(part, grid))
 
 
 def on_slots(layout: Layout, meaning: Meaning) -> SlotTest:

@@ -61,7 +61,7 @@ class Teller:
                 return working.by_counting(argument)
             case Technique.WRAP:
                 return working.wrapping(argument)
-            case Technique.TRUTH if (true := self._is_true(move)) is not None:
+            case Technique.TRUTH | Technique.CASES if (true := self._is_true(move)) is not None:
                 return working.by_speaker(argument, true)
             case Technique.DISJOINT:
                 return working.disjoint(argument)
