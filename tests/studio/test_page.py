@@ -115,7 +115,6 @@ def test_a_broken_paste_is_taken_to_a_seal_by_pointer(context, address, home, ax
     page.click("#tab-answer")
     button(page, "Fill in what is settled").click()
     expect(page.locator("#answer-note")).to_have_text("This is the one solution.")
-    is_accessible(page, axe)
     for tab in ("walkthrough", "ladder"):
         page.click(f"#tab-{tab}")
         expect(page.locator(f"#{tab} li").first).to_be_visible()

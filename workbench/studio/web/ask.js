@@ -54,18 +54,23 @@ export function tell(message) {
 
 export const hush = () => document.querySelector(".told")?.remove();
 
-/** @type {(reply: Answered) => string} */
-export const why = ({ errors = [] }) =>
-  [...new Set(errors.map(({ message }) => plainly(message)))].slice(0, 4).join(" ");
+/** The first few causes. An indented line only elaborates the one above it.
+ * @param {Answered} reply */
+export function why({ errors = [] }) {
+  const lines = errors.flatMap(({ message }) => message.split("\n"));
+  const causes = lines.filter((line) => /^\S/.test(line)).map(plainly);
+  return [...new Set(causes)].slice(0, 4).join(" ");
+}
 
 /** A message without what is only of use in an editor or a terminal: lines, syntax and commands.
  * @param {string} message */
 export function plainly(message) {
   const [cause, ...cures] = message
     .replace(/^line \d+: /, "")
+    .replace(/^\S*[/\\](?=\S+: )/, "")
     .replaceAll("[row]", "row")
     .replace(/, as in [^;]*=[^;]*/g, "")
     .split("; ");
   const said = [cause, ...cures.filter((cure) => !/ = |`|--|\[/.test(cure))].join("; ");
-  return said.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
+  return said.replace(/^\w(?!\S*\.\w)/, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
 }

@@ -25,7 +25,9 @@ export function startHome() {
 /** Make a new file, and go to it. @param {object} given */
 export async function create(given) {
   const made = await work("Saving", "create", given);
-  if (made) location.hash = encodeURIComponent(made.name);
+  if (!made) return;
+  location.hash = encodeURIComponent(made.name);
+  await new Promise((arrive) => addEventListener("hashchange", arrive, { once: true }));
 }
 
 /** @param {Listing} listing */

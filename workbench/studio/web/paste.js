@@ -6,7 +6,7 @@ import { focusOn, growing, input, onEnter, onSubmit, refill, spelt, valuesOf } f
 import { create } from "./home.js";
 
 const WORD =
-  /([\p{Sc}\p{L}\p{N}](?:[\p{L}\p{M}\p{N}%]|[-.:,](?=\p{N})|-(?=\p{L})|['’](?!s\b)\p{L})*)/u;
+  /([\p{Sc}\p{L}\p{N}](?:[\p{L}\p{M}\p{N}%]|[-.:,](?=\p{N})|-(?=\p{Lu})|['’](?!s\b)\p{L})*)/u;
 const COLOURS = 6;
 
 /** @type {{name: string, values: string[]}[]} */

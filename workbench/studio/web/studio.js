@@ -30,7 +30,7 @@ function showScreen(id, name = "") {
 async function route() {
   const hash = location.hash;
   const name = decodeURIComponent(hash.slice(1));
-  if (draft.name) hush();
+  hush();
   await closeDraft();
   const file = name && name !== "/paste" ? ask("open", { name }) : null;
   const [listing, opened] = await Promise.all([ask("list"), file]);

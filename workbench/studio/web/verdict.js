@@ -17,6 +17,7 @@ import { judged } from "./judging.js";
 import { answerGuesses, guessCard, rearranged, remarkOf } from "./remarks.js";
 
 const MOST_SHOWN = 4; // changes of one repair
+const MOST_NAMED = 8; // spare remarks
 
 export function startVerdict() {
   onSubmit("finish", () =>
@@ -61,7 +62,7 @@ const noGrid = ({ verdict }) =>
 function inWords(found) {
   if (found.status === "waiting") return ["", "Reading…"];
   if (found.status === "unchecked")
-    return ["", "Not checked", "The next change that is saved will be."];
+    return ["", "Not checked", "The verdict comes back at the next save."];
   if (!found.verdict) {
     const begun = written().columns.filter(({ values }) => values.length).length;
     return begun < (draft.form.layout === "none" ? 2 : 1)
@@ -91,7 +92,9 @@ function inWords(found) {
 /** @type {(found: Checked) => string[]} */
 function counted({ verdict, solutions, undecided, conflict, spare, grade, board = [] }) {
   if (verdict === "unique") {
-    const cut = spare?.length ? `Spare: ${remarksNumbered(spare)}.` : "Every remark is needed.";
+    const cut = spare?.length
+      ? `Spare: ${spare.length > MOST_NAMED ? `the ${spare.length} dimmed remarks` : remarksNumbered(spare)}.`
+      : "Every remark is needed.";
     const caution = spare && spare.length > 1 ? " Cut one at a time." : "";
     return [
       "sound",
