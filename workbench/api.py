@@ -253,7 +253,6 @@ def preview(puzzle: Puzzle) -> str:
     from workbench.publish.pages import play_page
 
     puzzle.require_confirmed()
-    puzzle.require_classic("the editions", shown=True)
     proof = solve.decide(as_shown(puzzle))
     reveal = cut(proof, derive(proof))
     return play_page(Briefing.of(reveal, proof.puzzle), reveal)

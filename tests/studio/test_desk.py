@@ -56,6 +56,16 @@ def test_a_draft_that_check_would_refuse_is_never_called_unique(ask, text):
     assert (found["status"], found["verdict"]) == ("partial", "unique")
 
 
+def test_a_puzzle_of_a_wider_kind_can_be_played_explained_and_sealed(ask):
+    text = """remarks = ["Jon is opposite Ida.", "Kit is directly left of Ida."]
+        row = { noun = "seat", shape = "circle" }
+        columns.name = ["Ida", "Jon", "Kit", "Lou"]"""
+    name = ask("create", text=text)["name"]
+    assert "Jon is opposite Ida." in ask("play", name=name, text=text)["page"]
+    assert all(ask(do, name=name, text=text)["steps"] for do in ("explain", "ladder"))
+    assert len(ask("seal", name=name, text=text, paper="a4")["editions"]) == 7
+
+
 def test_a_file_that_has_changed_is_neither_overwritten_nor_sealed(ask, tmp_path):
     made = ask("create", text=SOUND)
     file, form = tmp_path / "home" / made["name"], made["form"] | {"title": "Mine"}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from workbench.errors import Unconfirmed, Unreadable
+from workbench.errors import Unconfirmed
 from workbench.markup import table, tag
 from workbench.puzzle.formula import Meaning, Term, all_of, uses_has
 from workbench.puzzle.grid import Grid, Solution
@@ -131,11 +131,6 @@ class Puzzle:
         """As `beyond_classic`, counting too what a player must be shown beside the grid."""
         traits = any(column.traits for column in self.grid.columns)
         return self.beyond_classic or ("traits" if traits else "a question" * bool(self.questions))
-
-    def require_classic(self, job: str, shown: bool = False) -> None:
-        """Raise Unreadable for a puzzle beyond the job. One that is `shown` must hide nothing."""
-        if kind := self.beyond_grid if shown else self.beyond_classic:
-            raise Unreadable(f"{job} cannot take a puzzle with {kind}; `check` and `solve` can")
 
     @property
     def rules(self) -> list[str]:
