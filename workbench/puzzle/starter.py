@@ -1,6 +1,6 @@
 """What makes a puzzle fit for a child: few lines, and each remark one tick or one cross."""
 
-from workbench.puzzle.formula import Compare, Const, Meaning, Pos, Term
+from workbench.puzzle.formula import TRUE, Compare, Const, Meaning, Pos, Term
 from workbench.puzzle.grid import Cell, Grid
 from workbench.puzzle.puzzle import Puzzle
 
@@ -13,7 +13,7 @@ def is_starter(puzzle: Puzzle) -> bool:
     """Such marks that leave one answer always leave a last square in some row or column."""
     grid = puzzle.grid
     simple = grid.size in STARTER_LINES and not puzzle.beyond_classic
-    return simple and all(mark_of(meaning, grid) for meaning in puzzle.meanings)
+    return simple and all(each == TRUE or mark_of(each, grid) for each in puzzle.meanings)
 
 
 def mark_of(meaning: Meaning, grid: Grid) -> Marks | None:

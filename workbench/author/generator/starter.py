@@ -7,7 +7,7 @@ from workbench.author.generator.kinds import Kinds
 from workbench.author.generator.selection import Exhausted, Sayable
 from workbench.errors import Unreadable
 from workbench.puzzle import Cell, Grid, Puzzle, Solution, clues
-from workbench.puzzle.formula import Const, Pos
+from workbench.puzzle.formula import TRUE, Const, Pos
 from workbench.puzzle.starter import Marks, mark_of
 
 
@@ -15,7 +15,8 @@ def drafted_marks(draft: Puzzle) -> Marks:
     """Raises Unreadable unless each remark is one tick or cross on the board."""
     marks: Marks = {}
     for number, meaning in enumerate(draft.meanings, 1):
-        if not (mark := mark_of(meaning, draft.grid)):
+        mark = {} if meaning == TRUE else mark_of(meaning, draft.grid)
+        if mark is None:
             raise Unreadable(
                 f"remark {number} is more than one tick or cross, which is all that a starter "
                 "puzzle asks for; take it out, or ask for easy"

@@ -76,7 +76,7 @@ def _column(stock: Stock, values: tuple[str, ...], lines: int) -> Column:
         higher=stock.higher,
         phrases=stock.phrases,
         uses=[stock.uses or Uses(count, count) for count in counts],
-        traits={name: having for name, having in traits.items() if having},
+        traits={name: having for name, having in traits.items() if having[1:]},
         truthful=among(stock.truthful),
     )
 
