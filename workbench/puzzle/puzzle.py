@@ -127,10 +127,10 @@ class Puzzle:
         return next((words for words, present in kinds.items() if present), "")
 
     @property
-    def beyond_grid(self) -> str:
-        """As `beyond_classic`, counting too what a player must be shown beside the grid."""
+    def beyond_grid(self) -> bool:
+        """Whether it is beyond the classic, or has more to show a player than grid and remarks."""
         traits = any(column.traits for column in self.grid.columns)
-        return self.beyond_classic or ("traits" if traits else "a question" * bool(self.questions))
+        return bool(self.beyond_classic or traits or self.questions)
 
     @property
     def rules(self) -> list[str]:

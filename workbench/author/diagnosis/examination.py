@@ -37,8 +37,7 @@ def diagnose(puzzle: Puzzle, thorough: bool = True) -> Diagnosis:
         spare = find("spare", lambda search: _spare(proof, search))
         suspects = range(1, len(puzzle.remarks) + 1) if spare is None else spare
         repeats = find("repeats", lambda search: _repeats(puzzle, search, suspects))
-        graded = found.sound and not puzzle.beyond_classic
-        grade = find("grade", lambda _: _grade(puzzle)) if graded else None
+        grade = find("grade", lambda _: _grade(puzzle)) if found.sound else None
         found = replace(found, spare=spare, repeats=repeats, grade=grade)
     elif proof.status == "ambiguous":
         count = find("solutions", lambda search: _count(puzzle, search))
