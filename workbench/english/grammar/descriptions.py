@@ -141,8 +141,8 @@ def measure_of(s: Sentence, nouns: Tokens, owner: Description) -> Description:
 @rule("head", "{DET} {WORD|one}+ !of", "{DET} {WORD}+ &of")
 def head(s: Sentence, article: Token, nouns: Tokens) -> tuple[Token, ...]:
     """The noun that a clause describes."""
-    if nouns[-1].word == "difference":
-        raise Misfit  # "the difference between two" is no line between them
+    if nouns[0].word == "only" or nouns[-1].word == "difference":
+        raise Misfit  # these say more than what a line is
     if article.word != "the" or not s.book.is_a_heading(nouns):
         ties.noun(s, traits.less_traits(nouns), (article, *nouns))
     return article, *nouns

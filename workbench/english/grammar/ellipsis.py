@@ -2,7 +2,7 @@
 
 from workbench.english import comparatives
 from workbench.english.chart import Misfit
-from workbench.english.claims import Claim, Description, Group, Lead, Predicate, combined
+from workbench.english.claims import Claim, Description, Group, Lead, Predicate, combined, is_a_tie
 from workbench.english.grammar.clauses import said_of
 from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.grammar.standards import to_one
@@ -77,14 +77,14 @@ def gapped(
         raise Misfit
     other = other._replace(aspect=who.aspect)
     claims = said_of(s, who, simple(s, lead, first)), said_of(s, other, simple(s, lead, second))
-    if _column(claims[0]) != _column(claims[1]):
+    if _shape(claims[0]) != _shape(claims[1]):
         raise Misfit  # the two halves are not parallel
     return _both(*claims)
 
 
-def _column(claim: Claim) -> object:
+def _shape(claim: Claim) -> object:
     meaning = claim.meaning
-    return getattr(getattr(meaning, "right", meaning), "column", None)
+    return is_a_tie(meaning), getattr(getattr(meaning, "right", meaning), "column", None)
 
 
 @rule("statement", "<subject> <lead> <option_group> ,|; and? <who> ,? <option_group>")

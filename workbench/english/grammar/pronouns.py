@@ -29,12 +29,20 @@ def _antecedent(s: Sentence, token: Token) -> Line:
     earlier = s.tokens[: s.tokens.index(token)]
     stops = [at for at, other in enumerate(earlier) if other.word in (".", "!")]
     for tokens in (earlier[stops[-1] :] if stops else earlier, earlier):
-        match next((other.lines for other in tokens if other.lines), ()):
+        match next((other.lines for other in tokens if _may_be(token, other.lines)), ()):
             case [Pos(column, value) as line] if s.grid.is_single(column, value):
                 return line
     if s.antecedent is None:
         raise Misfit(f'"{token.spelt}" stands for nothing that has been named')
     return s.antecedent
+
+
+def _may_be(pronoun: Token, lines: tuple[Line, ...]) -> bool:
+    """ "He" is no woman."""
+    match pronoun.trait, lines:
+        case (column, values), [Pos() as line] if line.column == column:
+            return line.value in values
+    return bool(lines)
 
 
 rule("plain_who", "<pronoun>")(lambda _, who: who)

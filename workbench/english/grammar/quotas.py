@@ -22,11 +22,12 @@ from workbench.english.grammar.descriptions import head, someone, the_one_who, t
 from workbench.english.grammar.directions import neighbour
 from workbench.english.grammar.predicates import simple
 from workbench.english.grammar.standards import related
+from workbench.english.guess import costs
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.formula import TRUE, Const, all_of
+from workbench.puzzle.formula import TRUE, Const, Has, all_of
 
 
 @rule("number", "exactly|only|just|precisely {NUMBER}")
@@ -146,7 +147,34 @@ def said_of_a_kind(s: Sentence, quota: Quota, kind: Description, predicate: Pred
     return counted(quota, [both.about(Const(line)) for line in s.grid.lines])
 
 
-@rule("clause", "every|each|all|both of? the? <head_of_several> <predicate>")
+@rule("clause", "both of? the? <head_of_several> <predicate>")
+def said_of_both_of_a_kind(s: Sentence, kind: Description, predicate: Predicate) -> Claim:
+    match kind.test and kind.test.meaning:
+        case Has(column, values, _):
+            uses = [s.grid.uses[column][value] for value in values]
+            if sum(use.least for use in uses) == sum(use.most for use in uses) == 2:
+                return said_of_every(s, kind, predicate)
+    s.ask('Does "both" say nothing of how many there are?', costs.ONE_OFF)
+    return said_of_every(s, kind, predicate)
+
+
+@rule("anyone", "WHO <predicate>")
+def anyone_who(s: Sentence, predicate: Predicate) -> Description:
+    return the_one_who(s, someone(s), predicate)
+
+
+@rule("anyone", "<link> <complement>", "<nothing> <relative_place>")
+def anyone_with(s: Sentence, link: Lead, complement: Complement) -> Description:
+    return the_one_with(s, someone(s), link, complement)
+
+
+@rule("clause", "nobody <anyone> <predicate>", "no one <anyone> <predicate>")
+def said_of_nobody_who(s: Sentence, kind: Description, predicate: Predicate) -> Claim:
+    return said_of_a_kind(s, NONE, kind, predicate)
+
+
+@rule("clause", "every|each|all of? the? <head_of_several> <predicate>")
+@rule("clause", "everyone|everybody <anyone> <predicate>")
 def said_of_every(s: Sentence, kind: Description, predicate: Predicate) -> Claim:
     if predicate.lead.denied:
         raise Misfit('"not" with "all" can be read two ways')

@@ -223,6 +223,18 @@ def one_way_or_another(
     return claim
 
 
+@rule("relative_place", "until <relation> <standard>")
+def not_until(s: Sentence, relation: Relation, other: Description) -> Complement:
+    """Did not leave until after Jon, which says that she left after him."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        if not lead.denied or relation.word != "after":
+            raise Misfit
+        return to_one(s, relation, other)(who, lead).denied()
+
+    return claim
+
+
 @rule("relative_place", "<relation> <standard> by <gap>")
 def by_so_much(s: Sentence, relation: Relation, other: Description, gap: Gap) -> Complement:
     if relation.gap or relation.form != "than" or relation.denied:

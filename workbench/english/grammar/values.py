@@ -1,6 +1,7 @@
 """What follows a verb and puts its subject on some line: "the fig", "the one who …"."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from workbench.english import ties
 from workbench.english.chart import Misfit, unchanged
@@ -17,6 +18,7 @@ from workbench.english.claims import (
     definite,
     holds_value,
     is_absurd,
+    joined,
     same,
 )
 from workbench.english.grammar.descriptions import by_a_trait
@@ -256,3 +258,15 @@ def _column_named(s: Sentence, nouns: Tokens) -> int:
     if not max(overlap) or overlap.count(max(overlap)) > 1:
         raise Misfit
     return overlap.index(max(overlap))
+
+
+@rule("complement", "<mention> , &NUMBER|a|an|directly|immediately|just|next <relative_place>")
+def and_so_placed(s: Sentence, value: Complement, place: Complement) -> Complement:
+    """On Tuesday, two days before Jon."""
+
+    def claim(who: Description, lead: Lead) -> Claim:
+        verbs = tuple(takewhile(lambda token: not any_is([token], "PREP", "DET"), lead.tokens))
+        both = [value(who, lead), place(who, lead._replace(tokens=verbs))]
+        return joined("and", both, lead.denied)
+
+    return claim
