@@ -28,8 +28,11 @@ def decide(puzzle: Puzzle, search: Search | None = None) -> Proof:
         return _by_cpsat(puzzle)  # it takes arithmetic whole, where PySAT spells it out
 
 
-def prove(puzzle: Puzzle) -> Proof:
-    """The verdict that a seal rests on: CP-SAT's, which the other two engines must not deny."""
+def prove(puzzle: Puzzle, second_opinion: bool = True) -> Proof:
+    """The verdict that a seal rests on: CP-SAT's, which the other two engines must not deny.
+
+    The second opinion costs many times what the other two do, so a book goes without it.
+    """
     from workbench.solve import backtracking
 
     try:
@@ -41,6 +44,8 @@ def prove(puzzle: Puzzle) -> Proof:
         return proof
     with suppress(Undecided):  # it reaches large puzzles that the second opinion cannot
         agree(proof, _by_pysat(puzzle))
+    if not second_opinion:
+        return proof
     try:
         found = backtracking.solutions(puzzle.grid, puzzle.meanings)
     except Undecided:

@@ -11,8 +11,8 @@ from workbench.deduce.walkthrough.telling import Teller
 from workbench.puzzle import Proof
 
 
-def walk_through(proof: Proof) -> Walkthrough:
-    solved, puzzle = solve(proof), proof.puzzle
+def walk_through(proof: Proof, solved: Solved | None = None) -> Walkthrough:
+    solved, puzzle = solved or solve(proof), proof.puzzle
     teller = Teller(solved)
     *steps, last = _steps(solved, teller)
     answers = [(q, q.answer(puzzle.grid, [proof.answer])) for q in puzzle.questions]

@@ -13,7 +13,6 @@ from workbench.publish.pdf import passages
 from workbench.publish.pdf.setter import BOLD, ITALIC, depth, paragraphs
 from workbench.publish.pdf.tables import table_width
 
-_PARAGRAPH = 450  # characters of a solution, after which a new one begins
 _NARROWEST_COLUMN = 22  # in ems
 
 
@@ -48,7 +47,7 @@ def answers(
         yield from _whole([Place(f"answer {n}"), *title, table], width, design)
         for each in rest:
             yield from _whole([each], width, design)
-        for text in () if tables_only else _run_in(entry.solution):
+        for text in () if tables_only else entry.solution:
             yield from paragraphs(text, style.body)
     yield NextPageTemplate("page")
 
@@ -56,13 +55,3 @@ def answers(
 def _whole(flowables: list[Flowable], width: float, design: Design) -> list[Flowable]:
     """On one page, unless they would fill it."""
     return [CondPageBreak(min(depth(flowables, width) + 1, design.height * 0.8)), *flowables]
-
-
-def _run_in(steps: Sequence[str]) -> list[str]:
-    texts: list[str] = []
-    for step in steps:
-        if texts and len(texts[-1]) < _PARAGRAPH:
-            texts[-1] += f" {step}"
-        else:
-            texts.append(step)
-    return texts

@@ -72,14 +72,16 @@ class Design:
     @cached_property
     def back_style(self) -> Style:
         """Of the nudges and the answers."""
-        return self.style if self.large_print else Style(8.4 if self.is_small else 9.5)
+        if self.large_print:
+            return self.style
+        return Style(8, leading=1.22) if self.is_small else Style(9.5)
 
     @property
     def squares(self) -> tuple[float, float, float]:
         """The least that a pencil needs (4 mm), the least on a shared page, and the most."""
         if self.large_print:
             return 18, 22, 34
-        return (11.5, 13, 24) if self.is_small else (11.5, 14, 30)
+        return (11.5, 12, 24) if self.is_small else (11.5, 14, 30)
 
 
 def gutter_for(pages: int) -> float:

@@ -58,7 +58,7 @@ def _entries(
             puzzle = read()
             puzzle.require_confirmed()
             words = catalogue_for(puzzle.language, order.catalogue)
-            entries.append(Entry.of(place, prove(as_shown(puzzle)), words))
+            entries.append(Entry.of(place, prove(as_shown(puzzle), second_opinion=False), words))
         except WorkbenchError as error:
             failures.append((place, error))
         progress(done, len(puzzles))

@@ -31,14 +31,13 @@ def puzzle_pages(entry: Entry, number: int, design: Design) -> list[list[Flowabl
 def _arranged(entry: Entry, number: int, design: Design) -> list[list[Flowable]]:
     least, shared, _ = design.squares
     styles = (design.child_style, *design.styles)[not entry.wording.for_a_child :]
+    texts = {style: _text(entry, number, design, style) for style in styles}
     for with_table in (True, False):
-        for style in styles:
-            text = _text(entry, number, design, style)
+        for style, text in texts.items():
             room = design.height - depth(text, design.width)
             if grid := _grid(entry, design, style, room, shared, with_table):
                 return [[*text, *grid]]
-    for style in styles:
-        text = _text(entry, number, design, style)
+    for style, text in texts.items():
         table = answer_tables(entry.wording, style, design.width)
         if table_is_first := depth([*text, *table], design.width) <= design.height:
             text += table

@@ -32,7 +32,7 @@ DOCUMENT: dict[str, Any] = {
 
 # ReportLab lays a paragraph out again on each page that it reaches, so long ones are cut up.
 _LONGEST_PARAGRAPH = 4_000
-_BEFORE_PUNCTUATION = re.compile(r" (?=[»:;?!](?:\W|$))|(?<=«) ")  # French has spaces there
+_BEFORE_PUNCTUATION = re.compile(r" (?=[»:;?!…](?:\W|$))|(?<=«) ")  # French has spaces there
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,18 @@ class Style:
     size: float = 10  # of the clues
     least: float = 7  # nothing is set smaller
     accent: Color = INK
+    leading: float = 1.32  # in ems
 
     def scaled(self, ratio: float) -> float:
         return max(self.least, round(self.size * ratio, 1))
 
     def type(self, ratio: float, font: str = ROMAN, **more: Any) -> ParagraphStyle:
         size = self.scaled(ratio)
-        usual: dict[str, Any] = {"leading": size * 1.32, "spaceAfter": size * 0.3, "textColor": INK}
+        usual: dict[str, Any] = {
+            "leading": size * self.leading,
+            "spaceAfter": size * 0.3,
+            "textColor": INK,
+        }
         return ParagraphStyle("", fontName=font, fontSize=size, allowWidows=0, **usual | more)
 
     @cached_property
@@ -84,6 +89,18 @@ class Figure(Flowable):
         return self.width, self.height
 
 
+class _Paragraph(Paragraph):
+    """Breaks its lines once for a width, since trying layouts asks again and again."""
+
+    _broken_at = 0.0
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        if self._broken_at == aW and hasattr(self, "blPara"):  # a failed split drops the lines
+            return self.width, self.height
+        self._broken_at = aW
+        return super().wrap(aW, aH)
+
+
 def paragraphs(
     text: str, style: ParagraphStyle, bullet: int | str = "", aside: str = ""
 ) -> list[Flowable]:
@@ -94,7 +111,7 @@ def paragraphs(
         pieces[-1] += f' <font face="{ITALIC}" color="{GREY.hexval()}">'
         pieces[-1] += f"{escape(spelt(aside))}</font>"
     return [
-        Paragraph(piece, style, bulletText=str(bullet) if bullet and not at else None)
+        _Paragraph(piece, style, bulletText=str(bullet) if bullet and not at else None)
         for at, piece in enumerate(pieces)
     ]
 

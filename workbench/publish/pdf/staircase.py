@@ -1,5 +1,6 @@
 """The staircase grid on paper: whole if it fits a page, and otherwise in parts."""
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Self
@@ -52,10 +53,13 @@ class Staircase(Figure):
 
     def fit(self, width: float, height: float, least: float, most: float) -> bool:
         """Take the largest squares that fit, or else the least allowed and return False."""
-        for quarters in range(int(max(most, least) * 4), int(least * 4) - 1, -1):
-            if self.sized(quarters / 4).width <= width and self.height <= height:
-                return True
-        return False
+
+        def overflows(quarters: int) -> bool:
+            return self.sized(quarters / 4).width > width or self.height > height
+
+        sizes = range(int(least * 4), int(max(most, least) * 4) + 1)
+        fitting = bisect(sizes, False, key=overflows)
+        return not overflows(sizes[max(fitting - 1, 0)])
 
     def corners(self, width: float) -> Iterator[tuple[float, float]]:
         """The width and height of each space under the steps, if the grid stood to the left."""
