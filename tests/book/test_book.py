@@ -13,6 +13,7 @@ from tests.book.measuring import measured
 from tests.publish import towers
 from tests.support import brute_force, records, run
 from workbench.catalogue import shipped
+from workbench.disk import locate
 from workbench.publish.book import design
 from workbench.publish.book.entries import Entry
 from workbench.publish.book.front import EXAMPLE
@@ -202,6 +203,7 @@ def test_files_folders_and_sets_keep_their_order(tmp_path):
     (folder := tmp_path / "folder").mkdir()
     for name in ("day10", "day9"):
         (folder / f"{name}.toml").write_text(sound)
+    (folder / "aside.toml").write_bytes(locate("the-toll-at-blackbridge").read_bytes())
     (tmp_path / "set.jsonl").write_text(json.dumps({"toml": f'title = "Set"\n{sound}'}) + "\n")
     output = tmp_path / "b.pdf"
     result = run("book", tmp_path / "set.jsonl", folder, "ring-of-five", "-o", output, "--json")
@@ -244,3 +246,12 @@ def test_bad_arguments(source, output, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = run("book", source, "-o", output)
     assert result.exit_code == 2 and words in result.stderr and not [*tmp_path.iterdir()]
+
+
+def test_thirty_answers_take_twenty_pages_at_most(tmp_path):
+    """Six stand for thirty, and begin under the heading as they would."""
+    six = [made("4x4", seed, "hard") for seed in range(6)]
+    book = workbench.book(six, first := tmp_path / "a.pdf")
+    answers = measured(first)[book.answers_from - 1 :]
+    assert sum(not page.text.startswith("Notes") for page in answers) <= 4
+    assert workbench.book(six, tmp_path / "b.pdf").output.read_bytes() == first.read_bytes()

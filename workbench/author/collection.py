@@ -3,14 +3,17 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from workbench import disk
 from workbench.author.marking.sets import records_in
 from workbench.errors import Unreadable
 from workbench.files import load, parse_puzzle
-from workbench.puzzle import Proof, Puzzle
+from workbench.ironquill import is_adventure
+from workbench.puzzle import Proof, Puzzle, limits
 
 _PUZZLES, _SETS = (".toml", ".txt"), (".jsonl", ".json", ".ndjson")
 
@@ -22,7 +25,8 @@ class Member(NamedTuple):
 
 
 def members(sources: Iterable[Puzzle | Proof | str | os.PathLike[str]]) -> Iterator[Member]:
-    """In the order given. A folder's are in the order of their names, with 2 before 10."""
+    """In the order given. A folder's are in the order of their names, with 2 before 10,
+    and its adventures are passed over."""
     for source in sources:
         if isinstance(source, Puzzle | Proof):
             yield _held(source.puzzle if isinstance(source, Proof) else source)
@@ -48,8 +52,16 @@ def _listing(folder: Path) -> list[Path]:
     except OSError as error:
         raise Unreadable(f"cannot read {folder}: {error.strerror}") from None
     if found := [path for path in paths if path.suffix.lower() in (*_PUZZLES, _SETS[0])]:
-        return sorted((path for path in found if not path.is_dir()), key=order)
+        return sorted(filter(_may_be_a_puzzle, found), key=order)
     raise Unreadable(f"{folder} holds no puzzle: no .toml, .txt or .jsonl file")
+
+
+def _may_be_a_puzzle(path: Path) -> bool:
+    """Any other fault is for the reader to report."""
+    with suppress(Unreadable):
+        if path.is_file() and path.suffix.lower() == ".toml":
+            return not is_adventure(disk.read_text(path, limits.FILE_BYTES))
+    return not path.is_dir()
 
 
 def _set(path: Path) -> list[Member]:

@@ -88,7 +88,7 @@ def _lines(lines: Sequence[str], style: ParagraphStyle) -> list[Flowable]:
 def contents(
     words: Catalogue, entries: Sequence[Entry], design: Design, pages: Pages
 ) -> Iterator[Flowable]:
-    style = design.style
+    style, narrow = design.style, design.large_print and design.is_small
 
     def part(key: str) -> Flowable:
         return _ContentsLine(style, "", words.say(f"book.{key}"), "", pages.get(key, 0))
@@ -97,7 +97,7 @@ def contents(
     yield part("how_to_solve")
     yield part("puzzles")
     for n, entry in enumerate(entries, 1):
-        grade = words.say(f"grades.{entry.grade}")
+        grade = "" if narrow else words.say(f"grades.{entry.grade}")
         yield _ContentsLine(style, str(n), entry.title, grade, pages.get(f"puzzle {n}", 0))
     yield part("nudges")
     yield part("answers")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from workbench import disk
 from workbench.catalogue import catalogue_for
-from workbench.errors import Unreadable, Unsound, WorkbenchError
+from workbench.errors import Unconfirmed, Unreadable, Unsound, WorkbenchError
 from workbench.publish.book import volumes
 from workbench.publish.book.binding import Imprint
 from workbench.publish.book.design import Design
@@ -56,7 +56,9 @@ def _entries(
     for done, (place, read) in enumerate(puzzles, 1):
         try:
             puzzle = read()
-            puzzle.require_confirmed()
+            if puzzle.unconfirmed:
+                guesses = "".join(f"\n  {guess}" for guess in puzzle.guesses)
+                raise Unconfirmed(f"it rests on what `workbench confirm` has to ask you:{guesses}")
             words = catalogue_for(puzzle.language, order.catalogue)
             entries.append(Entry.of(place, prove(as_shown(puzzle), second_opinion=False), words))
         except WorkbenchError as error:
