@@ -90,6 +90,15 @@ def test_quick_commands_leave_the_heavy_libraries_alone(arguments):
     assert not re.search("ortools|networkx|jinja2|reportlab|pypdf|mcp", imports)
 
 
+def test_a_reveal_is_played_and_verified_without_the_grammar():
+    [built] = records(run("build", written(SOUND), "--json"))
+    for verb, *options in (["play"], ["verify", "--commitment", built["commitment"]]):
+        command = [sys.executable, "-X", "importtime", "-m", "workbench", verb, built["reveal"]]
+        done = subprocess.run([*command, *options], input=b"", capture_output=True, check=True)
+        assert b"workbench.reveal" in done.stderr
+        assert b"workbench.english.grammar" not in done.stderr
+
+
 def test_output_is_utf8_whatever_the_system_prefers(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     command = [sys.executable, "-m", "workbench", "ladder", "house-clearance"]
