@@ -1,5 +1,6 @@
 """OR-Tools CP-SAT: the engine whose word a seal rests on."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cached_property
@@ -48,16 +49,34 @@ def find(
 
     Raises Unreadable for arithmetic that no engine can take, numbering the meanings from 1.
     """
-    model = _Model(grid)
+    model = _Model(grid, given)
+    columns = range(len(grid.columns))
+    for column in columns:
+        model.places(column)
+    solver = _search(model, meanings, unlike, budget)
+    return tuple(model.held(column, solver) for column in columns) if solver else None
+
+
+def forces(
+    grid: Grid, meanings: Iterable[Meaning], given: Iterable[Cell], cells: Sequence[Cell]
+) -> bool:
+    """Whether every solution with the `given` cells, which must not clash, has these too.
+
+    Only a meaning ties two columns, so a column that nothing here names is left out of the model.
+    """
+    return _search(_Model(grid, given), meanings, cells, BUDGET) is None
+
+
+def _search(
+    model: "_Model", meanings: Iterable[Meaning], unlike: Sequence[Cell], budget: float
+) -> cp_model.CpSolver | None:
     for number, meaning in enumerate(meanings, 1):
         try:
             model.require(meaning)
         except TooManyCases:
             raise Unreadable(Fault(f"the arithmetic up to here {TOO_MANY}", number)) from None
     if unlike:
-        model.require(Or(tuple(negate(_placed(grid, cell)) for cell in unlike)))
-    for cell in given:
-        model.require(_placed(grid, cell))
+        model.require(Or(tuple(negate(_placed(model.grid, cell)) for cell in unlike)))
     return model.solve(budget)
 
 
@@ -71,22 +90,39 @@ class _Model:
     A column that is not one-to-one has a variable for each line too: the value that it holds.
     """
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, given: Iterable[Cell]) -> None:
         self.grid = grid
         self.cp = cp_model.CpModel()
         self._holders: dict[int, list[IntVar]] = {}
         self._cells: dict[tuple[int, int], list[IntVar]] = {}
-        self.places = [
-            dict(enumerate(self._permutation())) if grid.is_one_to_one(c) else self._shared(c)
-            for c in range(len(grid.columns))
-        ]
+        self._places: dict[int, dict[int, IntVar]] = {}
         self._nums: dict[Num, IntVar] = {}
         self._booleans: dict[int, IntVar] = {}
         # Kept back until `solve`, so that a refusal comes quickly.
         self._spelt: list[Clause] = []
         self._groups: list[Clause] = []
-        for line, column, value in grid.given:
-            self.cp.add(self.places[column][value] == line - 1)
+        self._given: dict[int, list[Cell]] = defaultdict(list)
+        for cell in (*grid.given, *given):
+            self._given[cell.column].append(cell)
+
+    def places(self, column: int) -> dict[int, IntVar]:
+        """The variables of a column's single values. The column joins the model on first use."""
+        if column not in self._places:
+            plain = self.grid.is_one_to_one(column)
+            places = dict(enumerate(self._permutation())) if plain else self._shared(column)
+            self._places[column] = places
+            for line, _, value in self._given[column]:
+                if value in places:
+                    self.cp.add(places[value] == line - 1)
+                else:
+                    self.cp.add(self._holders[column][line - 1] == value)
+        return self._places[column]
+
+    def held(self, column: int, solver: cp_model.CpSolver) -> tuple[int, ...]:
+        """The value on each line of a column, in the solution that was found."""
+        if self.grid.is_one_to_one(column):
+            return from_lines([solver.value(place) for place in self.places(column).values()])
+        return tuple(map(solver.value, self._holders[column]))
 
     def _shared(self, column: int) -> dict[int, IntVar]:
         """Set up a column whose values repeat or go unused. Returns its single values' places."""
@@ -108,8 +144,9 @@ class _Model:
 
     def _lines(self, column: int, value: int) -> list[IntVar]:
         """For each line, whether it holds the value."""
+        places = self.places(column)
         if (column, value) not in self._cells:
-            self._cells[column, value] = self._flags(self.places[column][value], self.grid.size)
+            self._cells[column, value] = self._flags(places[value], self.grid.size)
         return self._cells[column, value]
 
     def _permutation(self) -> list[IntVar]:
@@ -194,7 +231,7 @@ class _Model:
             case Const(number):
                 return number.numerator
             case Pos(column, value):
-                return self.places[column][value] + 1
+                return self.places(column)[value] + 1
             case Num():
                 return self._num(term)
             case Count(parts):
@@ -254,15 +291,16 @@ class _Model:
 
     def _num(self, num: Num) -> IntVar:
         if num not in self._nums:
+            places = self.places(num.column)
             if num.column not in self._holders:
                 self._holders[num.column] = self._permutation()
-                self.cp.add_inverse([*self.places[num.column].values()], self._holders[num.column])
+                self.cp.add_inverse([*places.values()], self._holders[num.column])
             holders = self._holders[num.column]
             if isinstance(num.line, Const):
                 holder = holders[int(num.line.number) - 1]
             else:
                 holder = self.cp.new_int_var(0, len(self.grid.uses[num.column]) - 1, "")
-                self.cp.add_element(self.places[num.line.column][num.line.value], holders, holder)
+                self.cp.add_element(self.places(num.line.column)[num.line.value], holders, holder)
             denominator = self._denominator(num)
             scale = [int(number * denominator) for number in numbers(num, self.grid)]
             self._nums[num] = self.cp.new_int_var_from_domain(
@@ -271,7 +309,8 @@ class _Model:
             self.cp.add_element(holder, scale, self._nums[num])
         return self._nums[num]
 
-    def solve(self, budget: float) -> Solution | None:
+    def solve(self, budget: float) -> cp_model.CpSolver | None:
+        """The solver, holding a solution; None is a proof that there is none."""
         for clause in self._spelt:
             self.cp.add_bool_or(list(map(self._literal, clause)))
         for group in self._groups:
@@ -306,9 +345,4 @@ class _Model:
             )
         if status == cp_model.UNKNOWN:
             raise Undecided("undecided: CP-SAT's work budget ran out")
-        return tuple(
-            from_lines([solver.value(place) for place in places.values()])
-            if self.grid.is_one_to_one(column)
-            else tuple(map(solver.value, self._holders[column]))
-            for column, places in enumerate(self.places)
-        )
+        return solver

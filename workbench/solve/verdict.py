@@ -68,7 +68,7 @@ def confirm(proof: Proof, deductions: Iterable[Deduction]) -> None:
     settled: list[Cell] = []
     for deduction in deductions:
         used = proof.puzzle.relied_on(deduction.remarks)
-        if cpsat.find(grid, used, given=settled, unlike=deduction.cells):
+        if not cpsat.forces(grid, used, settled, deduction.cells):
             raise _disagreement(f"CP-SAT denies the deduction from remarks {deduction.remarks}")
         settled += deduction.cells
     if sorted(settled) != grid.cells(proof.answer):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from workbench.puzzle import Grid
 from workbench.puzzle.extent import dividend_reach, extent
-from workbench.puzzle.formula import Abs, Arith, Compare, Const, Term
+from workbench.puzzle.formula import Abs, Arith, Compare, Const, Pos, Term
 from workbench.puzzle.scale import Number
 
 NARROW = 10_000  # the most steps in a range that is safe anywhere
@@ -17,6 +17,8 @@ _HEAVIEST = 2**59  # CP-SAT wants room to spare when it adds up an equation in 6
 
 def is_narrow(compare: Compare, grid: Grid) -> bool:
     """Whether the comparison is safe, leaving aside any that it counts."""
+    if isinstance(compare.left, Pos) and isinstance(compare.right, Pos):
+        return True
     whole = Arith("-", compare.left, compare.right)
     terms = list(_terms(whole))
     if any(_weight(term, grid) * extent(term, grid).denominator > _HEAVIEST for term in terms):
