@@ -92,7 +92,7 @@ def test_the_key_is_written_when_the_walkthrough_is_undecided(site, tmp_path, mo
     def undecided(_):
         raise Undecided("out of budget")
 
-    monkeypatch.setattr("workbench.publish.editions.explain", undecided)
+    monkeypatch.setattr("workbench.deduce.walkthrough.solving.solve", undecided)
     publish(site("fair").reveal, towers.fair(), tmp_path)
     key = words(Site(site("fair").reveal, tmp_path).key)
     assert "the work budget ran out" in key and "samovar" in key

@@ -42,6 +42,17 @@ def test_cpsat_judges_a_filling_as_the_evaluator_does(data):
     assert (found == filling) == holds(meaning, grid, filling)
 
 
+@settings(max_examples=80)
+@given(st.data())
+def test_cpsat_forces_what_every_solution_has(data):
+    grid = data.draw(grids())
+    meaning = data.draw(meanings(grid, depth=2))
+    cells = st.sampled_from(grid.cells(data.draw(st.sampled_from(fillings(grid)))))
+    known, cell = data.draw(st.lists(cells, max_size=3)), data.draw(cells)
+    left = (s for s in brute_force(grid, [meaning]) if all(each.is_in(s) for each in known))
+    assert cpsat.forces(grid, [meaning], known, [cell]) == all(map(cell.is_in, left))
+
+
 @settings(max_examples=60)
 @given(puzzles())
 def test_forced_cells_and_conflicts_are_exact(puzzle):

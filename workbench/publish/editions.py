@@ -6,16 +6,18 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from workbench.catalogue import Catalogue, catalogue_for
-from workbench.deduce.walkthrough import Walkthrough, explain
+from workbench.deduce.walkthrough import Walkthrough
 from workbench.errors import Undecided, Unreadable
 from workbench.publish import record
 from workbench.publish.briefing import Briefing
 from workbench.publish.paper import PAPERS
+from workbench.publish.practice import Steps
 from workbench.publish.record import Record
 from workbench.publish.recovery import recover
 from workbench.puzzle import Puzzle
 from workbench.reveal import Reveal
 from workbench.reveal.keeping import reveals_in
+from workbench.solve import decide
 from workbench.text import listed, printable
 
 _URL_CHARACTERS = re.compile(r"[\w\-.~:/?#\[\]@!$&'()*+,;=%]+", re.ASCII)
@@ -50,14 +52,15 @@ def publish(
     briefing = Briefing.of(reveal, puzzle)
     sealed, commitment = briefing.puzzle, briefing.commitment
     printed = Wording(sealed, catalogue_for(sealed.language, catalogue))
+    walkthrough, practice = _worked(sealed)
     editions: dict[str, str | bytes] = {
         record.NOTICE: notice(briefing),  # first: `keep` reads it to learn what was announced
         record.CARD: game_card(briefing, url and _whole(url, reveal)),
         record.VERIFIER: verify_page(briefing),
         record.SHEET.format(sealed.id): puzzle_sheet(printed, commitment, paper),
-        record.PAGE: play_page(briefing, reveal),
+        record.PAGE: play_page(briefing, reveal, practice),
         record.KEY.format(sealed.id): answer_key(
-            printed, reveal.answer, _walkthrough(sealed), commitment, paper
+            printed, reveal.answer, walkthrough, commitment, paper
         ),
     }
     Record(url, paper, earlier.files).install(folder, editions)
@@ -117,8 +120,14 @@ def _check_url(url: str) -> None:
         raise Unreadable("the reveal's address holds a login, which the card would make public")
 
 
-def _walkthrough(puzzle: Puzzle) -> Walkthrough | None:
+def _worked(puzzle: Puzzle) -> tuple[Walkthrough | None, Steps]:
+    """The key's walkthrough and the page's practice, from one solving; neither past its budget."""
+    from workbench.deduce.walkthrough.explaining import walk_through  # which imports networkx
+    from workbench.deduce.walkthrough.hints import every_step
+    from workbench.deduce.walkthrough.solving import solve
+
     try:
-        return explain(puzzle)
+        solved = solve(proof := decide(puzzle))
     except Undecided:
-        return None
+        return None, []
+    return walk_through(proof, solved), every_step(solved)

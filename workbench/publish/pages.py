@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from workbench.publish.briefing import Briefing
 from workbench.publish.bundling import WEB, bundle
-from workbench.publish.practice import working
+from workbench.publish.practice import Steps, working
 from workbench.publish.templating import render
 from workbench.puzzle import Grid
 from workbench.puzzle.grid import ONCE
@@ -22,12 +22,13 @@ _STYLES = {
 _FACES = {"play": ("Regular", "Italic", "SemiBold"), "verify": ("Regular", "SemiBold")}
 
 
-def play_page(briefing: Briefing, reveal: Reveal) -> str:
+def play_page(briefing: Briefing, reveal: Reveal, steps: Steps | None = None) -> str:
+    """`steps` are the puzzle's `practice_steps`, if the caller has them already."""
     carried = {
         "reveal": reveal.text,
         "ladder": _ladder(reveal),
         "closing": answers(reveal.puzzle, reveal.answer),
-        "steps": working(reveal),
+        "steps": working(reveal, steps),
     }
     sealed = json.dumps(carried, ensure_ascii=False)
     return _page("play", briefing, told=_told(briefing), sealed=b64encode(sealed.encode()).decode())

@@ -7,13 +7,14 @@ from workbench.errors import Undecided
 from workbench.puzzle import Grid, Proof
 from workbench.reveal import Reveal
 
+Steps = list[dict[str, Any]]  # as `practice_steps` gives them
 
-def working(reveal: Reveal) -> list[dict[str, object]]:
+
+def working(reveal: Reveal, steps: Steps | None = None) -> list[dict[str, object]]:
     """The `Working`s of web/types.d.ts; none if the walkthrough runs out of budget."""
     try:
-        steps: list[dict[str, Any]] = practice_steps(
-            Proof(reveal.puzzle, "unique", (reveal.answer,))
-        )
+        proof = Proof(reveal.puzzle, "unique", (reveal.answer,))
+        found: Steps = practice_steps(proof) if steps is None else steps
     except Undecided:
         return []
     grid = reveal.puzzle.grid
@@ -26,7 +27,7 @@ def working(reveal: Reveal) -> list[dict[str, object]]:
                 for mark in step["gives"]
             ],
         }
-        for step in steps
+        for step in found
     ]
 
 

@@ -47,8 +47,9 @@ def practice_steps(puzzle: Puzzle | Proof) -> list[dict[str, object]]:
     `{"pair": [side, side], "tick": bool}`; a side is `[column, value]`, or `[None, line]` in a row.
     """
     from workbench.deduce.walkthrough.hints import every_step
+    from workbench.deduce.walkthrough.solving import solve
 
-    return every_step(_proof(puzzle))
+    return every_step(solve(_proof(puzzle)))
 
 
 def _proof(puzzle: Puzzle | Proof) -> Proof:

@@ -45,8 +45,7 @@ def next_step(proof: Proof, marks: Sequence[Meaning]) -> Hint:
     return Hint((), easiest.worded(solved, Teller(solved)), guesses)
 
 
-def every_step(proof: Proof) -> list[dict[str, object]]:
-    solved = solve(proof)
+def every_step(solved: Solved) -> list[dict[str, object]]:
     layout, teller = solved.layout, Teller(solved)
 
     def plain(moves: Sequence[Move]) -> list[dict[str, object]]:
