@@ -8,13 +8,13 @@ from pathlib import Path
 
 from workbench import disk, solve
 from workbench.author import generator
-from workbench.author.collection import members
 from workbench.author.diagnosis import Diagnosis, diagnose
 from workbench.author.generator import generate
 from workbench.author.generator.plan import Choice
 from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.catalogue import Catalogue, catalogue_for
+from workbench.collection import members
 from workbench.deduce import walkthrough
 from workbench.deduce.ladder import derive
 from workbench.deduce.walkthrough import Hint, Walkthrough

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from workbench import api
-from workbench.author.collection import members
 from workbench.cli.batch import json_option, puzzles_argument
 from workbench.cli.guesses import asked, can_ask
 from workbench.cli.terminal import complain, emit, progress_bar, say
+from workbench.collection import members
 from workbench.disk import locate
 from workbench.errors import Unconfirmed, Unreadable, WorkbenchError
 from workbench.files import read

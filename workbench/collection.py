@@ -8,12 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from workbench import disk
 from workbench.author.marking.sets import records_in
 from workbench.errors import Unreadable
 from workbench.files import load, parse_puzzle
-from workbench.ironquill import is_adventure
-from workbench.puzzle import Proof, Puzzle, limits
+from workbench.games import kind_of
+from workbench.puzzle import Proof, Puzzle
 
 _PUZZLES, _SETS = (".toml", ".txt"), (".jsonl", ".json", ".ndjson")
 
@@ -59,9 +58,8 @@ def _listing(folder: Path) -> list[Path]:
 def _may_be_a_puzzle(path: Path) -> bool:
     """Any other fault is for the reader to report."""
     with suppress(Unreadable):
-        if path.is_file() and path.suffix.lower() == ".toml":
-            return not is_adventure(disk.read_text(path, limits.FILE_BYTES))
-    return not path.is_dir()
+        return not path.is_dir() and kind_of(path) != "adventure"
+    return True
 
 
 def _set(path: Path) -> list[Member]:
