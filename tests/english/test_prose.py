@@ -65,6 +65,7 @@ def test_just_the_listed_clues_are_missed_and_none_is_read_wrongly(puzzle):
         ),
         ("Every woman has port.", 'has("port", <Ida>) and has("port", <Lou>)'),
         ("Ida and Jon have the same drink.", 'count(has("port", <Ida>), has("port", <Jon>)) != 1'),
+        ("Ida's drink is not Jon's drink.", 'count(has("port", <Ida>), has("port", <Jon>)) == 1'),
         ("Ida is not next to a man.", "1 == 2"),
     ],
 )
@@ -148,6 +149,7 @@ def test_what_has_no_one_meaning_at_a_table_is_not_read(text):
             "The difference in age between Ida and Jon is 2.",
             'abs(num("age", <Ida>) - num("age", <Jon>)) == 2',
         ),
+        ("Ida at one end, with the fig.", "(<Ida> == 1 or <Ida> == 4) and <Ida> == <fig>"),
         ("Ida has the fig or is first (but not both!).", "count(<Ida> == <fig>, <Ida> == 1) == 1"),
     ],
 )
@@ -183,3 +185,42 @@ def test_a_quotation_has_its_speaker(text, kind):
 def test_a_name_in_quotes_is_no_statement():
     remark = outcome(ROW, 'Ida has the "fig".').remark
     assert (remark.quoted, remark.meaning) == (None, formula("<Ida> == <fig>", ROW))
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("Ida's fruit was not about figs.", "the one whose fruit was about {}"),
+        ('Ida says, "I am assigned to the fig."', "is assigned to the {}"),
+        ("Ida or Jon grow the fig.", "grows the {}"),
+    ],
+)
+def test_a_phrase_is_asked_about_as_it_will_be_used_again(text, phrase):
+    assert outcome(ROW, text).questions == (f'Does "{phrase}" give the fruit?',)
+
+
+MARKS = grid_from("""[columns]
+    name = ["Ida", "Jon", "Kit"]
+    fall = [6, 7, 8]
+    spring = [6, 7, 8]
+    grade = { values = ["A", "B", "C"], numbers = [3, 2, 1] }""")
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        (
+            "Ida's spring is 2 more than Ida's fall.",
+            'num("spring", <Ida>) - num("fall", <Ida>) == 2',
+        ),
+        ("Ida's fall is less than Jon's spring.", 'num("fall", <Ida>) < num("spring", <Jon>)'),
+        (
+            "Ida's fall and Ida's spring add up to 13.",
+            'num("spring", <Ida>) + num("fall", <Ida>) == 13',
+        ),
+        ("Ida got the same mark in both terms.", 'num("spring", <Ida>) == num("fall", <Ida>)'),
+        ("Ida has the highest grade.", "<Ida> == <A>"),
+    ],
+)
+def test_marks_in_several_columns(text, means):
+    assert_means(MARKS, text, means)

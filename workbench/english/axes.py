@@ -209,6 +209,8 @@ def _of_column(c: int, column: Column, unit: Unit | None) -> Axis:
     ordered = kind != "place" or bool(declared)
     spelt = tuple(word for word in heading if singular(word) in topic)
     letters = all(len(value.strip("+-")) == 1 and value[0].isupper() for value in column.values)
+    first = column.values.index(min(column.values))
+    letters = letters and column.scale.numbers[first] < max(column.scale.numbers)  # not A = 4
     return Axis(
         c,
         name,

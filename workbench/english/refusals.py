@@ -34,7 +34,7 @@ def no_reading(s: Sentence, furthest: int) -> Refusal:
         span = (quoted[0].start, quoted[-1].end) if quoted else None
         return Refusal(causes[0], span, offers)
     strangers = [t for t in s.tokens if "WORD" in t.symbols and not t.lines and t.spelt.istitle()]
-    strangers += [t for t in s.tokens if t.figure and not t.lines]
+    strangers += [t for t in s.tokens if t.figure and not t.lines and not t.spelt.isalpha()]
     if strangers and sum(bool(token.lines) for token in s.tokens) < 2:
         return Refusal(
             f'"{strangers[-1].spelt}" is no value of the grid', _span(strangers[-1]), offers

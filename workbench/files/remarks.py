@@ -206,7 +206,7 @@ def _refused(grid: Grid, written: Written, sentence: str, refusal: Refusal) -> R
     choices = listed((f'"{offer.text}"' for offer in offers), "or")
     hint = f"it may mean {choices}; " * bool(offers)
     if written.plain is None:
-        cure = f"{hint}reword it, or let `workbench confirm` give it a `plain` sentence"
+        cure = f"{hint}reword it, or give it a `plain` sentence, as `workbench confirm` can"
         return Refused(refusal.cause, written.text, refusal.span, offers, cure)
     # An offer stands for one sentence, and taking it would lose any others.
     offers = offers if len(written.plain) == 1 else []

@@ -27,7 +27,7 @@ from workbench.english.grammar.pairs import (
 from workbench.english.guess import costs
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, any_is, spell
-from workbench.puzzle.formula import Const, Pos, all_of
+from workbench.puzzle.formula import Const, Pos, all_of, evaluate, unknowns
 
 
 @rule("clause", "{neither|both} of them <predicate>", "they {both} <predicate>")
@@ -78,7 +78,11 @@ def said_of_no_two(s: Sentence, kind: Description, lead: Lead, mutual: Mutual) -
     cases = []
     for a, b in combinations(map(Const, s.grid.lines), 2):
         both = said_of_both(s, (Description(a), Description(b)), lead, mutual)
-        cases.append(combined(all_of, [kind.test.about(a), kind.test.about(b), both]).denied())
+        facts = [both] if unknowns(both.meaning) else []
+        if facts or evaluate(both.meaning, lambda _: 0):
+            cases.append(combined(all_of, [*map(kind.test.about, (a, b)), *facts]).denied())
+    if not cases:
+        raise Misfit
     return combined(all_of, cases)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from workbench.english.chart import Misfit
 from workbench.english.claims import SOMEONE, Claim, Description
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens
+from workbench.english.tokens import Token, Tokens, word_tokens
 from workbench.puzzle.formula import Arith, Compare, Const, Num, Term
 from workbench.puzzle.scale import figures_of
 
@@ -66,3 +66,32 @@ def twice(_: Sentence, operand: Operand) -> Operand:
 @rule("clause", "<reckoning> is|was|equals <reckoning>")
 def equation(_: Sentence, left: Operand, right: Operand) -> Claim:
     return Claim(Compare("==", left.term, right.term)).granting(*left.given, *right.given)
+
+
+@rule("clause", "<operand> is|was {NUMBER}? {more|greater|higher|less|lower} than <operand>")
+def across_columns(
+    s: Sentence, left: Operand, gap: Token | None, way: Token, right: Operand
+) -> Claim:
+    """Ida's spring score is 2 more than Ida's fall score."""
+    _check_two_columns(left, right)
+    high, low = (right, left) if way.word in ("less", "lower") else (left, right)
+    if way.word in ("higher", "lower"):
+        s.ask(f'Does "{way.word}" mean a {way.word} number?')
+    if gap:
+        return equation(s, high, low._replace(term=Arith("+", low.term, number(s, gap).term)))
+    return Claim(Compare(">", high.term, low.term)).granting(*left.given, *right.given)
+
+
+@rule("clause", "<operand> and <operand> add up to <operand>")
+def added_across_columns(s: Sentence, left: Operand, right: Operand, total: Operand) -> Claim:
+    _check_two_columns(left, right)
+    [plus] = word_tokens("plus")
+    return equation(s, reckoning(s, left, plus, right), total)
+
+
+def _check_two_columns(left: Operand, right: Operand) -> None:
+    """Within one column, the rules for comparisons and sums apply."""
+    match left.term, right.term:
+        case Num(one, _, _), Num(other, _, _) if one != other:
+            return
+    raise Misfit

@@ -121,6 +121,13 @@ def and_also(s: Sentence, first: Complement, second: Complement) -> Complement:
     return claim
 
 
+@rule("outlined", "&LOOSE !VALUE <complement> , {PREP} DET? <mention>")
+def and_with(s: Sentence, first: Complement, link: Token, second: Complement) -> Complement:
+    """At one end, with the lantern."""
+    _pass_over(s, [link])
+    return and_also(s, first, second)
+
+
 @rule("outlined", "{VALUE} {CHAT}* !CHAT <complement>")
 def one_after_another(s: Sentence, value: Token, link: Tokens, second: Complement) -> Complement:
     """Her niece a kite; a hamster named Ziggy."""

@@ -1,13 +1,12 @@
 """What two or more lines are to each other: neighbours, 3 years apart, all different."""
 
 from collections.abc import Callable
-from itertools import combinations, permutations
+from itertools import permutations
 
 from workbench.english import ties, traits
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
     ANYONE,
-    NONE,
     Claim,
     Complement,
     Description,
@@ -16,7 +15,6 @@ from workbench.english.claims import (
     Predicate,
     Quota,
     combined,
-    counted,
     definite,
     differences,
     same,
@@ -35,7 +33,7 @@ from workbench.english.relations import NEXT, Gap, Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, spell, word_tokens
 from workbench.english.words import singular
-from workbench.puzzle.formula import Const, all_of, any_of, negate
+from workbench.puzzle.formula import all_of, any_of, negate
 from workbench.puzzle.units import UNITS
 
 Mutual = Callable[[Description, Lead, Description], Claim]
@@ -162,21 +160,6 @@ def the_same(s: Sentence, noun: Token | None) -> Mutual:
 @rule("clause", "<pair> {AUX}* share|shares|shared a|an|the same? {WORD}")
 def sharing(s: Sentence, both: Pair, auxiliaries: Tokens, noun: Token) -> Claim:
     return said_of_both(s, both, lead_of(s, auxiliaries), the_same(s, noun))
-
-
-@rule("clause", "no two <head_of_several> <lead> <mutual>")
-def no_two(s: Sentence, kind: Description, lead: Lead, mutual: Mutual) -> Claim:
-    """No two women sit next to each other."""
-    if lead.denied or not kind.test:
-        raise Misfit
-    cases = [
-        combined(
-            all_of,
-            [kind.test.about(a), kind.test.about(b), mutual(Description(a), lead, Description(b))],
-        )
-        for a, b in combinations(map(Const, s.grid.lines), 2)
-    ]
-    return counted(NONE, cases)
 
 
 @rule("mutual", "different {WORD}")

@@ -219,7 +219,7 @@ def the_same_as(s: Sentence, noun: Token | None, other: Description) -> Compleme
     return claim
 
 
-@rule("clause", "<measure> BE {not}? the same as <measure>")
+@rule("clause", "<measure> BE {not}? the same as <measure>", "<measure> BE {not}? <measure>")
 def the_same_in_two_columns(
     s: Sentence, one: Description, denial: Token | None, other: Description
 ) -> Claim:
@@ -228,7 +228,7 @@ def the_same_in_two_columns(
     return claim.denied() if denial else claim
 
 
-@rule("complement", "the same WORD PREP both WORD")
+@rule("complement", "the same WORD PREP|under both WORD")
 def the_same_in_both(s: Sentence) -> Complement:
     alike = [c for c in range(len(s.grid.columns)) if s.book.shares(s.book.axes[c])]
     if len(alike) != 2:
@@ -246,18 +246,18 @@ def _equal(s: Sentence, one: Description, ours: int, other: Description, theirs:
         for at, value in enumerate(s.grid.columns[ours].values)
         if value in values
     ]
-    if ours == theirs or not ways:
+    if not ways or (ours == theirs and s.grid.is_one_to_one(ours)):
         raise Misfit
-    s.ask(f"Does it compare the {s.book.axes[ours].name} with the {s.book.axes[theirs].name}?")
+    if ours != theirs:
+        s.ask(f"Does it compare the {s.book.axes[ours].name} with the {s.book.axes[theirs].name}?")
     return Claim(any_of(*ways)).granting(*one.given, *other.given)
 
 
 def _column_named(s: Sentence, nouns: Tokens) -> int:
-    named = {singular(noun.word) for noun in nouns}
-    overlap = [len(named & s.book.axes[c].topic) for c in range(len(s.grid.columns))]
-    if not max(overlap) or overlap.count(max(overlap)) > 1:
+    column = s.book.named_by(nouns[:1]) or s.book.named_by(nouns)  # "Ida's art grade"
+    if not isinstance(column, int):
         raise Misfit
-    return overlap.index(max(overlap))
+    return column
 
 
 @rule("complement", "<mention> , &NUMBER|a|an|directly|immediately|just|next <relative_place>")

@@ -28,7 +28,7 @@ _CONDITIONS = words("if unless or either provided whenever")
 _CHATTY = words(
     "FILL AUX WHO ORDER 's , he she they them him hers something someone somebody whose"
 )
-_NEVER_CHAT = RELATING | words("NOT might could would may should each all only")
+_NEVER_CHAT = RELATING | words("NOT might could would may should each all only end ends")
 _MOST_TRIES = 12
 
 

@@ -16,8 +16,9 @@ from workbench.english.assumptions import (
 )
 from workbench.english.axes import Axis
 from workbench.english.phrasebook import Key, Phrasebook
-from workbench.english.tokens import spell
+from workbench.english.tokens import spell, without
 from workbench.english.words import singular
+from workbench.english.write.inflection import of_one
 from workbench.puzzle import Declaration, Grid, Guess, Meaning
 from workbench.puzzle.formula import TRUE
 from workbench.puzzle.guess import Table
@@ -27,6 +28,7 @@ from workbench.text import indefinite, listed, plural
 # A phrase that is declared may account for those of a later kind.
 _ORDER = (Gender, Noun, Alias, Tie, Measure, Counted, OneOff)
 _FUTURE: Key = ("top", "future", ())
+_ENDS = {"before": "first", "after": "last"}
 _COMPARISONS = [["less"], ["more"], ["lower"], ["higher"]]  # one of these can take a unit too
 
 
@@ -174,7 +176,10 @@ class _Asking:
 
     def _ask_of_tie(self, tie: Tie) -> _Question:
         table, name = tie.axis.table, tie.axis.name
-        phrase = spell([*tie.head, *tie.tokens])
+        # "Whose fruit is not the fig" is accounted for by the name without its denial.
+        phrase = spell([*tie.head, *(without(tie.tokens, "NOT") if tie.head else tie.tokens)])
+        if tie.verb and tie.role != "name" and not phrase.startswith("{}"):
+            phrase = of_one(phrase)
         role = "denies" if tie.reverses and tie.role == "says" else tie.role
         if tie.reverses and tie.role != "says":  # no key holds a denial that gives the value
             return self._ask(
@@ -200,6 +205,9 @@ class _Asking:
             return self._ask_of_place(measure, phrase)
         ways = ("more", "less") if measure.sign > 0 else ("less", "more")
         text = f'Does "{phrase}" mean {_direction(axis, measure.sign)}?'
+        if measure.relation.form == "rank" and measure.relation.word in _ENDS:
+            end = phrase.replace(f"{{}} {measure.relation.word}", _ENDS[measure.relation.word])
+            text = f'Does "{end}" mean {_direction(axis, measure.sign, extreme=True)}?'
         if key == "once":
             return self._ask(text, table)
         if key == "most":

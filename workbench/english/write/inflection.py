@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from workbench.english.classes import classes_of
 from workbench.english.words import base_form, singular
 from workbench.puzzle.means import decimal
 from workbench.puzzle.scale import Number
@@ -63,6 +64,14 @@ def of_several(predicate: str) -> str:
     if verb in ("is", "was"):
         rest = re.sub(r"^(not )?an? ([\w-]+)$", lambda its: (its[1] or "") + plural(its[2]), rest)
     return f"{_without_s(verb)} {rest}"
+
+
+def of_one(predicate: str) -> str:
+    """'drinks port', 'is tall': the predicate of "I" or of several, for "she"."""
+    verb, _, rest = predicate.partition(" ")
+    singular_verbs = {"am": "is"} | {several: one for one, several in _PLURAL_VERBS.items()}
+    bare = classes_of(verb) & {"PLAIN", "AUX"} == {"PLAIN"}
+    return f"{singular_verbs.get(verb) or (plural(verb) if bare else verb)} {rest}"
 
 
 def _without_s(verb: str) -> str:

@@ -157,7 +157,7 @@ class Phrasing:
         own = self.declared(column)
         value = "the {}" if headings.takes_the(column) else "{}"
         names, says = self._distinct(column, "name"), self._distinct(column, "says")
-        says = tuple(phrase for phrase in says if not is_negative(phrase))
+        names, says = (tuple(filterfalse(is_negative, phrases)) for phrases in (names, says))
         if self.has_occupants and (places := [*filter(self._names_a_line, names)]):
             # "The red house" drinks nothing, so it is whoever is in it that is named.
             names = tuple(self.occupant(name) if name in places else name for name in names)
