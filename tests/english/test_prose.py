@@ -134,6 +134,7 @@ def test_what_has_no_one_meaning_at_a_table_is_not_read(text):
         ),
         ("Meg didn't buy the fig first or last.", "<fig> != 1 and <fig> != 4"),
         ("Meg finished with the fig.", "<fig> == 4"),
+        ("Meg began her day with the fig.", "<fig> == 1"),
         ("Meg went straight from the fig to the lime.", "<fig> + 1 == <lime>"),
         ("It was not Ida but the youngest who had the fig.", "<Ida> != <fig> and <20> == <fig>"),
         ("Neither man has the fig.", "<Jon> != <fig> and <Kit> != <fig>"),
@@ -148,6 +149,21 @@ def test_what_has_no_one_meaning_at_a_table_is_not_read(text):
         (
             "The difference in age between Ida and Jon is 2.",
             'abs(num("age", <Ida>) - num("age", <Jon>)) == 2',
+        ),
+        ("Ida, unlike Jon, is at one end.", "(<Ida> == 1 or <Ida> == 4) and 1 < <Jon> < 4"),
+        ("Ida is two years Jon's senior.", 'num("age", <Ida>) == num("age", <Jon>) + 2'),
+        ("Ida has no fig or lime.", "<Ida> != <fig> and <Ida> != <lime>"),
+        (
+            "If Ida is first, Jon has the fig; otherwise, he has the lime.",
+            "<Ida> == 1 and <Jon> == <fig> or <Ida> != 1 and <Jon> == <lime>",
+        ),
+        (
+            "Ida is left of Jon, but is older.",
+            '<Ida> < <Jon> and num("age", <Ida>) > num("age", <Jon>)',
+        ),
+        (
+            "Ida and Jon are neighbours, as are Kit and Lou.",
+            "abs(<Ida> - <Jon>) == 1 and abs(<Kit> - <Lou>) == 1",
         ),
         ("Ida at one end, with the fig.", "(<Ida> == 1 or <Ida> == 4) and <Ida> == <fig>"),
         ("Ida has the fig or is first (but not both!).", "count(<Ida> == <fig>, <Ida> == 1) == 1"),

@@ -47,8 +47,8 @@ _NOT_FINITE = words("be been being have had having do")
 _LOGIC = words("""
     although and anybody anyone anything both but either else every everybody everyone everything
     except half he hers him i if iff instead me my neither no nobody none nor nothing or other
-    others rather respectively she somebody someone something than then they though twice unless
-    whenever whereas whether while whoever whom whose without yet""")
+    others otherwise rather respectively she somebody someone something than then they though
+    twice unless whenever whereas whether while whoever whom whose without yet""")
 
 # Words of place, order and degree. A phrase takes one only where the grammar has no use for it.
 _ORDER = words("""

@@ -216,3 +216,10 @@ def in_a_decade(s: Sentence, decade: Token) -> Complement:
         return Claim(all_of(Compare(">=", age, Const(start)), Compare("<", age, Const(start + 10))))
 
     return claim
+
+
+@rule("relative_place", "<gap>? <named> 's {senior|junior}")
+def by_seniority(s: Sentence, gap: Gap | None, other: Description, word: Token) -> Complement:
+    """Six years Jon's senior."""
+    way = than("older" if word.word == "senior" else "younger")
+    return to_one(s, way._replace(gap=gap, key="once"), other)

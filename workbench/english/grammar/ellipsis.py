@@ -4,12 +4,14 @@ from workbench.english import comparatives
 from workbench.english.chart import Misfit
 from workbench.english.claims import Claim, Description, Group, Lead, Predicate, combined, is_a_tie
 from workbench.english.grammar.clauses import said_of
+from workbench.english.grammar.comparisons import comparative
+from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
 from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.grammar.standards import to_one
 from workbench.english.grammar.statements import if_then
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
-from workbench.english.tokens import Token, Tokens, any_is
+from workbench.english.tokens import Token, Tokens, any_is, word_tokens
 from workbench.puzzle.formula import all_of, any_of
 
 
@@ -24,6 +26,46 @@ def and_so_does(
     if predicate.lead.denied == (word.word == "so"):
         raise Misfit
     return _both(said_of(s, who, predicate), said_of(s, other, predicate))
+
+
+@rule("clause", "<subject> <predicate> , as BE|DO <who>")
+def as_does(s: Sentence, who: Description, predicate: Predicate, other: Description) -> Claim:
+    return and_so_does(s, who, predicate, word_tokens("so")[0], other)
+
+
+@rule("clause", "<pair> <lead> <mutual> , as BE|DO <pair>")
+def as_do(s: Sentence, one: Pair, lead: Lead, mutual: Mutual, other: Pair) -> Claim:
+    if lead.denied:
+        raise Misfit
+    return _both(*(said_of_both(s, each, lead, mutual) for each in (one, other)))
+
+
+@rule("clause", "<subject> , unlike <who> , <predicate>")
+def unlike(s: Sentence, who: Description, other: Description, predicate: Predicate) -> Claim:
+    return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
+
+
+rule("clause", "unlike <who> , <subject> <predicate>")(
+    lambda s, other, who, predicate: unlike(s, who, other, predicate)
+)
+
+
+@rule("clause", "<subject> <lead> <relation> <standard> ,? but|and <lead> {COMPARATIVE} {WORD}*")
+def and_by_another_measure(
+    s: Sentence,
+    who: Description,
+    lead: Lead,
+    relation: Relation,
+    other: Description,
+    second: Lead,
+    word: Token,
+    nouns: Tokens,
+) -> Claim:
+    """Ida came before Jon, but stayed fewer nights."""
+    if lead.denied or second.denied:
+        raise Misfit
+    ways = (lead, relation), (second, comparative(s, word, nouns, word_tokens("than")[0]))
+    return _both(*(said_of(s, who, simple(s, its, to_one(s, way, other))) for its, way in ways))
 
 
 @rule("clause", "<subject> <predicate> ,|;|.? but|and|while? <who> {AUX}+ !FILL|VALUE")

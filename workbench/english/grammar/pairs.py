@@ -249,6 +249,13 @@ def matched_in_any_order(
     return matched(s, ours, lead, theirs, how)
 
 
+@rule("clause", "<entry_group> (|, in {some|either} order )|, <lead> <option_group>")
+def matched_with_an_aside(
+    s: Sentence, ours: Group[Description], how: Token, lead: Lead, theirs: Group[Complement]
+) -> Claim:
+    return matched(s, ours, lead, theirs, how)
+
+
 @rule("clause", "in {some|either} order , <entry_group> <lead> <option_group>")
 def in_any_order_matched(
     s: Sentence, how: Token, ours: Group[Description], lead: Lead, theirs: Group[Complement]
@@ -257,6 +264,7 @@ def in_any_order_matched(
 
 
 @rule("clause", "<entry_group> <lead> <option_group> ,? {respectively}")
+@rule("clause", "<entry_group> <lead> <option_group> ( in {some|that|either} order )")
 @rule(
     "clause", "<entry_group> <lead> <option_group> ,? in {some|that|either|one} order or? another?"
 )

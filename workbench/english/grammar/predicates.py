@@ -150,7 +150,7 @@ def with_several(s: Sentence, words: Lead, group: Group[Option]) -> Predicate:
 
 @rule(
     "simple",
-    "<lead> <option> ,? and|but not <option>",
+    "<lead> <option> ,? and|but not|no <option>",
     "<lead> <option> , not <option>",
     "<lead> <option> ,? rather than <option>",
     "<lead> <option> ,? instead of <option>",
@@ -206,6 +206,13 @@ def _stands_alone(words: Lead, after: Lead) -> bool:
     verb = words.tokens[0].word
     participle_fits = any(token.symbols & {"BE", "HAVE"} for token in after.tokens[:1])
     return is_present(verb) or (is_past(verb) and not participle_fits)
+
+
+@rule("simple", "<lead> no <option> or <option>")
+def with_none_of_two(s: Sentence, words: Lead, one: Option, other: Option) -> Predicate:
+    if words.denied:
+        raise Misfit
+    return with_several(s, words, Group("neither", (one, other)))
 
 
 @rule("simple", "<lead> <option> ,? and also? not <option>", "<lead> <option> ,? nor <option>")

@@ -193,6 +193,14 @@ def in_a_rank(s: Sentence, rank: Rank, nouns: Tokens, tail: Tokens | None) -> Co
     return claim
 
 
+@rule("complement", "right|exactly {PREP} the middle|centre|center {WORD|one}? <among>?")
+def right_in_the_middle(
+    s: Sentence, link: Token, noun: Token | None, among: Tokens | None
+) -> Complement:
+    place = in_a_rank(s, middle(s), [noun] if noun else [], among)
+    return lambda who, lead: place(who, lead._replace(tokens=(*lead.tokens, link)))
+
+
 @rule("complement", "<rank_group> {WORD}")
 def in_one_of_the_ranks(s: Sentence, group: Group[Rank], noun: Token) -> Complement:
     """The first or second house."""

@@ -53,6 +53,12 @@ def if_then(s: Sentence, condition: Claim, result: Claim) -> Claim:
     return combined(any_of, [condition.denied(), result])
 
 
+@rule("remark", "if <clauses> ,? then? <clauses> ,|;|. otherwise ,? <clauses>")
+@rule("remark", "if <clauses> ,? then? <clauses> ,|;|. if not , then? <clauses>")
+def if_then_otherwise(s: Sentence, condition: Claim, result: Claim, other: Claim) -> Claim:
+    return both(s, if_then(s, condition, result), if_then(s, condition.denied(), other))
+
+
 def _check_reach(s: Sentence) -> None:
     """Refuse a comma that may end the condition: "A if B, and C"."""
     spelt = [token.word for token in s.tokens]

@@ -33,7 +33,7 @@ def without_its_actor(s: Sentence) -> Iterator[Tokens]:
         link = max((at for at, token in enumerate(verbs) if "PREP" in token.symbols), default=0)
         yield [*it, *verbs[:link], *said[:1], *_less_its_link(said[1:])]
     elif s.grid.row and not any_is(said, "VALUE", "ORDER") and (end := _end_named(verbs)):
-        yield [*it, *was, *word_tokens(end)]
+        yield [*it, *was, *s.book.tokeniser.tokens(end)]
     elif not without(verbs, "FILL", "AUX"):
         yield [*it, *was, *said]
 
