@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -74,17 +73,25 @@ def _files(size: str, count: int, scratch: Path) -> list[Path]:
 def laddering(scratch: Path) -> Iterator[Race]:
     from benchmarks.peers import ocus_ladder
 
-    paths = _files("5x4", 10, scratch)
+    paths = _files("5x4", 21, scratch)
     proofs = {path: decide(load(path)) for path in paths}
     ladders: dict[Path, Ladder] = {}
 
-    def ours(path: Path) -> None:
+    def from_its_file(path: Path) -> None:
         ladders[path] = derive(decide(load(path)))
+
+    def from_its_meanings(path: Path) -> None:
+        ladders[path] = derive(proofs[path])
 
     def peer(path: Path) -> None:
         ocus_ladder(proofs[path], [d for step in ladders[path].steps for d in step.deductions])
 
-    yield Race("Ladder of a 5×4, from its file", "CPMpy `ocus`", *race(ours, peer, paths), 20)
+    # The peer starts from meanings and an answer. No puzzle is in both rows, to find a warm cache.
+    for start, ours, jobs in (
+        ("its file", from_its_file, paths[:11]),
+        ("its meanings and answer", from_its_meanings, paths[11:]),
+    ):
+        yield Race(f"Ladder of a 5×4, from {start}", "CPMpy `ocus`", *race(ours, peer, jobs), 50)
 
 
 def explaining(scratch: Path) -> Iterator[Race]:
@@ -101,20 +108,23 @@ def solving(corpora: Path) -> Iterator[Race]:
 
     lines = (corpora / "zebralogic.jsonl").read_text("utf-8").splitlines()
     proofs: dict[str, Proof] = {}
+    refused: list[str] = []
 
     def ours(text: str) -> None:
-        with suppress(Unreadable):
+        try:
             proofs[text] = decide(parse_pasted(text))
+        except Unreadable:
+            refused.append(text)
 
     def peer(text: str) -> None:
-        if text in proofs and plain_cpsat(proofs[text].puzzle) != proofs[text].answer:
+        proof = proofs.pop(text, None)  # a heap of old proofs would slow the garbage collector
+        if proof and plain_cpsat(proof.puzzle) != proof.answer:
             raise RuntimeError(f"the plain model has another answer to: {text}")
 
     texts = [json.loads(line)["text"] for line in lines]
     times = race(ours, peer, texts)
-    refused = sum(text not in proofs for text in texts)
-    work = f"Solve ZebraLogic from English (mean of {len(texts)}; {refused} refused)"
-    yield Race(work, "CP-SAT, clues parsed", *times, 1)
+    work = f"Solve ZebraLogic from English (mean of {len(texts)}; {len(refused)} refused)"
+    yield Race(work, "CP-SAT, clues parsed", *times, 1 / 1.5)
 
 
 def starting(scratch: Path) -> Iterator[Race]:
