@@ -28,6 +28,8 @@ def printable(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One printable line with composed accents and single spaces: how we keep an author's text."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     line = " ".join(_INVISIBLE.sub("", text).split())
     return unicodedata.normalize("NFC", printable(line))
 

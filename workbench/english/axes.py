@@ -41,7 +41,7 @@ class Axis:
     repeats: bool = False  # a value may stand on several lines, or on none
     of_letters: bool = False  # its values are grades, of which A is the best
 
-    @property
+    @cached_property
     def is_row(self) -> bool:
         return self.table == "row"
 

@@ -72,8 +72,9 @@ class Names:
             self.abbreviations |= {*re.findall(r"(\w+)\.", spelt.lower())}
         for at, variant in enumerate(_spellings(spelt)):
             self.names[variant].append(Name(line, spelt, at == 0, alias))
-            for length in range(1, min(len(variant), _LONGEST_NAME)):
-                self._openings.add(variant[:length])
+            if len(variant) > 1:
+                lengths = range(1, min(len(variant), _LONGEST_NAME))
+                self._openings.update([variant[:length] for length in lengths])
         self._starts |= _starts(spelt)
 
     def find(self, text: str) -> list[Mention]:
@@ -103,6 +104,8 @@ class Names:
             found = None
         if not names:
             return None
+        if len(names) == 1 and not found:  # as most are
+            return Mention(at, at + length, (names[0].line,), None, tuple(names), at)
         closest = [name for name in names if name.given] or names
         lines = tuple(dict.fromkeys(name.line for name in closest))
         if found and found[1] == length:

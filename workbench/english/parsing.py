@@ -1,6 +1,5 @@
 """From the tokens of one statement to its likeliest meanings."""
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from workbench.english.sentence import Price, Sentence
 from workbench.english.tokens import SLOT, Token, Tokens, any_is, opened
 
 OF_ORDER = frozenset(["ORDER", "first"])
-_ONLY_BEFORE_THAN = frozenset(["ER"])
 
 
 class Parsed(NamedTuple):
@@ -68,14 +66,15 @@ def _is_sound(claim: Claim, price: Price) -> bool:
 
 def _symbols(tokens: Tokens) -> list[frozenset[str]]:
     """Less those that no pattern could use, so that more sentences share one parse."""
-    if any(token.word == "than" for token in tokens):
-        return [token.symbols for token in tokens]
-    return [token.symbols - _ONLY_BEFORE_THAN for token in tokens]
+    every = [token.symbols for token in tokens]
+    if "than" in [token.word for token in tokens]:
+        return every
+    return [symbols - {"ER"} if "ER" in symbols else symbols for symbols in every]
 
 
 def loosened(s: Sentence, kept: frozenset[str]) -> list[Token]:
     """The tokens again, where words may also be the values that they resemble."""
-    tokens = [replace(token) for token in s.tokens]
+    tokens = [token.copy() for token in s.tokens]
     for before, token in pairwise([SLOT, *tokens]):
         if not token.lines and ("WORD" in token.symbols or token.figure):
             suspect(token, s.evidence.resemblance.values(token))

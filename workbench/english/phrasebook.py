@@ -22,6 +22,7 @@ from workbench.english.tokens import (
     Tokeniser,
     Tokens,
     Trait,
+    any_is,
     phrase_tokens,
 )
 from workbench.english.words import (
@@ -167,8 +168,9 @@ class Phrasebook:
 
     def _auxiliary(self, token: Token, before: Token, tokens: Tokens) -> str:
         """What an auxiliary adds to a signature. "Has been" and "might" are not plain facts."""
-        word, denied = token.word, any("NOT" in other.symbols for other in tokens)
+        word = token.word
         if "MODAL" in token.symbols:
+            denied = any_is(tokens, "NOT")
             certain = (word == "must" and not denied) or (word in ("can", "could") and denied)
             return "" if certain or (word == "will" and self.future) else word
         if "HAVE" in before.symbols and word in ("been", "had"):

@@ -96,18 +96,19 @@ class Sentence:
         found: dict[Any, Price] = {}
         tokens = self.tokens
         for action, kept in phrase:
-            parts = [
-                self._meanings(part)
-                if type(part) is Phrase
-                else ((None if part is None else tokens[part], _FREE),)
-                for part in kept
-            ]
+            parts: list[Sequence[tuple[Any, Price]]] = []
+            for part in kept:
+                if type(part) is Phrase:
+                    parts.append(self._meanings(part))
+                else:
+                    parts.append(((None if part is None else tokens[part], _FREE),))
             for arguments in product(*parts):
-                price = _FREE
-                for _, other in arguments:
+                price, values = _FREE, []
+                for value, other in arguments:
+                    values.append(value)
                     if other is not _FREE:
                         price = other if price is _FREE else _sum(price, other)
-                self._run(action, [value for value, _ in arguments], price, found)
+                self._run(action, values, price, found)
         known = self._known[id(phrase)] = list(found.items())
         return known
 

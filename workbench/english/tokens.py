@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
+from operator import attrgetter
 
 from workbench.english.classes import as_open, classes_of
 from workbench.english.names import Line, Mention, Name, Names, Words
@@ -30,6 +31,11 @@ class Token:
     unsure: bool = False  # it only resembles the name of its lines
     trait: Trait | None = None
 
+    def copy(self) -> "Token":
+        return Token(*_FIELDS(self))
+
+
+_FIELDS = attrgetter(*(field.name for field in fields(Token)))
 
 Tokens = Sequence[Token]
 Terms = Mapping[Words, tuple[str, str]]  # declared words -> the word that they stand for, its class
@@ -49,11 +55,14 @@ def word_tokens(text: str) -> tuple[Token, ...]:
 
 
 def any_is(tokens: Tokens, *symbols: str) -> bool:
-    return any(not token.symbols.isdisjoint(symbols) for token in tokens)
+    for token in tokens:  # noqa: SIM110  (a generator takes three times as long)
+        if not token.symbols.isdisjoint(symbols):
+            return True
+    return False
 
 
 def without(tokens: Tokens, *symbols: str) -> tuple[Token, ...]:
-    return tuple(token for token in tokens if token.symbols.isdisjoint(symbols))
+    return tuple([token for token in tokens if token.symbols.isdisjoint(symbols)])
 
 
 def opened(token: Token) -> Token:
@@ -210,9 +219,11 @@ def _is_a_pronoun(token: Token, before: Tokens) -> bool:
 
 
 def _token(text: str, pieces: Sequence[Piece], symbols: frozenset[str]) -> Token:
-    start, end = pieces[0].start, pieces[-1].end
-    word = pieces[0].word if len(pieces) == 1 else " ".join(piece.word for piece in pieces)
+    word, start, end = pieces[0]
     spelt = text[start:end]
-    if spelt.lower() != word and len(pieces) == 1 and not symbols.isdisjoint(("AUX", "'s")):
+    if len(pieces) > 1:
+        word, end = " ".join([piece.word for piece in pieces]), pieces[-1].end
+        spelt = text[start:end]
+    elif spelt != word and spelt.lower() != word and not symbols.isdisjoint(("AUX", "'s")):
         spelt = word  # a contraction, spelt out
     return Token(word, symbols, spelt, start, end)

@@ -9,6 +9,8 @@ from workbench.puzzle.formula import Has
 
 def facts(s: Sentence, tokens: Tokens, line: Line) -> tuple[Claim, ...]:
     """That the line has each trait that the words name."""
+    if not s.book.tokeniser.traits:
+        return ()
     named = [token for token in tokens if token.trait]
     for token in named:
         s.take(token)

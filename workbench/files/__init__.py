@@ -41,7 +41,9 @@ def is_pasted(path: Path) -> bool:
 
 def parse_pasted(text: str, stem: str = "puzzle", *, assume: bool = False) -> Puzzle:
     """The puzzle in a story, lists of values and clues. `stem` gives its id."""
-    return _read_pasted(text, stem).puzzle(assume)
+    from workbench.files.pasted import read_draft
+
+    return read_draft(text, stem).puzzle(assume)
 
 
 def write_puzzle(puzzle: Puzzle) -> str:

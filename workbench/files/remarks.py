@@ -13,7 +13,7 @@ from workbench.files.statements import declared, heard, quotes_speech
 from workbench.puzzle import Grid, Guess, Meaning, Remark, limits, parse_means
 from workbench.puzzle.formula import TRUE, all_of, mentions
 from workbench.puzzle.puzzle import RULES, Rule
-from workbench.puzzle.quotation import quotation_in
+from workbench.puzzle.quotation import Quotation, quotation_in
 from workbench.puzzle.scale_guesses import scale_guesses
 from workbench.text import listed
 
@@ -158,7 +158,7 @@ def _remark(
         read.append(part)
     try:
         if written.means is None:
-            remark = replace(_joined(written, read), quoted=heard(grid, read, lies))
+            remark = _joined(written, read, heard(grid, read, lies))
             _check_single(grid, remark.meaning)
         else:
             remark = Remark(written.text, parse_means(written.means, grid), written.rules, True)
@@ -169,6 +169,8 @@ def _remark(
 
 def _check_single(grid: Grid, meaning: Meaning) -> None:
     """The engines would take such a `pos` for the one line that has the value."""
+    if not any(column.uses for column in grid.columns):
+        return
     for pos in mentions(meaning):
         if not grid.is_single(pos.column, pos.value):
             value = grid.columns[pos.column].values[pos.value]
@@ -189,7 +191,7 @@ def _as_declared(grid: Grid, written: Written, remark: Remark, lies: bool) -> Re
     return remark
 
 
-def _joined(written: Written, read: Sequence[Remark]) -> Remark:
+def _joined(written: Written, read: Sequence[Remark], quoted: Quotation | None) -> Remark:
     relied_on = {*written.rules, *(rule for part in read for rule in part.rules)}
     stating = [part.meaning for part in read if part.meaning != TRUE] or [TRUE]
     return Remark(
@@ -197,6 +199,7 @@ def _joined(written: Written, read: Sequence[Remark]) -> Remark:
         all_of(*stating) if stating[1:] else stating[0],
         tuple(rule for rule in RULES if rule in relied_on),
         plain=written.plain,
+        quoted=quoted,
         compares=tuple(sorted({column for part in read for column in part.compares})),
     )
 

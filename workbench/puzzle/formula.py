@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from workbench.puzzle.grid import Grid, Solution
@@ -149,7 +150,9 @@ def negate(meaning: Meaning) -> Meaning:
 def children(node: Node) -> tuple[Node, ...]:
     """The operands of a node. A `num` is a leaf, whatever line it looks at."""
     match node:
-        case Arith() | Compare():
+        case Pos() | Const():  # the commonest by far
+            return ()
+        case Compare() | Arith():
             return node.left, node.right
         case And() | Or() | Count():
             return node.parts
@@ -179,12 +182,12 @@ def walk(node: Node) -> Iterator[Node]:
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
-        waiting.extend(reversed(children(node)))
+        waiting += children(node)[::-1]
 
 
 def unknowns(node: Node) -> list[Unknown]:
     """Each `pos`, `num` and `has` that the node's worth depends on, once, left to right."""
-    return list(dict.fromkeys(n for n in walk(node) if isinstance(n, Unknown)))
+    return list(dict.fromkeys([n for n in walk(node) if isinstance(n, (Pos, Num, Has))]))
 
 
 def mentions(node: Node) -> list[Pos]:
@@ -235,13 +238,14 @@ def evaluate(node: Node, worth: Callable[[Unknown], Number]) -> Number:
 
 def holds(meaning: Meaning, grid: Grid, solution: Solution) -> bool:
     """Whether the meaning is true of this way of filling the grid."""
+    return bool(evaluate(meaning, partial(_worth, grid, solution)))
 
-    def worth(unknown: Unknown) -> Number:
-        if isinstance(unknown, Pos):
-            return solution[unknown.column].index(unknown.value) + 1
-        line, held = evaluate(unknown.line, worth), solution[unknown.column]
-        if isinstance(unknown, Has):
-            return line in grid.lines and held[int(line) - 1] in unknown.values
-        return numbers(unknown, grid)[held[int(line) - 1]]
 
-    return bool(evaluate(meaning, worth))
+def _worth(grid: Grid, solution: Solution, unknown: Unknown) -> Number:
+    held = solution[unknown.column]
+    if isinstance(unknown, Pos):
+        return held.index(unknown.value) + 1
+    line = evaluate(unknown.line, partial(_worth, grid, solution))
+    if isinstance(unknown, Has):
+        return line in grid.lines and held[int(line) - 1] in unknown.values
+    return numbers(unknown, grid)[held[int(line) - 1]]

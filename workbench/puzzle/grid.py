@@ -193,7 +193,7 @@ class Grid:
         every = ((c, v) for c, column in enumerate(self.columns) for v in range(len(column.values)))
         return tuple(value for value in every if self.is_single(*value))
 
-    @property
+    @cached_property
     def truthful(self) -> int | None:
         """The column that says who tells the truth."""
         return next((c for c, column in enumerate(self.columns) if column.truthful), None)

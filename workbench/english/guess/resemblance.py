@@ -108,6 +108,8 @@ def suspect(token: Token, values: tuple[Pos, ...]) -> None:
 
 
 def _starts_alike(word: str, name: str) -> bool:
+    if word[:3] != name[:3]:
+        return False
     shared = len(list(takewhile(bool, map(eq, word, name))))
     if word.endswith(("ist", "ian")) and shared >= max(3, len(name) - 1):
         return True  # "oboist"
@@ -120,4 +122,5 @@ def _is_a_slip(word: str, name: str) -> bool:
     def shortenings(text: str) -> set[str]:
         return {text[:at] + text[at + 1 :] for at in range(1, len(text) + 1)}
 
-    return 3 < len(name) < 40 and len(word) < 40 and bool(shortenings(word) & shortenings(name))
+    near = word[:1] == name[:1] and 3 < len(name) < 40 and len(word) < 40
+    return near and bool(shortenings(word) & shortenings(name))

@@ -61,12 +61,15 @@ class Draft:
         ]
 
     def reading(self) -> Reading:
-        remarks = tuple(read for _, read in self.clues)
-        return Reading(self.frame, remarks, tuple(self.faults), self.toml())
+        return self._reading(self.toml())
 
-    def puzzle(self) -> Puzzle:
+    def puzzle(self, assume: bool = False) -> Puzzle:
         """Raises Unreadable if a clue is refused."""
-        return self.reading().puzzle()
+        return self._reading("").puzzle(assume)  # no file need be written for this
+
+    def _reading(self, text: str) -> Reading:
+        remarks = tuple(read for _, read in self.clues)
+        return Reading(self.frame, remarks, tuple(self.faults), text)
 
     def toml(self) -> str:
         """The puzzle file. A refused clue stays in it as a remark, under the reason."""
