@@ -27,8 +27,9 @@ _CLAUSE_END = re.compile(r"[,;()]|\. |\bbut\b")
 _DENIAL = re.compile(
     r"\b(?:no(?!\.)|not|never|neither|nor|cannot|except)\b|n['’]t\b|≠|!=", re.IGNORECASE
 )
-_OR_BEFORE = re.compile(r"(?:\b(?:or|either|maybe|perhaps|possibly)\b[^,;.)]*|\w ?/ ?)$", re.I)
-_OR_AFTER = re.compile(r"[ ,(*]*(?:or|maybe|perhaps|possibly)\b|\**\?| ?/ ?\w", re.IGNORECASE)
+_DOUBT = "or|maybe|perhaps|possibly|probably|likely|might|could|unsure|uncertain"
+_OR_BEFORE = re.compile(rf"(?:\b(?:either|{_DOUBT})\b[^,;.)]*|\w ?/ ?)$", re.IGNORECASE)
+_OR_AFTER = re.compile(rf"[ ,(*]*(?:{_DOUBT})\b|\**(?: ?\()?\?| ?/ ?\w", re.IGNORECASE)
 
 
 class Line(NamedTuple):

@@ -1,4 +1,4 @@
-"""A grid out of a line of text for each house, or a heading and a list for each."""
+"""A grid out of a line of text for each house, or for each column, or a heading and a list."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,12 +7,16 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from workbench.author.marking.form import HEDGED, LONGEST, OTHER, Answer, Form, Line, put
-from workbench.author.marking.shapes import Entry, line_of
+from workbench.author.marking.shapes import Entry, Rows, line_of
 
 _BULLET = re.compile(r"^[\s>#•{\[\"'+–—-]+(?!\d)|^\W*\s|[*`]")
 _ENUMERATOR = re.compile(r"\(?(\d{1,3})(?:[.):](?!\d)|,|\s)[\s:–—-]*")
 _SEPARATOR = re.compile(r"[;|→]|,(?!\d{3}\b)|\s[-–—/]>?\s|\s\s")
 _HEADED = re.compile(r"([^:=]{1,40})(?::(?!\d\d)|=)(.*)")
+_LIST = re.compile(r"^([^:\n]{1,50}+):([^,;\n]*+[,;].*+)\n*+", re.MULTILINE)
+_BETWEEN_ITEMS = re.compile(r"(?:;|,(?!\d{3}\b))(?: and\b)?")
+_PLACE = re.compile(r"[^\d]{0,20}?(\d{1,2})(?: ?=|[.):] )")
+_TICK = re.compile("[✓✔✅]")
 
 
 class _Said(NamedTuple):
@@ -42,6 +46,37 @@ def listings(form: Form, text: str, remarks: Sequence[str]) -> Iterator[Answer]:
                     filling = form.filling(_with_sentences(form, said) for said in run)
                     if form.is_complete(filling) or (filling and plainly):
                         yield Answer(filling, run[0].start, run[-1].end)
+
+
+def column_lists(form: Form, text: str) -> Iterator[tuple[int, int, Rows]]:
+    """Each run of a line for every column, as "pet: dog, cat, fish", as a table and its place.
+
+    One with every value in the puzzle's own order only repeats the question.
+    """
+    run: dict[int, list[str]] = {}
+    start = end = 0
+    for line in _LIST.finditer(text):
+        column = form.column(_BULLET.sub("", line[1]))
+        if column is None or len(items := _in_order(line[2])) != form.size:
+            continue
+        if line.start() != end or column in run or not run:
+            run, start = {}, line.start()
+        run[column], end = items, line.end()
+        if len(run) == len(form.columns):
+            cells = ((c, at, item) for c in run for at, item in enumerate(run[c]))
+            if any(form.cell(c, item) != at for c, at, item in cells):
+                yield start, end, [[form.columns[c][0], *run[c]] for c in run]
+            run = {}
+
+
+def _in_order(listed: str) -> list[str]:
+    """The items of "cat, dog" or of "2 = dog, 1 = cat"; none if their numbers are not 1, 2, …"""
+    items = [item.strip() for item in _BETWEEN_ITEMS.split(listed[:LONGEST])]
+    placed = {int(at[1]): item[at.end() :] for item in items if (at := _PLACE.match(item))}
+    if not placed:
+        return items
+    places = range(1, len(items) + 1)
+    return [placed[place] for place in places] if placed.keys() == {*places} else []
 
 
 def _with_sentences(form: Form, said: _Said) -> Line:
@@ -127,15 +162,19 @@ def _read(form: Form, reply: str, start: int, end: int, remarks: Sequence[str]) 
         text, number = text[listed.end() :], int(listed[1])
         if 0 < number <= len(remarks) and remarks[number - 1] in text:
             return None  # it is going through the remarks
+    enumerated = number is not None
     if form.noun and (label := _label(form.noun, tuple(form.aliases)).search(text)):
         named = form.number(label["label"] or label["within"])
         if named is not None:
             text, number = f"{text[: label.start()]} {text[label.end() :]}", named
+            enumerated = False
     entries = _entries(form, text)
     terse = all(heading or _is_short(form, part) for heading, part in entries)
     if form.noun and not terse:
         if number is None and text.rstrip().endswith(":"):
             return None  # it introduces something new
+        if enumerated and _TICK.search(text):
+            return None  # it is ticking off the remarks, in its own words
         return _Said(start, end, Line(number, {}), number, terse, [text])
     cells = line_of(form, entries, numbered=True).cells if terse else _in_sentences(form, text)
     place = number if form.given is None else cells.get(form.given)

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from workbench.author.marking.brackets import Bracket, brackets
 from workbench.author.marking.form import HEDGED, Answer, Filling, Form
 from workbench.author.marking.plain import REASONING, plain
-from workbench.author.marking.prose import listings
+from workbench.author.marking.prose import column_lists, listings
 from workbench.author.marking.shapes import Rows, from_bracket, from_table, tables
+from workbench.author.marking.stance import correction_after, doubt_after, offer_before, rejects
 
 _DEEPEST = 3  # replies quoted in replies
 _ANSWER = re.compile("solution|answer", re.IGNORECASE)
-_OFFERS_ANOTHER = re.compile(
-    r"(?:^|[\]}])\W{0,8}(?:or(?! rather)|alternatively)\b[^\n.]{0,40}(?:\W|json){0,20}\Z",
-    re.IGNORECASE | re.MULTILINE,
-)
+_MOST_OFFERED = 4  # grids; each costs another reading of the reply
 
 
 class Reader(NamedTuple):
@@ -24,16 +22,40 @@ class Reader(NamedTuple):
     remarks: Sequence[str]
 
     def answer(self, text: str, depth: int = 0) -> Answer:
-        """The last answer, less any cell that differs in one that it is an alternative to."""
-        last = self._last(text, depth)
-        if _OFFERS_ANOTHER.search(text, max(0, last.start - 80), last.start):
-            other = self._last(text[: last.start], depth)
-            return last._replace(filling=_agreed(last.filling, other.filling))
-        return last
+        """The last answer as corrected, less any cell in which an alternative to it differs."""
+        last = later = self._last(text, depth)
+        filling = self._corrected(last.filling, correction_after(text, last.end), depth)
+        filling = self._doubted(filling, doubt_after(text, last.end))
+        for _ in range(_MOST_OFFERED):
+            if (offer := offer_before(text, later.start)) is None:
+                break
+            later = self._last(text[:offer], depth)
+            if rejects(text[later.end : offer]):
+                break
+            filling = _agreed(filling, later.filling)
+        else:
+            filling = dict.fromkeys(filling, HEDGED)
+        return last._replace(filling=filling)
+
+    def _corrected(self, filling: Filling, correction: str, depth: int) -> Filling:
+        if filling and correction and (cells := self._last(correction, depth).filling):
+            return filling | cells
+        return self._doubted(filling, correction)
+
+    def _doubted(self, filling: Filling, words: str) -> Filling:
+        """Second thoughts that are not part of a grid make a hedge of each value that they name."""
+        if not words:
+            return filling
+        named = {cell for places, _ in self.form.named(words) for cell in places.items()}
+        return {at: HEDGED if (at[1], value) in named else value for at, value in filling.items()}
 
     def _last(self, text: str, depth: int) -> Answer:
         """The last complete answer; failing that, the last of the fullest."""
-        blocks: list[tuple[int, int, Bracket | Rows]] = [*tables(text), *_joined(text)]
+        blocks: list[tuple[int, int, Bracket | Rows]] = [
+            *tables(text),
+            *column_lists(self.form, text),
+            *_joined(text),
+        ]
         best, after = Answer({}), 0
         for start, end, block in sorted(blocks, key=lambda block: -block[1]):
             filling = self._block(block, depth)
