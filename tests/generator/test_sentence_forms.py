@@ -71,6 +71,11 @@ def test_every_kind_has_a_sentence_that_names_its_values(name):
             clues.Before(Pos(0, 1), Pos(0, 0)),
             "Bastien habite quelque part à gauche d'Alice.",
         ),
+        (
+            "voisins",
+            clues.Pairing(Pos(0, 2), Pos(0, 1), Pos(1, 1), Pos(2, 2)),
+            "Chloé et Bastien sont deux personnes : l'une a le chat, l'autre boit de l'eau.",
+        ),
         ("voisins", clues.Apart(Pos(0, 2), Pos(2, 2)), "Chloé ne boit pas d'eau."),
         ("zeltlager", clues.Same(Pos(1, 1), Pos(0, 0)), "Anna hat den Bären."),
         (
