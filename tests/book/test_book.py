@@ -17,7 +17,10 @@ from workbench.disk import locate
 from workbench.publish.book import design
 from workbench.publish.book.entries import Entry
 from workbench.publish.book.front import EXAMPLE
+from workbench.publish.book.puzzle_pages import puzzle_pages
+from workbench.publish.pdf.staircase import Staircase
 from workbench.puzzle.listing import as_shown
+from workbench.solve import prove
 
 SUPPER = Path(__file__).parents[1] / "samples/puzzle-2-supper.toml"
 INCHES = {
@@ -138,6 +141,14 @@ def test_tables_alone_and_the_easiest_first(puzzles, tmp_path):
     assert "clue" not in " ".join(page.text for page in pages[book.answers_from - 1 :])
 
 
+def test_a_graded_book_keeps_puzzles_of_one_theme_apart(tmp_path):
+    themes = ["party", "party", "pets", "pets", "pets"]
+    puzzles = [made("3x2", seed, "starter", theme) for seed, theme in enumerate(themes)]
+    book = workbench.book(puzzles, tmp_path / "b.pdf", tables_only=True, by_grade=True)
+    seeds = re.findall(r"No\. (\d)", measured(book.output)[2].text)
+    assert [themes[int(seed)] for seed in seeds] == ["pets", "party", "pets", "party", "pets"]
+
+
 def test_large_print(puzzles, tmp_path):
     book = workbench.book([puzzles[0], puzzles[3]], tmp_path / "b.pdf", large_print=True)
     check_printable(measured(book.output), least_type=16)
@@ -255,3 +266,26 @@ def test_thirty_answers_take_twenty_pages_at_most(tmp_path):
     answers = measured(first)[book.answers_from - 1 :]
     assert sum(not page.text.startswith("Notes") for page in answers) <= 4
     assert workbench.book(six, tmp_path / "b.pdf").output.read_bytes() == first.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("remarks", "verdict"),
+    [('"Ann has the cat.", "Ben has the dog."', "unique"), ('"Ann has the cat."', "ambiguous")],
+)
+def test_json_lists_guesses_apart_from_errors(tmp_path, remarks, verdict):
+    (file := tmp_path / "p.toml").write_text('unconfirmed = "Is it so?"\n' + PETS.format(remarks))
+    result = run("book", file, "-o", tmp_path / "b.pdf", "--json")
+    [record], [checked] = records(result), records(run("check", file, "--json"))
+    assert (result.exit_code, record["status"], record["verdict"]) == (4, "unconfirmed", verdict)
+    assert record["guesses"] == [{"file": str(file), **guess} for guess in checked["guesses"]]
+    assert bool(record["errors"]) == (verdict != "unique")
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_a_childs_squares_do_not_shrink_to_make_room_for_the_table():
+    for seed in range(4):
+        puzzle = made("4x3", seed, "starter", "zeltlager")
+        entry = Entry.of("here", prove(as_shown(puzzle), second_opinion=False), shipped("de"))
+        [page] = puzzle_pages(entry, 1, design.Design("a4", loose=True))
+        [grid] = [each for each in page if isinstance(each, Staircase)]
+        assert grid.square >= 7.5 * 72 / 25.4

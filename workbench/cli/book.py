@@ -14,7 +14,9 @@ from workbench.collection import members
 from workbench.disk import locate
 from workbench.errors import Unconfirmed, Unreadable, WorkbenchError
 from workbench.files import read
+from workbench.publish.book.order import Waiting
 from workbench.publish.paper import TRIMS
+from workbench.puzzle.guess import guess_records
 from workbench.text import counted
 
 
@@ -60,9 +62,7 @@ def command(puzzles: tuple[str, ...], output: Path, as_json: bool, **options: An
             book = make()
     except WorkbenchError as error:
         if as_json:
-            messages = error.faults if isinstance(error, Unreadable) else str(error).split("\n")
-            errors = [{"remark": None, "message": str(message)} for message in messages]
-            emit({"status": error.status, "errors": errors})
+            emit(_refusal(error))
         else:
             complain(f"{error}\nNothing was written.")
         sys.exit(error.exit_status)
@@ -82,9 +82,27 @@ def _confirmed(sources: tuple[str, ...]) -> bool:
     return bool(waiting)
 
 
+def _refusal(error: WorkbenchError) -> dict[str, object]:
+    if not isinstance(error, Waiting):
+        messages = error.faults if isinstance(error, Unreadable) else str(error).split("\n")
+        errors = [{"remark": None, "message": str(message)} for message in messages]
+        return {"status": error.status, "verdict": error.status, "guesses": [], "errors": errors}
+    guesses = [
+        {"file": place, **guess}
+        for place, puzzle in error.puzzles
+        for guess in guess_records(puzzle.guesses)
+    ]
+    otherwise = (
+        _refusal(error.otherwise) if error.otherwise else {"verdict": "unique", "errors": []}
+    )
+    return {**otherwise, "status": error.status, "guesses": guesses}
+
+
 def _record(book: api.Book) -> dict[str, object]:
     return {
         "status": "unique",
+        "verdict": "unique",
+        "guesses": [],
         "output": str(book.output),
         "puzzles": book.puzzles,
         "pages": book.pages,

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from workbench import disk
 from workbench.catalogue import catalogue_for
-from workbench.errors import Unconfirmed, Unreadable, Unsound, WorkbenchError
+from workbench.errors import Unreadable, Unsound, WorkbenchError
 from workbench.publish.book import volumes
 from workbench.publish.book.binding import Imprint
 from workbench.publish.book.design import Design
-from workbench.publish.book.entries import GRADES, Entry
-from workbench.publish.book.order import Book, Order
+from workbench.publish.book.entries import Entry
+from workbench.publish.book.order import Book, Order, Waiting
+from workbench.publish.book.sequence import by_grade
 from workbench.publish.pdf.setter import lacking
 from workbench.puzzle import Puzzle
 from workbench.puzzle.listing import as_shown
@@ -28,7 +30,7 @@ def make(
     """Each puzzle comes as its place, for messages, and a way to read it."""
     entries = _entries(order, puzzles, progress)
     if order.by_grade:
-        entries.sort(key=lambda entry: (GRADES.index(entry.grade), entry.score))
+        entries = by_grade(entries)
     language = Counter(entry.wording.puzzle.language for entry in entries).most_common()[0][0]
     words = catalogue_for(language, order.catalogue)
     imprint = Imprint(tidy(order.title) or words.say("book.title"), tidy(order.author), words)
@@ -52,21 +54,30 @@ def _entries(
 ) -> list[Entry]:
     if not puzzles:
         raise Unreadable("a book needs at least one puzzle")
-    entries, failures = [], []
+    entries, failures, waiting = [], [], []
     for done, (place, read) in enumerate(puzzles, 1):
         try:
             puzzle = read()
             if puzzle.unconfirmed:
-                guesses = "".join(f"\n  {guess}" for guess in puzzle.guesses)
-                raise Unconfirmed(f"it rests on what `workbench confirm` has to ask you:{guesses}")
+                waiting.append((place, puzzle))
+                puzzle = replace(puzzle, assumed=True)  # only to learn what else is amiss
             words = catalogue_for(puzzle.language, order.catalogue)
             entries.append(Entry.of(place, prove(as_shown(puzzle), second_opinion=False), words))
         except WorkbenchError as error:
             failures.append((place, error))
         progress(done, len(puzzles))
-    if failures:
-        raise _together(failures)
+    otherwise = _together(failures) if failures else None
+    if waiting:
+        lines = [line for place, puzzle in waiting for line in _questions(place, puzzle)]
+        raise Waiting("\n".join(lines + [str(otherwise)] * bool(otherwise)), waiting, otherwise)
+    if otherwise:
+        raise otherwise
     return entries
+
+
+def _questions(place: str, puzzle: Puzzle) -> Iterator[str]:
+    yield f"{place}: it rests on what `workbench confirm` has to ask you:"
+    yield from (f"  {guess}" for guess in puzzle.guesses)
 
 
 def _together(failures: Sequence[tuple[str, WorkbenchError]]) -> WorkbenchError:

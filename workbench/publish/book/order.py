@@ -1,12 +1,14 @@
 """What an author asks for, and what they get."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.catalogue import Catalogue
-from workbench.errors import Unreadable
+from workbench.errors import Unconfirmed, Unreadable, WorkbenchError
 from workbench.publish.paper import TRIMS
+from workbench.puzzle import Puzzle
 from workbench.text import listed, printable
 
 _LONGEST_TITLE = 200
@@ -54,3 +56,13 @@ class Book:
     answers_from: int | None  # the page on which the answers begin; None for worksheets
     key: Path | None  # the answers to worksheets
     notes: tuple[str, ...]  # sentences that the author should see
+
+
+class Waiting(Unconfirmed):
+    """Some puzzles rest on guesses. `otherwise` is what would stop the book if they were taken."""
+
+    def __init__(
+        self, message: str, puzzles: Sequence[tuple[str, Puzzle]], otherwise: WorkbenchError | None
+    ) -> None:
+        super().__init__(message)
+        self.puzzles, self.otherwise = puzzles, otherwise

@@ -29,13 +29,15 @@ def puzzle_pages(entry: Entry, number: int, design: Design) -> list[list[Flowabl
 
 
 def _arranged(entry: Entry, number: int, design: Design) -> list[list[Flowable]]:
-    least, shared, _ = design.squares
+    least, shared, most = design.squares
     styles = (design.child_style, *design.styles)[not entry.wording.for_a_child :]
     texts = {style: _text(entry, number, design, style) for style in styles}
-    for with_table in (True, False):
+    # A child needs large squares more than a table to copy the answer into.
+    roomy = 0.75 * most if entry.wording.for_a_child else shared
+    for with_table, wanted in ((True, roomy), (False, shared)):
         for style, text in texts.items():
             room = design.height - depth(text, design.width)
-            if grid := _grid(entry, design, style, room, shared, with_table):
+            if grid := _grid(entry, design, style, room, wanted, with_table):
                 return [[*text, *grid]]
     for style, text in texts.items():
         table = answer_tables(entry.wording, style, design.width)
