@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from workbench.games import kind_of
 from workbench.puzzle import Proof, Puzzle
 
 _PUZZLES, _SETS = (".toml", ".txt"), (".jsonl", ".json", ".ndjson")
+_NAMED_BY_NEW = re.compile(r"(\D.*)-\d+x\d+-([a-z]+-)?\d+")
 
 
 class Member(NamedTuple):
@@ -51,8 +53,19 @@ def _listing(folder: Path) -> list[Path]:
     except OSError as error:
         raise Unreadable(f"cannot read {folder}: {error.strerror}") from None
     if found := [path for path in paths if path.suffix.lower() in (*_PUZZLES, _SETS[0])]:
-        return sorted(filter(_may_be_a_puzzle, found), key=order)
+        return _themes_in_turn(sorted(filter(_may_be_a_puzzle, found), key=order))
     raise Unreadable(f"{folder} holds no puzzle: no .toml, .txt or .jsonl file")
+
+
+def _themes_in_turn(paths: list[Path]) -> list[Path]:
+    """Names that `new` gave tell no order, and would put each theme's puzzles side by side."""
+    themes: dict[str, list[Path]] = {}
+    for path in paths:
+        if not (named := _NAMED_BY_NEW.fullmatch(path.stem)):
+            return paths
+        themes.setdefault(named[1], []).append(path)
+    turns = zip_longest(*sorted(themes.values(), key=len, reverse=True))
+    return [path for turn in turns for path in turn if path]
 
 
 def _may_be_a_puzzle(path: Path) -> bool:
