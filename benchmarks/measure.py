@@ -40,20 +40,18 @@ def cost(*command: object, status: int = 0) -> Cost:
     return Cost(*figures)
 
 
-def race(
-    ours: Callable[[T], object], peer: Callable[[T], object], jobs: Sequence[T]
-) -> tuple[float, float]:
+def race(*sides: Callable[[T], object], jobs: Sequence[T]) -> list[float]:
     """The mean processor time of each side. They take turns, after an untimed first job."""
     warm_up, *timed = jobs
-    ours(warm_up)
-    peer(warm_up)
-    totals = [0.0, 0.0]
+    for run in sides:
+        run(warm_up)
+    totals = [0.0] * len(sides)
     for job in timed:
-        for side, run in enumerate((ours, peer)):
+        for side, run in enumerate(sides):
             start = time.process_time()
             run(job)
             totals[side] += time.process_time() - start
-    return totals[0] / len(timed), totals[1] / len(timed)
+    return [total / len(timed) for total in totals]
 
 
 def duration(seconds: float) -> str:

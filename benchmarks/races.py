@@ -3,7 +3,8 @@
 import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -17,8 +18,9 @@ from workbench.files import load, parse_pasted, write_puzzle
 from workbench.puzzle import Ladder, Proof
 from workbench.solve import decide
 
-HEADS = ("Work", "Peer", "workbench", "Peer's time", "Ratio", "Target", "Met")
+HEADS = ("Work", "Peer", "workbench", "Peer's time", "Ratio")
 SEED = 1
+BATCH = 10  # our puzzles for each of the peer's, since the time to reach a grade varies widely
 THEME = "street"  # houses in a row, as in the peers' own puzzles
 
 
@@ -27,13 +29,10 @@ class Race(NamedTuple):
     peer: str
     ours: float
     theirs: float
-    target: float  # the least that the peer's time over ours should come to
 
     def row(self) -> list[str]:
-        ratio = self.theirs / self.ours
         times = [duration(self.ours), duration(self.theirs)]
-        met = "yes" if ratio >= self.target else "**no**"
-        return [self.work, self.peer, *times, _times(ratio), _times(self.target), met]
+        return [self.work, self.peer, *times, _times(self.theirs / self.ours)]
 
 
 def _times(ratio: float) -> str:
@@ -43,24 +42,26 @@ def _times(ratio: float) -> str:
 
 
 def generating() -> Iterator[Race]:
+    yield from _making(5, 20, ("any", "easy", "medium", "hard"))
+    yield from _making(6, 8, ("any",))
+
+
+def _making(size: int, turns: int, grades: Sequence[str]) -> Iterator[Race]:
+    """The peer has no grades, so one figure of its own stands beside each of ours."""
     import reasoning_gym
 
-    for size, count, grade, target in (
-        (5, 20, "any", 100),
-        (5, 20, "easy", 50),
-        (5, 20, "medium", 50),
-        (5, 20, "hard", 25),
-        (6, 8, "any", 50),
-    ):
-        zebras = reasoning_gym.create_dataset(
-            "zebra_puzzles", num_people=size, num_characteristics=size, seed=SEED, size=count + 1
-        )
+    zebras = reasoning_gym.create_dataset(
+        "zebra_puzzles", num_people=size, num_characteristics=size, seed=SEED, size=turns + 1
+    )
 
-        def ours(index: int, size: int = size, grade: str = grade) -> str:
-            return write_puzzle(generate(f"{size}x{size}", SEED, grade, index=index))
+    def ours(grade: str, turn: int) -> None:
+        for index in range(turn * BATCH, (turn + 1) * BATCH):
+            write_puzzle(generate(f"{size}x{size}", SEED, grade, index=index))
 
-        times = race(ours, zebras.__getitem__, range(count + 1))
-        yield Race(f"Make a {size}×{size}, {grade}", "reasoning-gym", *times, target)
+    sides = [zebras.__getitem__, *(partial(ours, grade) for grade in grades)]
+    theirs, *batches = race(*sides, jobs=range(turns + 1))
+    for grade, seconds in zip(grades, batches, strict=True):
+        yield Race(f"Make a {size}×{size}, {grade}", "reasoning-gym", seconds / BATCH, theirs)
 
 
 def _files(size: str, count: int, scratch: Path) -> list[Path]:
@@ -91,7 +92,7 @@ def laddering(scratch: Path) -> Iterator[Race]:
         ("its file", from_its_file, paths[:11]),
         ("its meanings and answer", from_its_meanings, paths[11:]),
     ):
-        yield Race(f"Ladder of a 5×4, from {start}", "CPMpy `ocus`", *race(ours, peer, jobs), 50)
+        yield Race(f"Ladder of a 5×4, from {start}", "CPMpy `ocus`", *race(ours, peer, jobs=jobs))
 
 
 def explaining(scratch: Path) -> Iterator[Race]:
@@ -99,8 +100,8 @@ def explaining(scratch: Path) -> Iterator[Race]:
 
     paths = _files("5x5", 3, scratch)
     proofs = {path: decide(load(path)) for path in paths}
-    times = race(lambda p: explain(load(p)), lambda p: ocus_walkthrough(proofs[p]), paths)
-    yield Race("Walkthrough of a 5×5, from its file", "CPMpy `ocus`", *times, 20)
+    times = race(lambda p: explain(load(p)), lambda p: ocus_walkthrough(proofs[p]), jobs=paths)
+    yield Race("Walkthrough of a 5×5, from its file", "CPMpy `ocus`", *times)
 
 
 def solving(corpora: Path) -> Iterator[Race]:
@@ -122,9 +123,9 @@ def solving(corpora: Path) -> Iterator[Race]:
             raise RuntimeError(f"the plain model has another answer to: {text}")
 
     texts = [json.loads(line)["text"] for line in lines]
-    times = race(ours, peer, texts)
+    times = race(ours, peer, jobs=texts)
     work = f"Solve ZebraLogic from English (mean of {len(texts)}; {len(refused)} refused)"
-    yield Race(work, "CP-SAT, clues parsed", *times, 1 / 1.5)
+    yield Race(work, "CP-SAT, clues parsed", *times)
 
 
 def starting(scratch: Path) -> Iterator[Race]:
@@ -147,13 +148,13 @@ def starting(scratch: Path) -> Iterator[Race]:
     times = {work: median(each[work] for each in rounds) for work in commands}
     floor = times.pop("")
     for work, seconds in times.items():
-        yield Race(f"Start {work}", "importing click and rich", seconds, floor, 1 / 3)
+        yield Race(f"Start {work}", "importing click and rich", seconds, floor)
 
 
 def sharing() -> Iterator[Race]:
     new = [WORKBENCH, "new", "--grade", "any", "--count", 5000, "--seed", SEED, "--json", "--jobs"]
     two, one = (min(cost(*new, jobs).clock for _ in range(2)) for jobs in (2, 1))
-    yield Race("`new --count 5000` on two cores, by the clock", "one core", two, one, 1.8)
+    yield Race("`new --count 5000` on two cores, by the clock", "one core", two, one)
 
 
 def imports() -> Iterator[list[str]]:

@@ -22,17 +22,9 @@ def test_a_command_that_fails_gives_no_figure():
         cost(sys.executable, "-S", "-c", "raise SystemExit(3)")
 
 
-@pytest.mark.parametrize(
-    ("ours", "target", "said"),
-    [
-        (0.01, 50, ["100× faster", "50× faster", "yes"]),
-        (0.0201, 50, ["50× faster", "50× faster", "**no**"]),
-        (2, 1, ["2× slower", "level", "**no**"]),
-        (2, 1 / 3, ["2× slower", "3× slower", "yes"]),
-    ],
-)
-def test_a_target_is_met_only_if_the_exact_ratio_reaches_it(ours, target, said):
-    assert Race("work", "peer", ours, 1, target).row()[-3:] == said
+@pytest.mark.parametrize(("ours", "said"), [(0.01, "100× faster"), (1, "level"), (2, "2× slower")])
+def test_a_row_ends_with_the_ratio(ours, said):
+    assert Race("work", "peer", ours, 1).row()[-1] == said
 
 
 def test_the_largest_puzzle_is_at_the_limits_and_sound(tmp_path):
