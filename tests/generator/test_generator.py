@@ -34,7 +34,7 @@ def spare(puzzle, first=0):
 @pytest.mark.parametrize("size", ["3x2", "3x3", "4x2"])
 def test_brute_force_finds_one_solution_and_no_spare_remark(size, theme):
     for index in range(8):
-        puzzle, solution, _ = make(themed(size, "any", theme), 1, index)
+        puzzle, solution, *_ = make(themed(size, "any", theme), 1, index)
         assert brute_force(puzzle.grid, puzzle.meanings) == [solution]
         for fewer in combinations(puzzle.meanings, len(puzzle.meanings) - 1):
             assert len(brute_force(puzzle.grid, fewer)) > 1
@@ -90,7 +90,7 @@ def test_a_size_that_cannot_reach_a_grade_says_so():
 def test_few_remarks_hand_over_a_cell(theme):
     gifts = total = 0
     for index in range(20):
-        puzzle, solution, _ = make(themed("5x4", "any", theme), 3, index)
+        puzzle, solution, *_ = make(themed("5x4", "any", theme), 3, index)
         with Search(puzzle.grid, puzzle.meanings) as search:
             cells = puzzle.grid.cells(solution)
             gifts += sum(bool(search.forced([one], cells)) for one in search.selectors)

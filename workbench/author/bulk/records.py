@@ -16,10 +16,10 @@ from workbench.solve.seating import seated
 
 
 def record_line(recipe: Recipe, first_seed: int, index: int) -> bytes:
-    puzzle, solution, seed = make(recipe, first_seed, index)
+    puzzle, solution, seed, rating = make(recipe, first_seed, index)
     record: dict[str, object] = {"id": puzzle.id, "seed": seed}
     if recipe.grade:
-        grade, score = rate(seated(puzzle).grid, puzzle.meanings)
+        grade, score = rating or rate(seated(puzzle).grid, puzzle.meanings)
         record |= {"grade": STARTER if recipe.grade == STARTER else grade, "score": score}
     drafted = isinstance(recipe.source, Puzzle)
     record |= described(puzzle, solution, drafted) | {"toml": _text(recipe, puzzle)}

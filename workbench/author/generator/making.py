@@ -14,7 +14,7 @@ from workbench.author.generator.starter import starter_clues
 from workbench.author.generator.wider_facts import WiderFacts
 from workbench.author.generator.wording import Wording
 from workbench.author.themes import Theme
-from workbench.deduce.walkthrough import rate
+from workbench.deduce.walkthrough import Rating, rate
 from workbench.english.round_trip import equivalent
 from workbench.english.write import Writer
 from workbench.errors import Undecided, Unreadable
@@ -36,6 +36,7 @@ class Made(NamedTuple):
     puzzle: Puzzle
     solution: Solution
     seed: int
+    rating: Rating | None = None  # if a grade had to be checked
 
 
 def make(recipe: Recipe, first_seed: int, index: int = 0) -> Made:
@@ -83,8 +84,10 @@ def _attempts(recipe: Recipe, seed: int, index: int, billing: int | None) -> Mad
             careful = True
         elif particular and not _answers(puzzle, solution):
             continue  # "Who has the fig?", and nobody has
-        elif grade in (None, STARTER) or rate(framed.grid, puzzle.meanings).grade == grade:
+        elif grade in (None, STARTER):
             return Made(puzzle, solution, seed)
+        elif (rating := rate(framed.grid, puzzle.meanings)).grade == grade:
+            return Made(puzzle, solution, seed, rating)
     wanted = f"{grade} puzzle" if grade else "puzzle that reads back"
     cure = "another grade" if grade else "plainer names"
     room = "a larger size" if theme else "a draft with fewer remarks"
