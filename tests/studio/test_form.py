@@ -1,5 +1,6 @@
 """The page's fields, written into files of every layout."""
 
+import re
 import tomllib
 from copy import deepcopy
 from random import Random
@@ -140,3 +141,66 @@ def test_names_that_clash_or_are_blank_are_still_saved():
 def test_a_file_that_no_form_could_show_is_refused(text):
     with pytest.raises(Unreadable):
         form_of(text)
+
+
+HEADED = """\
+title = "Headed"
+
+# The opener.
+[[remarks]]
+text = "A."
+
+# The closer.
+[[remarks]]
+text = "B."
+
+# Who.
+[columns.name]
+values = ["Ida", "Jon"]  # short ones
+
+# What.
+[columns.fruit]  # ripe
+# In season.
+values = [
+  "fig",  # green
+  'plum',  # red
+]
+
+# The order.
+[row]
+"""
+MIXED = HEADED.replace("# Who.\n[columns.name]\nvalues", "# All.\n[columns]\n# Who.\nname")
+
+
+def test_a_comment_over_a_header_goes_with_its_table():
+    form = form_of(HEADED)
+    form.remarks.reverse()
+    form.columns.reverse()
+    top, opener, closer, who, what, row = HEADED.split("\n\n")
+    assert revised(HEADED, form) == "\n\n".join([top, closer, opener, what, who, row])
+    del form.remarks[1], form.columns[0]
+    assert revised(HEADED, form) == "\n\n".join([top, closer, who, row])
+
+
+def test_columns_that_must_be_laid_out_afresh_keep_every_comment():
+    form = form_of(MIXED)
+    form.columns.reverse()
+    text = revised(MIXED, form)
+    assert sorted(re.findall("#.*", text)) == sorted(re.findall("#.*", MIXED))
+    for kept in ("# In season.\nfruit =", "# short ones\nname =", "# The order.\n[row]"):
+        assert kept in text
+
+
+@pytest.mark.parametrize(
+    ("values", "old", "new"),
+    [
+        (["figs", "plum"], '"fig"', '"figs"'),
+        (["plum"], '  "fig",  # green\n', ""),
+        (["fig", "lime", "plum"], "# green\n", '# green\n  "lime",\n'),
+        (["fig", "plum", "lime"], "# red\n", '# red\n  "lime",\n'),
+    ],
+)
+def test_a_list_with_a_line_for_each_value_keeps_its_lines(values, old, new):
+    form = form_of(HEADED)
+    form.columns[1].values = values
+    assert revised(HEADED, form) == HEADED.replace(old, new)

@@ -251,3 +251,68 @@ def test_typing_outlives_the_server(context, running, tmp_path):
     with running(tmp_path, urlsplit(address).port) as address:
         opened(context, address, file)
     assert file.read_text() == SOUND.replace("Ida has the plum", "Ida has the fig")
+
+
+def test_an_emptied_remark_leaves_the_verdict_and_is_undone_alone(context, address, file):
+    page = opened(context, address, file)
+    remark(page, 1).fill("Kit has the plum.")
+    remark(page, 2).fill("")
+    finds(page, "2 solutions")
+    remark(page, 2).fill("Jon has the fig.")
+    finds(page, "Sound")
+    remark(page, 2).fill("")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(remark(page, 2)).to_have_value("Jon has the fig.")
+    finds(page, "Sound")
+
+
+def test_a_file_that_is_broken_or_gone_is_not_called_sound_and_can_be_kept(context, address, file):
+    page = opened(context, address, file)
+    file.write_text('title = "')
+    expect(page.locator("#trouble")).to_contain_text("line 1")
+    page.get_by_label("Use remark 2").dblclick()
+    finds(page, "Not checked")
+    file.write_text(SOUND)
+    finds(page, "Sound")
+    file.unlink()
+    button(page, "Keep mine as a copy").click()
+    expect(page.locator("#file-name")).to_have_text("fruit.toml")
+    assert file.with_name("fruit.toml").read_text() == SOUND
+
+
+def test_the_answer_holds_together_as_names_and_columns_move(context, address, file):
+    file.write_text(f'answer = [["plum"], ["fig"], ["lime"]]\n{SOUND}')
+    page = opened(context, address, file)
+    for names in ("Jon, Kit", "Jon, Kit, Ida", "Jon, Kat, Ida"):
+        page.get_by_label("Values of column 1").fill(names)
+    expect(page.locator("#settled")).to_contain_text("Kat")
+    lines = [["Jon", "fig"], ["Kat", "lime"], ["Ida", "plum"]]
+    assert tomllib.loads(file.read_text())["answer"] == lines
+    page.get_by_label("Values of column 2").fill("plum, lime, fig")
+    button(page, "More about column 1").click()
+    button(page, "Later").click()
+    expect(page.locator("#settled th").first).to_have_text("fruit")
+    assert tomllib.loads(file.read_text())["answer"] == [line[::-1] for line in lines[::-1]]
+
+
+def test_values_and_repeats_are_taken_as_people_type_them(context, address, file):
+    page = opened(context, address, file)
+    page.get_by_label("Values of column 1").fill("100,200,300,400")
+    page.get_by_label("Values of column 2").fill("1,000, 2,000")
+    finds(page, "If values may repeat")
+    button(page, "More about column 2").click()
+    page.get_by_role("textbox", name="Lines that each value").fill("2")
+    finds(page, "6 solutions")
+    columns = tomllib.loads(file.read_text())["columns"]
+    assert columns["name"] == [100, 200, 300, 400]
+    assert columns["fruit"] == {"values": ["1,000", "2,000"], "uses": [2, 2]}
+
+
+def test_a_paste_is_still_there_after_a_look_at_the_folder(context, address):
+    page = context.new_page()
+    page.goto(f"{address}#/paste")
+    page.fill("#pasted", BROKEN)
+    page.get_by_role("link", name="Back").click()
+    page.get_by_role("link", name="Paste a puzzle").click()
+    expect(page.locator("#pasted")).to_be_focused()
+    expect(page.locator("#pasted")).to_have_value(BROKEN)

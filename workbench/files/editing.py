@@ -126,7 +126,10 @@ def _path(document: tomlkit.TOMLDocument, where: Where) -> list[str]:
 
 def _assign(where: Where, key: str, spelt: str | None, document: tomlkit.TOMLDocument) -> None:
     table = _at(document, path := _path(document, where))
-    if isinstance(table, Array):  # a column that is only its values
+    held = table if isinstance(table, Array) else table.get(own_key(table, key))
+    if spelt and _is_tall(held) and isinstance(items := tomlkit.value(spelt), Array) and items:
+        _relist(held, items)
+    elif isinstance(table, Array):  # a column that is only its values
         put(document, path[:-1], path[-1], spelt or "[]")
     elif spelt:
         if isinstance(table.get(key := own_key(table, key)), Table):
@@ -134,6 +137,28 @@ def _assign(where: Where, key: str, spelt: str | None, document: tomlkit.TOMLDoc
         put(document, path, key, spelt)
     else:
         table.pop(own_key(table, key), None)
+
+
+def _is_tall(item: Node) -> bool:
+    return isinstance(item, Array) and len(item) > 0 and "\n" in item.as_string()
+
+
+def _relist(held: Array, items: Array) -> None:
+    """Item by item, so that the others keep their lines and comments."""
+    old, new = (
+        [string(each) if isinstance(each, str) else tomlkit.item(each).as_string() for each in side]
+        for side in (held, items)
+    )
+    for change, start, stop, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
+        if change == "equal":
+            continue
+        for at, item in enumerate(items[first:last], start):
+            if at < stop:
+                held[at] = item
+            else:
+                held.insert(at, item)
+        for at in reversed(range(start + last - first, stop)):
+            del held[at]
 
 
 def _set_row(present: bool, document: tomlkit.TOMLDocument) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 import tomlkit
-from tomlkit.items import AoT, Comment, InlineTable, Table
+from tomlkit.items import AoT, Comment, InlineTable, Null, Table, Whitespace
 
 from workbench.files.editing import Node, edited, inline, own_key, put
 from workbench.files.writing import spelt_key, spelt_table
@@ -46,6 +46,7 @@ def _place(remarks: Sequence[Placed], document: tomlkit.TOMLDocument) -> None:
     key = own_key(document, "remarks")
     held: Node = document.get(key)
     if isinstance(held, AoT):
+        _pin_comments(document)
         _place_tables(remarks, held)
         if not remarks:
             del document[key]
@@ -128,6 +129,7 @@ def _bodies(document: tomlkit.TOMLDocument) -> list[Node]:
 
 
 def _keep(kept: Mapping[int, str], document: tomlkit.TOMLDocument) -> None:
+    _pin_comments(document)
     for at, name in enumerate(list(_columns(document))):
         if at not in kept:
             del _columns(document)[name]
@@ -159,15 +161,13 @@ def _add(name: str, document: tomlkit.TOMLDocument) -> None:
 def _order(names: Sequence[str], document: tomlkit.TOMLDocument) -> None:
     if list(_columns(document)) == names:
         return
+    _pin_comments(document)
     key, bodies = own_key(document, "columns"), _bodies(document)
     headed = {_has_header(*entry) for body in bodies for entry in body if entry[0]}
     if isinstance(document[key], InlineTable):
         document[key] = inline({name: _columns(document)[name].as_string() for name in names})
     elif len(headed) > 1 or len(bodies) > 1:  # a line cannot follow a header and stay out of it
-        columns = _columns(document)
-        spelt = {name: _on_one_line(columns[name]) for name in names}
-        del document[key]
-        document[key] = {name: tomlkit.value(each) for name, each in spelt.items()}
+        _rewrite_as_lines(names, document)
     else:
         [body], rank = bodies, len(names)
         ranks = []
@@ -176,6 +176,61 @@ def _order(names: Sequence[str], document: tomlkit.TOMLDocument) -> None:
                 rank = names.index(name.key) if name else rank
             ranks.append(rank)
         body[:] = [body[at] for _, at in sorted((r, at) for at, r in enumerate(ranks[::-1]))]
+
+
+def _rewrite_as_lines(names: Sequence[str], document: tomlkit.TOMLDocument) -> None:
+    """Each column on one line, under all of its comments."""
+    key, columns = own_key(document, "columns"), _columns(document)
+    over = dict.fromkeys(names, "")
+    loose = ""
+    for name, item in (entry for body in _bodies(document) for entry in body):
+        loose += _comments(item)
+        if name:
+            over[name.key], loose = over[name.key] + loose, ""
+    heading = "".join(_own_comments(item) for name, item in document.body if name == key)
+    lines = (f"{over[name]}{spelt_key(name)} = {_on_one_line(columns[name])}\n" for name in names)
+    table: Node = tomlkit.parse(f"[columns]\n{''.join(lines)}{loose}")["columns"]
+    del document[key]
+    document[key] = table
+    table.trivia.indent = f"\n{heading}"
+
+
+def _comments(item: Node) -> str:
+    inner = item.value.body if isinstance(item, Table) else ()
+    return _own_comments(item) + "".join(_comments(each) for _, each in inner)
+
+
+def _own_comments(item: Node) -> str:
+    if isinstance(item, Whitespace | Null) or (isinstance(item, Table) and item.is_super_table()):
+        return ""
+    return "".join(re.findall(r"#.*\n", f"{item.trivia.indent}{item.trivia.comment}\n"))
+
+
+def _pin_comments(document: tomlkit.TOMLDocument) -> None:
+    """tomlkit gives the comment over a [header] to the table before. As an indent, it follows."""
+    tables = list(_headed(document.body))
+    bodies = [document.body, *(table.value.body for table in tables)]
+    for before, table in zip(bodies, tables, strict=False):
+        end = next((at for at, entry in enumerate(before) if _opens_table(*entry)), len(before))
+        for kind in (Comment, Whitespace):
+            while end and isinstance(item := before[end - 1][1], kind):
+                table.trivia.indent = item.as_string() + table.trivia.indent
+                end -= 1
+                before[end] = None, Null()  # the index of keys counts on its place
+
+
+def _headed(body: Node) -> Iterator[Table]:
+    """The tables with a [header], in the order of the text."""
+    for key, item in body:
+        tables = item.body if isinstance(item, AoT) else [item] * _has_header(key, item)
+        for table in tables:
+            if not table.is_super_table():
+                yield table
+            yield from _headed(table.value.body)
+
+
+def _opens_table(key: Node, item: Node) -> bool:
+    return isinstance(item, AoT) or _has_header(key, item)
 
 
 def _has_header(key: Node, item: Node) -> bool:

@@ -8,6 +8,34 @@ import { judged } from "./judging.js";
 
 const sought = () => written().columns.slice(draft.form.layout === "none" ? 1 : 0);
 
+/** With no order, the first column names the lines. */
+const naming = () => (draft.form.layout === "none" ? written().columns[0] : undefined);
+
+/** The answer for each name, kept while the name is out of its list, as when it is cut and pasted.
+ * @type {Map<string, Map<FormColumn, string>>} */
+const byName = new Map();
+
+/** Make a change to the columns, after which each line of the answer still holds together.
+ * @param {() => void} change */
+export function keepingAnswer(change) {
+  const before = naming();
+  const names = before?.values ?? [];
+  if (before && sought().some(({ answer }) => answer.some(Boolean))) before.answer = [...names];
+  /** @param {number} line */
+  const held = (line) => new Map(draft.form.columns.map((each) => [each, each.answer[line]]));
+  for (const [line, name] of names.entries()) byName.set(name, held(line));
+  change();
+  const after = naming();
+  if (!after) return;
+  const lines = after.values.map((name) => {
+    const line = held(after.answer.indexOf(name)); // a respelt name is found here
+    return (after === before && byName.get(name)) || line;
+  });
+  // A name that was respelt has taken its line with it.
+  for (const name of names) if (!after.answer.includes(name)) byName.delete(name);
+  for (const column of sought()) column.answer = lines.map((line) => line?.get(column) ?? "");
+}
+
 export function startAnswer() {
   onClick("answer-take", () => {
     for (const [at, column] of sought().entries()) {
@@ -21,15 +49,14 @@ export function startAnswer() {
     for (const column of draft.form.columns) column.answer = [];
     edited();
   });
+  on("loaded", () => byName.clear());
   on("loaded", draw);
   on("edited", draw);
   on("judged", () => show("answer-note", note()));
 }
 
 function draw() {
-  const { layout, noun } = draft.form;
-  const [first] = written().columns;
-  const given = layout === "none" ? first : undefined;
+  const [{ noun }, given] = [draft.form, naming()];
   const lines = Array.from({ length: lineCount() }, (_, at) => given?.values[at] ?? `${at + 1}`);
   const columns = sought();
   const heads = [given?.name || noun || "line", ...columns.map(({ name }) => name || "unnamed")];

@@ -1,9 +1,11 @@
 // The columns: a name and its values on one line, and the rest folded away beneath.
 
 import { find, make } from "../../publish/web/dom.js";
+import { keepingAnswer } from "./answer.js";
 import { draft, edited, on } from "./draft.js";
 import {
   button,
+  columnOf,
   focusOn,
   growing,
   input,
@@ -69,7 +71,7 @@ function row(column, at) {
     typed();
   });
   const values = growing(spelt(column.values), named("Values", "values", valuesHint), (text) => {
-    setValues(column, valuesOf(text));
+    keepingAnswer(() => setValues(column, columnOf(text)));
     more.replaceChildren(...particulars(column, at, typed));
     typed();
   });
@@ -102,11 +104,20 @@ function setValues(column, values) {
   }
 }
 
+/** @type {(uses: string[]) => string} */
+const range = (uses) => [...new Set(uses)].join(" to ");
+
+/** One number is both the fewest and the most. @param {string} typed */
+function endsOf(typed) {
+  const ends = typed.match(/\d+/g) ?? [];
+  return ends.length === 1 ? [ends[0], ends[0]] : ends;
+}
+
 /** @param {FormColumn} column */
 function inBrief({ traits, uses, numbers, truthful }) {
   return [
     ...traits.map(([trait, of]) => `${trait}: ${spelt(of)}`),
-    uses.length ? `each on ${uses.join(" to ")} lines` : "",
+    uses.length ? `each on ${range(uses)} ${uses.at(-1) === "1" ? "line" : "lines"}` : "",
     numbers.length ? `counted as ${spelt(numbers)}` : "",
     truthful.length ? `truthful: ${spelt(truthful)}` : "",
   ]
@@ -119,9 +130,9 @@ function particulars(column, at, typed) {
   const { columns } = draft.form;
   /** @type {(label: string, key: "uses" | "numbers" | "truthful", hint: string) => HTMLElement} */
   const list = (label, key, placeholder) => {
-    const shown = key === "uses" ? column.uses.join(" to ") : spelt(column[key]);
+    const shown = key === "uses" ? range(column.uses) : spelt(column[key]);
     const field = input(shown, { placeholder, "data-key": `${key}-${at}` }, (text) => {
-      column[key] = key === "uses" ? (text.match(/\d+/g) ?? []) : valuesOf(text);
+      column[key] = key === "uses" ? endsOf(text) : valuesOf(text);
       typed();
     });
     return make("label", {}, label, field);
@@ -138,7 +149,10 @@ function particulars(column, at, typed) {
   /** @type {(label: string, change: () => number) => HTMLElement} */
   const act = (label, change) =>
     button(label, () => {
-      const to = change();
+      let to = at;
+      keepingAnswer(() => {
+        to = change();
+      });
       draw();
       focusOn(`more-${to}`);
       edited();

@@ -2,8 +2,8 @@
 
 import { download, find, make, show } from "../../publish/web/dom.js";
 import { recall, store } from "../../publish/web/storage.js";
-import { ask, tell, why, work } from "./ask.js";
-import { button, repaint, spelt } from "./fields.js";
+import { ask, hush, tell, why, work } from "./ask.js";
+import { button, repaint, shortcut, spelt } from "./fields.js";
 
 const PAUSE = 1500; // ms between keystrokes that are undone apart
 const MOST_UNDONE = 200;
@@ -44,6 +44,8 @@ const inTurn = (job) => {
 };
 
 const isSaved = () => draft.saved === draft.edits;
+/** Whether the page and the file were last found to agree. */
+export const inStep = () => find("trouble").hidden;
 const stashKey = () => `workbench:studio:${draft.folder}/${draft.name}`;
 
 /** Note a change to the form. A run of keystrokes in one `field` is undone together.
@@ -200,6 +202,14 @@ export async function rewrite(doing, action, given) {
   });
 }
 
+/** While nothing can be saved, a field's own undo is the only one that works.
+ * @type {(event: KeyboardEvent) => "undo" | "redo" | null} */
+export function wayOf(event) {
+  const key = shortcut(event);
+  if (!draft.name || !inStep() || (key !== "z" && key !== "y")) return null;
+  return key === "y" || event.shiftKey ? "redo" : "undo";
+}
+
 /** @param {"undo" | "redo"} way */
 export function travel(way) {
   return inTurn(async () => {
@@ -218,7 +228,11 @@ export function keepInStep() {
     if (!draft.name || !isSaved()) return save();
     const reply = await ask("open", { name: draft.name, base: draft.text });
     if (!isSaved()) return;
-    if (reply.status === "same") return calm();
+    if (reply.status === "same") {
+      if (inStep()) return;
+      calm();
+      return announce("saved");
+    }
     if (reply.status !== "opened") return troubled(reply);
     loadAfresh(reply);
     tell("The file was changed elsewhere. This is how it stands now.");
@@ -236,16 +250,21 @@ function calm() {
 /** @param {Answered} reply */
 export function troubled(reply) {
   clash = reply.status === "changed";
-  const unsaved = !isSaved();
+  let unsaved = !isSaved();
+  const keep = button("Keep mine as a copy", saveCopy);
   const copy = button("Download my typing", () => download("draft.txt", asPlainText()));
   const drop = button("Drop my last changes", () => inTurn(dropTyping));
   let [message, ways] = [why(reply), unsaved ? [copy, drop] : []];
   if (clash) {
     message = "The file was changed elsewhere while you typed. Neither has been overwritten.";
-    ways = [button("Keep mine as a copy", saveCopy), drop];
+    ways = [keep, drop];
   } else if (reply.status === "stopped") {
     message += " This browser keeps what you type: start it again, and open its new address.";
     ways = unsaved ? [copy] : [];
+  } else if (draft.name && !unsaved) {
+    // The file is gone or broken, so only the page has this puzzle now.
+    message = `The file was changed elsewhere, and cannot be opened: ${reply.errors?.[0].message}`;
+    [ways, unsaved] = [[keep], true];
   }
   repaint(find("trouble"), [make("span", {}, message), ...ways]);
   find("trouble").hidden = false;
@@ -257,6 +276,7 @@ export function troubled(reply) {
 async function dropTyping() {
   const reply = await work("Opening", "open", { name: draft.name });
   if (!reply) return;
+  hush();
   loadAfresh(reply);
   stash();
 }

@@ -49,6 +49,10 @@ export function onEnter(field, action) {
   });
 }
 
+/** The letter that was pressed with Ctrl or ⌘, if any. @param {KeyboardEvent} event */
+export const shortcut = ({ key, ctrlKey, metaKey, altKey }) =>
+  (ctrlKey || metaKey) && !altKey ? key.toLowerCase() : "";
+
 /** @type {(id: string, action: () => void) => void} */
 export function onSubmit(id, action) {
   find(id).addEventListener("submit", (event) => {
@@ -70,6 +74,12 @@ export const valuesOf = (typed) =>
     .split(typed.includes(";") ? /[;\n]/ : /(?<!\d),|,(?!\d{3}\b)|\n/)
     .map((value) => value.trim())
     .filter(Boolean);
+
+/** A column has several values, so 100,200,300 is not one. @param {string} typed */
+export function columnOf(typed) {
+  const values = valuesOf(typed);
+  return values.length > 1 || typed.includes(";") ? values : valuesOf(typed.replaceAll(",", ";"));
+}
 
 /** @type {(values: string[]) => string} */
 export const spelt = (values) =>

@@ -22,12 +22,13 @@ export function startHome() {
   });
 }
 
-/** Make a new file, and go to it. @param {object} given */
+/** Make a new file, and go to it. Gives whether it did. @param {object} given */
 export async function create(given) {
   const made = await work("Saving", "create", given);
-  if (!made) return;
+  if (!made) return false;
   location.hash = encodeURIComponent(made.name);
   await new Promise((arrive) => addEventListener("hashchange", arrive, { once: true }));
+  return true;
 }
 
 /** @param {Listing} listing */

@@ -1,7 +1,7 @@
 // Asking for the verdict: a quick one after every save, and a thorough one at the first pause.
 
 import { ask, waitFor } from "./ask.js";
-import { announce, draft, on } from "./draft.js";
+import { announce, draft, inStep, on } from "./draft.js";
 
 const PAUSE = 300; // ms
 const PATIENCE = 600; // ms that a newer question waits for an older one
@@ -24,6 +24,7 @@ let underWay = Promise.resolve();
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 export async function judge() {
+  if (!inStep()) return forget();
   const [earlier, stop] = [latest, new AbortController()];
   latest = stop;
   // Fast typing would otherwise start a worker for each key.

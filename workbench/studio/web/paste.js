@@ -2,7 +2,7 @@
 
 import { find, findAs, make, onClick } from "../../publish/web/dom.js";
 import { tell, waitFor, why } from "./ask.js";
-import { focusOn, growing, input, onEnter, onSubmit, refill, spelt, valuesOf } from "./fields.js";
+import { columnOf, focusOn, growing, input, onEnter, onSubmit, refill, spelt } from "./fields.js";
 import { create } from "./home.js";
 
 const WORD =
@@ -29,8 +29,8 @@ export function startPaste() {
   find("words").addEventListener("click", pick);
 }
 
-/** @param {string} text */
-export function showPaste(text) {
+/** What was typed here before stays, until it has become a puzzle. */
+export function showPaste(text = pasted().value) {
   pasted().value = text;
   showStep(false);
 }
@@ -58,7 +58,8 @@ async function read(given) {
   } else if (made.errors) {
     tell(why(made));
   } else {
-    await create({ text: made.text });
+    if (!(await create({ text: made.text }))) return;
+    pasted().value = "";
     if (made.left_out.length) tell(`Left out, as no clue: “${made.left_out.join("” “")}”`);
   }
 }
@@ -75,7 +76,7 @@ function drawColumns() {
       column.name = typed;
     });
     const values = growing(spelt(column.values), named("Values", "click its values"), (typed) => {
-      column.values = valuesOf(typed);
+      column.values = columnOf(typed);
       colour();
     });
     onEnter(name, () => values.field.focus());

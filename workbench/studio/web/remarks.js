@@ -2,7 +2,7 @@
 
 import { find, make } from "../../publish/web/dom.js";
 import { plainly } from "./ask.js";
-import { draft, edited, on, rewrite } from "./draft.js";
+import { draft, edited, on, rewrite, wayOf } from "./draft.js";
 import {
   button,
   focusOn,
@@ -46,14 +46,15 @@ function draw() {
 /** @type {(remark: Sentence, at: number) => HTMLElement} */
 function row(remark, at) {
   const { remarks } = draft.form;
-  const number = at + 1;
+  const [number, inUse] = [at + 1, onSwitch(remark, at)];
   const placeholder = at ? "Another remark" : "Ida does not have the fig.";
   const more = { "aria-label": `Remark ${number}`, "data-key": `remark-${at}`, placeholder };
   const { box, field } = growing(remark.text, more, (typed) => {
     const [first, ...rest] = typed.split("\n").filter((line) => line.trim());
     item.classList.toggle("blank", !first);
     // An emptied remark stays in the file, with its comments, until the cursor leaves it.
-    if (!first) return;
+    use(remark, Boolean(first) && inUse.checked);
+    if (!first) return judge();
     remark.text = first;
     if (rest.length) {
       remarks.splice(number, 0, ...rest.map((line) => remarkOf(line)));
@@ -71,11 +72,14 @@ function row(remark, at) {
     remarks.splice(at, 1);
     rearranged(`remark-${Math.max(at - 1, 0)}`);
   };
-  field.addEventListener("blur", () => {
+  const dropIfEmptied = () => {
     if (field.value.trim() || !remark.text) return;
     Object.assign(remark, remarkOf());
+    inUse.checked = true;
+    use(remark, true);
     edited();
-  });
+  };
+  field.addEventListener("blur", dropIfEmptied);
   onEnter(field, () => {
     if (!field.value.trim()) return;
     if (remarks[number]?.text) remarks.splice(number, 0, remarkOf());
@@ -83,6 +87,7 @@ function row(remark, at) {
     focusOn(`remark-${number}`);
   });
   field.addEventListener("keydown", (event) => {
+    if (wayOf(event)) return dropIfEmptied(); // so that the emptying is what is undone
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (by && event.altKey) shift(by, "remark");
     else if (event.key === "Backspace" && !field.value && !event.repeat) remove();
@@ -100,7 +105,7 @@ function row(remark, at) {
     { class: remark.text ? "" : "blank" },
     make("span", { class: "number", "aria-hidden": "true" }),
     box,
-    onSwitch(remark, at),
+    inUse,
     ...(remark.plain || asked.has(remark) ? [plainField(remark, at)] : []),
     make("div", { class: "notes" }),
     make("span", { class: "tools" }, ...tools),
@@ -108,7 +113,13 @@ function row(remark, at) {
   return item;
 }
 
-/** @type {(remark: Sentence, at: number) => HTMLElement} */
+/** @type {(remark: Sentence, used: boolean) => void} */
+function use(remark, used) {
+  if (used || !remark.text) judged.off.delete(remark);
+  else judged.off.add(remark);
+}
+
+/** @type {(remark: Sentence, at: number) => HTMLInputElement} */
 function onSwitch(remark, at) {
   const made = make("input", {
     type: "checkbox",
@@ -119,7 +130,7 @@ function onSwitch(remark, at) {
   });
   made.checked = !judged.off.has(remark);
   made.addEventListener("change", () => {
-    if (!judged.off.delete(remark)) judged.off.add(remark);
+    use(remark, made.checked);
     judge();
   });
   return made;

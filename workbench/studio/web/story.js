@@ -1,6 +1,7 @@
 // The title, the setting, the closing questions and the fields that hold one word each.
 
 import { find, findAs, make } from "../../publish/web/dom.js";
+import { keepingAnswer } from "./answer.js";
 import { draft, edited, on } from "./draft.js";
 import { focusOn, growing, input, onEnter, refill } from "./fields.js";
 
@@ -13,7 +14,9 @@ export function startStory() {
   }
   for (const choice of find("layout").querySelectorAll("input")) {
     choice.addEventListener("change", () => {
-      draft.form.layout = choice.value;
+      keepingAnswer(() => {
+        draft.form.layout = choice.value;
+      });
       showLayout();
       edited();
     });

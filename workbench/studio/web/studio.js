@@ -5,8 +5,8 @@ import { find, onClick, show } from "../../publish/web/dom.js";
 import { startAnswer } from "./answer.js";
 import { ask, hush, tell, why } from "./ask.js";
 import { startColumns } from "./columns.js";
-import { closeDraft, draft, keepInStep, openDraft, travel, troubled } from "./draft.js";
-import { focusOn } from "./fields.js";
+import { closeDraft, draft, keepInStep, openDraft, travel, troubled, wayOf } from "./draft.js";
+import { focusOn, shortcut } from "./fields.js";
 import { showFolder, startHome } from "./home.js";
 import { startJudging } from "./judging.js";
 import { showPaste, startPaste } from "./paste.js";
@@ -48,7 +48,7 @@ async function route() {
     if (!opened.form.columns[0].name) focusOn(opened.form.title ? "setting" : "title");
   } else if (name === "/paste" || opened?.status === "pasted") {
     showScreen("paste");
-    showPaste(opened?.text ?? "");
+    showPaste(opened?.text);
   } else {
     showScreen("home");
     if (!opened) return;
@@ -77,14 +77,11 @@ startPaste();
 onClick("undo", () => travel("undo"));
 onClick("redo", () => travel("redo"));
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  if (!draft.name || event.altKey || !(event.ctrlKey || event.metaKey)) return;
-  // While nothing can be saved, a field's own undo is the only one that works.
-  if ((key === "z" || key === "y") && find("trouble").hidden) {
-    travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  } else if (key !== "s") return;
-  event.preventDefault();
+  const way = wayOf(event);
+  if (way) travel(way);
+  if (way || (draft.name && shortcut(event) === "s")) event.preventDefault();
 });
+addEventListener("focus", keepInStep); // before the author types on what another window changed
 addEventListener("hashchange", route);
 route();
 watch();

@@ -2,7 +2,7 @@
 
 import { find, make, show } from "../../publish/web/dom.js";
 import { why } from "./ask.js";
-import { draft, on, rewrite, written } from "./draft.js";
+import { draft, lineCount, on, rewrite, written } from "./draft.js";
 import {
   button,
   chosen,
@@ -64,10 +64,12 @@ function inWords(found) {
   if (found.status === "unchecked")
     return ["", "Not checked", "The verdict comes back at the next save."];
   if (!found.verdict) {
-    const begun = written().columns.filter(({ values }) => values.length).length;
-    return begun < (draft.form.layout === "none" ? 2 : 1)
+    const begun = written().columns.filter(({ values }) => values.length);
+    const short = begun.some(({ values, uses }) => !uses.length && values.length < lineCount());
+    const repeats = "If values may repeat, say on how many lines under the column’s ⋯.";
+    return begun.length < (draft.form.layout === "none" ? 2 : 1)
       ? ["", "Begin with the columns", "Name two or more, and list a value for each line."]
-      : ["open", "Not a puzzle yet", why(found)];
+      : ["open", "Not a puzzle yet", why(found), short ? repeats : ""];
   }
   const { left_out = [], guesses = [], false: broken = [] } = found;
   const [tone, finding, detail] = counted(found);
