@@ -204,3 +204,20 @@ def test_a_list_with_a_line_for_each_value_keeps_its_lines(values, old, new):
     form = form_of(HEADED)
     form.columns[1].values = values
     assert revised(HEADED, form) == HEADED.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    "meaning", ['plain = "Ida has the fig."', "plain = []", """means = 'pos("fig") == 1'"""]
+)
+def test_a_reworded_remark_keeps_its_old_meaning_only_as_a_guess(meaning):
+    text = COMMENTED.replace("""means = 'pos("fig") == 1'""", meaning)
+    assert not parse_puzzle(text).guesses
+    for typed in ("Ida has the p", "Ida has the plum."):
+        form = form_of(text)
+        form.remarks[1].text = typed
+        text = revised(text, form)
+        assert ["reworded" in guess.text for guess in parse_puzzle(text).guesses] == [True]
+    form = form_of(text)
+    form.remarks[1].plain, form.remarks[1].stated = None, False
+    del form.remarks[2]  # it too states nothing
+    assert not parse_puzzle(revised(text, form)).guesses

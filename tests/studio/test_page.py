@@ -316,3 +316,16 @@ def test_a_paste_is_still_there_after_a_look_at_the_folder(context, address):
     page.get_by_role("link", name="Paste a puzzle").click()
     expect(page.locator("#pasted")).to_be_focused()
     expect(page.locator("#pasted")).to_have_value(BROKEN)
+
+
+def test_a_remark_reworded_over_its_plain_sentence_is_asked_about(context, address, file):
+    said = '{ text = "A plum for Ida.", plain = "Ida has the plum." }'
+    file.write_text(SOUND.replace('"Ida has the plum."', said))
+    page = opened(context, address, file)
+    remark(page, 1).fill("The plum went to Ida.")
+    finds(page, "on 1 guess")
+    button(page, "Play the draft").press("Enter")
+    expect(page.locator(".told")).to_contain_text("Answer every guess")
+    button(page, "Yes: Does the reworded remark").click()
+    finds(page, "Sound")
+    expect(page.locator(".told")).to_have_count(0)

@@ -23,6 +23,7 @@ from workbench.files.writing import (
     spelt_value,
     string,
 )
+from workbench.puzzle import Declaration
 from workbench.text import fold, tidy
 
 K = TypeVar("K")
@@ -109,7 +110,7 @@ def revised(text: str, form: Form) -> str:
         text = editing.with_row(text, form.layout != "none")
     remarks = [_placed(remark, old.remarks) for remark in form.remarks]
     if remarks != [(was, {}) for was in range(len(old.remarks))]:
-        text = with_remarks(text, remarks)
+        text = _with_doubts(with_remarks(text, remarks), old.remarks, form.remarks)
     with suppress(Unreadable):
         if _held(form_of(text)) == _held(form):
             return text
@@ -251,6 +252,30 @@ def _placed(remark: Sentence, old: Sequence[Sentence]) -> Placed:
     changes = _differing(_remark_keys(before), _remark_keys(remark))
     unstated = before.stated and not remark.stated
     return Placed(remark.was, changes | ({"means": None} if unstated else {}))
+
+
+def _with_doubts(text: str, old: Sequence[Sentence], new: Sequence[Sentence]) -> str:
+    """A reworded remark is still proved by its old meaning, so the author is asked about that."""
+    doubts = [
+        Declaration("top", "unconfirmed", doubt)
+        for remark in new
+        if remark.was is not None
+        and (doubt := _doubt(remark))
+        and doubt == _doubt(old[remark.was])
+        and fold(remark.text) != fold(old[remark.was].text)
+    ]
+    if moot := set(map(_doubt, old)) - set(map(_doubt, new)):
+        listed = _texts(_fields(Source(within_limit(text)).root).get("unconfirmed"))
+        text = editing.settled(text, [doubt for doubt in listed if doubt in moot])
+    return editing.declared(text, doubts) if doubts else text
+
+
+def _doubt(remark: Sentence) -> str:
+    if remark.stated:
+        return "Does the reworded remark still mean the reading that the file fixes for it?"
+    if remark.plain:
+        return tidy(f'Does the reworded remark still mean "{" ".join(remark.plain)}"?')
+    return "" if remark.plain is None else "Does the reworded remark still state nothing?"
 
 
 def _held(form: Form) -> object:

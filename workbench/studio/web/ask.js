@@ -50,6 +50,7 @@ export function tell(message) {
   const notice = make("p", { class: "told" }, make("span", {}, message), dismiss);
   hush();
   find("notices").append(notice);
+  return notice;
 }
 
 export const hush = () => document.querySelector(".told")?.remove();

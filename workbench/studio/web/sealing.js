@@ -12,6 +12,8 @@ const TYPES = { html: "text/html", pdf: "application/pdf", md: "text/plain;chars
 
 /** The file that the editions on show were made from. */
 let sealedText = "";
+/** The notice of what stood in the way. @type {HTMLElement | undefined} */
+let warning;
 
 export function startSealing() {
   onClick("play", play);
@@ -19,6 +21,7 @@ export function startSealing() {
   onSubmit("seal-form", () => seal(false));
   on("judged", () => {
     const lack = obstacle(true);
+    if (warning?.firstChild?.textContent !== lack) warning?.remove();
     for (const id of ["play", "seal-button"]) find(id).setAttribute("aria-disabled", `${!!lack}`);
     if (draft.text === sealedText) return;
     sealedText = "";
@@ -29,7 +32,7 @@ export function startSealing() {
 /** The saved file, if it is ready for players. */
 async function ready() {
   const lack = (await settled()) ? obstacle(true) : "The puzzle has to be saved first.";
-  if (lack) tell(lack);
+  if (lack) warning = tell(lack);
   return lack ? null : { name: draft.name, text: draft.text };
 }
 
