@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from workbench.referee.parsing import Parser, Request
 
 _WIRE_WORDS = re.compile(r"(?<=\[L)(?=\])|(?<=RESULT)(?=:)|(?<=AIGC)(?=\s+SAVE)")
+# On the board, "[L]" with nothing after it in its cell is the code L in ink.
+_WIRE_WORDS_ON_BOARD = re.compile(rf"(?!\] *(?:\||$))(?:{_WIRE_WORDS.pattern})", re.MULTILINE)
 
 
 class Tower:
@@ -156,11 +158,11 @@ class Tower:
             title, shown, blanks = "THE BOARD, AS REVEALED", State(ink=self._rules.answer), ""
         else:
             title, shown, blanks = "THE BOARD", self._state, self._voice.blanks(self._state)
-        drawn = "\n".join([title, *board(shown, grid)])
-        parts = [*map(_inert, paragraphs), block, _inert(blanks), _inert(drawn), ledger]
+        drawn = _inert("\n".join([title, *board(shown, grid)]), _WIRE_WORDS_ON_BOARD)
+        parts = [*map(_inert, paragraphs), block, _inert(blanks), drawn, ledger]
         return Reply("\n\n".join(filter(None, parts)), ledger, self.result)
 
 
-def _inert(text: str) -> str:
+def _inert(text: str, words: re.Pattern[str] = _WIRE_WORDS) -> str:
     """The text with nothing in it that could pass for a LEDGER, a RESULT or a SAVE."""
-    return _WIRE_WORDS.sub("·", printable(text))
+    return words.sub("·", printable(text))
