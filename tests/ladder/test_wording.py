@@ -8,9 +8,11 @@ import pytest
 from tests.ladder.drafts import draft, plain_grid
 from tests.support import brute_force, grid_of, puzzle_of
 from workbench.deduce.ladder import derive
+from workbench.english.write.hints.phrase import phrase
 from workbench.english.write.hints.words import HintWords
-from workbench.files import load
-from workbench.puzzle import Column, Grid, Puzzle, Remark, Row, parse_means
+from workbench.files import load, parse_puzzle
+from workbench.puzzle import Column, Deduction, Grid, Puzzle, Remark, Row, parse_means
+from workbench.puzzle.progress import Progress
 from workbench.solve import decide
 
 NUMBERS = ["no", "one", "two", "three", "four", "five"]
@@ -206,3 +208,16 @@ def test_a_reading_stays_short_however_many_remarks_it_covers():
     for step in steps:
         assert step.reading.count(".") <= 3 * len(step.deductions)
         assert len(step.reading.split()) < 60 * len(step.deductions)
+
+
+def test_one_cell_that_completes_a_column_is_singular():
+    text = """
+    remarks = ["Ida has the port.", "Jon has the tea."]
+    columns = { name = ["Ida", "Jon"], drink = { values = ["port", "tea"], uses = [0, 2] } }
+    """
+    proof = decide(parse_puzzle(text))
+    grid = proof.puzzle.grid
+    first, last = grid.cells(proof.answer)[-2:]
+    progress = Progress.start(grid).after(Deduction((1,), (first,)))
+    said = phrase([Deduction((2,), (last,))], progress, HintWords(grid))
+    assert said == "the one remaining drink"

@@ -8,6 +8,7 @@ from tests.strategies import KINDS, wider_puzzles
 from tests.support import brute_force, records, run, solutions_of
 from tests.walkthrough.test_steps import claims
 from workbench.deduce.walkthrough import GRADES, explain, rate, solvable, table
+from workbench.deduce.walkthrough.hints import next_step
 from workbench.files import parse_puzzle
 from workbench.puzzle import holds
 from workbench.solve import decide
@@ -113,3 +114,29 @@ def test_the_command_ends_with_the_answer(tmp_path):
     assert record["answers"] == [{"question": "Who is a knight?", "answer": "Ida"}]
     assert record["steps"][-1]["text"].endswith("Who is a knight? Ida.")
     assert "knave" in explain(parse_puzzle(ISLAND))._repr_html_()
+
+
+def told(text):
+    return " ".join(step.text for step in explain(decide(parse_puzzle(text))).steps)
+
+
+def test_a_column_without_phrases_is_spoken_of_as_the_remarks_speak_of_it():
+    assert told(ISLAND.replace(', says = "is a {}"', "")) == told(ISLAND)
+    plain = DRINKS.replace(', says = "drinks {}"', "").replace("drinks port", "has the port")
+    plain = plain.replace('"tea", "rum"', '"tea"')
+    assert "has the tea" in told(plain)
+    assert "has a tea drink" in told(plain.replace("the port", "a port drink"))
+
+
+def test_a_mystery_cites_the_speaker_and_makes_parallel_crosses_at_once():
+    [record] = records(run("explain", "death-at-skerry-light", "--json"))
+    texts = [step["text"] for step in record["steps"]]
+    assert "Barnaby is innocent, so remark 7 is true, and Digby had the boathook." in texts
+    assert sum("remark 6" in text for text in texts) == 2
+    assert "Edmund had the sextant" in texts[-1]
+
+
+def test_a_hint_does_not_repeat_its_supposition():
+    step = next_step(decide(parse_puzzle(ISLAND)), []).step
+    supposed, link, *_ = step.text.split(". ")
+    assert supposed.removeprefix("Suppose that ") not in link

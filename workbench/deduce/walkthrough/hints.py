@@ -27,7 +27,7 @@ class _Argument(NamedTuple):
     def worded(self, solved: Solved, teller: Teller) -> NextStep:
         layout, moves = solved.layout, [*self.links, self.move]
         facts = (write_means(layout.meaning(mark), layout.grid) for mark in self.move.marks(layout))
-        text = " ".join(map(teller.in_full, moves))
+        text = " ".join(map(teller.in_full, moves, [None, *moves]))
         return NextStep(solved.technique(self.move).title, solved.remarks(moves), (*facts,), text)
 
 

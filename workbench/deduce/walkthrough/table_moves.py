@@ -49,12 +49,23 @@ class _Sheet:
         hard = [*table.selectors(entry.parts), *denial]
         usable = [mark for mark in before if may_use(entry.technique, mark)]
         usable.sort(key=lambda mark: not mark.tick)
-        near = ([e for e in usable if table.settled_by(e) & cells] for cells in self._foci(entry))
-        for tried in (*near, usable, before):
+        foci = self._foci(entry)
+        # "Barnaby is innocent" is a better reason than "Clemency is guilty", which implies it.
+        direct = [*foci, foci[0] | self._column(entry)]
+        own = ([e for e in usable if e.tick and cells >> (e.cell or 0) & 1] for cells in direct)
+        near = ([e for e in usable if table.settled_by(e) & cells] for cells in foci)
+        for tried in (*own, *near, usable, before):
             marks = {table.literal(mark): mark for mark in tried}
             if not table.search.possible([*hard, *marks]):
                 break
         return [marks[literal] for literal in table.search.conflict([*marks], hard)]
+
+    def _column(self, entry: Entry) -> int:
+        table = self.table
+        if entry.cell is None:
+            return 0
+        column = table.cells[entry.cell].column
+        return reduce(or_, (table.places[line, column] for line in table.grid.lines))
 
     def _foci(self, entry: Entry) -> list[int]:
         table = self.table
@@ -68,11 +79,25 @@ class _Sheet:
             alone = entry.chain or entry.cell is None or _is_supposed(entry)
             return entry if alone else (entry.technique, entry.parts, reasons[entry])
 
+        runs: list[list[Entry]] = []
         for _, run in groupby(filter(reasons.__contains__, log), inference):
             entries = list(run)
-            move = self._move(entries, reasons[entries[0]], supposing)
+            if runs and self._are_parallel([*runs[-1], *entries], reasons):
+                runs[-1] += entries
+            else:
+                runs.append(entries)
+        for entries in runs:
+            needs = dict.fromkeys(need for entry in entries for need in reasons[entry])
+            move = self._move(entries, list(needs), supposing)
             self._makers |= dict.fromkeys(entries, move)
             self.moves.append(move)
+
+    def _are_parallel(self, entries: list[Entry], reasons: Reasons) -> bool:
+        """Whether one remark crosses one value off several lines, each without the others' help."""
+        if any(e.cell is None or e.tick or e.chain or not e.parts for e in entries):
+            return False
+        kinds = {(e.technique, e.parts, self.table.cells[e.cell or 0][1:]) for e in entries}
+        return len(kinds) == 1 and not any(need in entries for e in entries for need in reasons[e])
 
     def _move(self, entries: list[Entry], needs: list[Entry], supposing: Fact | None) -> Move:
         first, merged = entries[0], self.layout.merged

@@ -7,6 +7,7 @@ from workbench.deduce.walkthrough.moves import Move
 from workbench.deduce.walkthrough.solving import Solved
 from workbench.deduce.walkthrough.techniques import Technique
 from workbench.english.write.knowledge import Known
+from workbench.english.write.voice import as_spoken
 from workbench.english.write.working import Argument, Sources, Working
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.quotation import quotation_in
@@ -16,10 +17,11 @@ from workbench.solve import Search
 class Teller:
     def __init__(self, solved: Solved) -> None:
         self.solved, self.layout = solved, solved.layout
-        self.working = Working(self.layout.grid)
+        texts = (text for remark in solved.puzzle.remarks for text in remark.plain or [remark.text])
+        self.working = Working(as_spoken(self.layout.grid, texts))
 
-    def in_full(self, move: Move) -> str:
-        """The move for somebody who has read no other."""
+    def in_full(self, move: Move, previous: Move | None = None) -> str:
+        """The move for somebody who has read no other, unless `previous` is its supposition."""
         working, argument = self.working, self._argument(move)
         if move.opens:
             return working.supposition(argument.conclusions)
@@ -28,7 +30,8 @@ class Teller:
         elif move.technique is Technique.CARRY:
             clause = working.carried(argument)
         else:
-            clause = self._clause(move, argument)
+            follows = bool(previous and previous.opens and move.premises == previous.conclusions)
+            clause = self._clause(move, argument._replace(follows=follows))
         return working.step(clause, within=bool(move.supposing))
 
     def in_brief(self, move: Move, silent: Sequence[Move], previous: Move | None) -> str:

@@ -55,7 +55,7 @@ def _by_column(cells: Sequence[Cell], progress: Progress, words: HintWords) -> s
         return "the whole grid" if whole else f"the {words.count(len(cells))} remaining cells"
     done = sorted(column for column, complete in _completed(cells, progress).items() if complete)
     whole_columns = [words.things(column) for column in done if counts[column] == grid.size]
-    rests = [words.things(column) for column in done if counts[column] < grid.size]
+    rests = [words.things(column, counts[column]) for column in done if counts[column] < grid.size]
     others = [cell.column for cell in cells if cell.column not in done]
     if len(done) > _MOST_LISTED:
         return f"{words.count(len(cells))} cells, completing {words.count(len(done))} columns"
