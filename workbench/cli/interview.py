@@ -199,7 +199,9 @@ def _typed_question(reading: Reading) -> str:
     """One that can be read or guessed; empty if the author gives up."""
     while text := _line('The question plainly, as "Which name has …?", or Enter to skip: '):
         try:
-            QuestionReader(reading.frame.grid, (), reading.frame.setting, []).read(text)
+            QuestionReader(reading.frame.grid, (), reading.frame.setting, [], reading.remarks).read(
+                text
+            )
             break
         except Unreadable as cause:
             complain(f"That is refused: {cause}.")

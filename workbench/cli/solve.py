@@ -19,6 +19,7 @@ from workbench.cli.batch import (
 )
 from workbench.cli.check_layout import display
 from workbench.cli.guesses import on_guesses
+from workbench.english.write.working import Working
 from workbench.puzzle import Grid, Proof, Puzzle
 from workbench.puzzle.guess import resting_on
 from workbench.records import Line
@@ -39,16 +40,22 @@ def command(puzzles: Sequence[str], assume: bool, as_json: bool) -> None:
 def _solve(puzzle: Puzzle) -> Report:
     examiner = Examiner(puzzle)
     proof, record = examiner.proof, records.solved(examiner)
-    answers = [(each["question"], each["answer"]) for each in record.get("answers", ())]
+    answers = [each["answer"] for each in record.get("answers", ())]
     show = partial(_display, proof, record["solution"], answers)
     return Report(EXIT_STATUS[proof.status], record, show)
 
 
-def _display(proof: Proof, lines: list[Line] | None, answers: list[tuple[str, str | None]]) -> None:
+def _display(proof: Proof, lines: list[Line] | None, answers: list[str | None]) -> None:
     blocks: list[Block] = [_verdict(proof, lines)]
     if lines:
         blocks.append(SideBySide((Table("", list(_rows(proof.puzzle.grid, lines))),)))
-        blocks += [f"{text} {answer or 'That is not settled'}." for text, answer in answers]
+        working = Working(proof.puzzle.grid)
+        blocks += [
+            working.answered(question, answer)
+            if answer or proof.status == "unique"
+            else f"{question.text} That is not settled."
+            for question, answer in zip(proof.puzzle.questions, answers, strict=True)
+        ]
     display(blocks)
 
 

@@ -79,7 +79,7 @@ def read_puzzle(toml_text: str, stem: str = "puzzle") -> Reading:
     heading = tidy(top["heading"].text()) if "heading" in top else ""
     faulty = bool(source.faults)
     texts = [sentence for remark in written.values() for sentence in remark.sentences]
-    asking = grid and "question" in top and QuestionReader(grid, texts, setting, guesses)
+    asking = grid and "question" in top and QuestionReader(grid, texts, setting, guesses, remarks)
     questions = read_questions(top["question"], asking) if asking else ()
     for number, remark in zip(written, remarks, strict=True):
         if isinstance(remark, Refused):

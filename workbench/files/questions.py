@@ -8,8 +8,10 @@ from workbench.english import Refusal, read_question
 from workbench.english.round_trip import equivalent
 from workbench.english.write.questions import plain_questions
 from workbench.errors import Unreadable
+from workbench.files.liars import about_liars
+from workbench.files.remarks import Refused
 from workbench.files.source import Entry, quoted
-from workbench.puzzle import Declaration, Grid, Guess, Question, limits
+from workbench.puzzle import Declaration, Grid, Guess, Question, Remark, limits
 from workbench.puzzle.formula import mentions
 from workbench.text import tidy
 
@@ -25,10 +27,13 @@ class QuestionReader:
     remarks: Sequence[str]  # these and the setting steer only guesses
     setting: str
     guesses: list[Guess]
+    readings: Sequence[Remark | Refused] = ()  # of the remarks, for a question on who lies
 
     def read(self, text: str, plain: str | None = None) -> Question:
         """Raises Unreadable."""
         asked = plain or text
+        if liars := about_liars(asked, self.grid, self.readings):
+            return replace(liars, text=text, plain=plain)
         question, guesses = read_question(self.grid, asked, self._like(asked), self.setting)
         if isinstance(question, Refusal):
             raise Unreadable(question.cause)

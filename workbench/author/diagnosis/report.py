@@ -106,6 +106,10 @@ def _sound(found: Findings) -> Iterator[Block]:
         items.append(Item("Spare", "none: every remark is needed."))
     for at, (remark, of) in enumerate(found.repeats or ()):
         items.append(Item("" if at else "Repeats", f"remark {remark} adds nothing to remark {of}."))
+    for question in found.puzzle.questions:
+        if question.answer(found.puzzle.grid, [found.proof.answer]) is None:
+            fault = "has no answer, or several; ask what is true of just one."
+            items.append(Item("Question", f'"{question.text}" {fault}'))
     if items:
         yield items
 

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from workbench.english import read_surely
 from workbench.errors import Fault, Unreadable
+from workbench.files.liars import ASKS_WHO_LIES
 from workbench.files.mentions import Mentions
 from workbench.files.pasted.column_names import column_names
 from workbench.files.pasted.enumerations import is_open
@@ -105,7 +106,7 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     frame = Puzzle(grid, (), identifier, identifier, title=title, setting=setting)
     frame = replace(frame, lies=lies.false if lies else None)
     proposed = [column_guess(each) for each in proposals if each.whole]
-    asked = _questions(whole, parts)
+    asked = _questions(whole, parts, bool(lies) or grid.truthful is not None)
     left_out, in_setting = _omissions(whole, parts)
 
     def unlisted(cause: str) -> Unlisted:
@@ -123,7 +124,7 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     lacking = any(not each.whole for each in proposals)
     if proposals and (lacking or not lists) and not all(map(_states_something, read)):
         raise unlisted("the text does not list all its values")
-    questions, unread = _read_questions(asked, QuestionReader(grid, texts, hints, guesses))
+    questions, unread = _read_questions(asked, QuestionReader(grid, texts, hints, guesses, read))
     left_out = tuple(p for p in left_out if p in unread or all(p != each for each, _ in asked))
     ignored = [*not_understood(whole, parts, grid), *_leads_that_say_more(lists, found, grid)]
     if ignored or is_wider(grid, lies) or row_is_surmised(grid, " ".join(told), wording):
@@ -211,11 +212,15 @@ def _lack(grid: Grid) -> str:
     )
 
 
-def _questions(whole: Sequence[Labelled], parts: Sequence[Part]) -> list[tuple[Passage, str]]:
-    """Each question that is put, with the passage that puts it."""
+def _questions(
+    whole: Sequence[Labelled], parts: Sequence[Part], liars: bool
+) -> list[tuple[Passage, str]]:
+    """Each question that is put, with the passage that puts it. `liars` if speakers may lie."""
     asked = []
     for each, part in zip(whole, parts, strict=True):
-        if (each.label, part) == ("question", "left out") and only_asks(each.bare):
+        if (each.label, part) == ("question", "left out") and (
+            only_asks(each.bare) or (liars and ASKS_WHO_LIES.fullmatch(fold(each.passage.text)))
+        ):
             text = re.sub(rf"(?i)^{QUESTION_LEAD} ?", "", each.passage.text).removesuffix("?")
             clauses = re.split(rf",? and (?={WH} \w+ \w)", text) if each.named else [text]
             asked += [(each.passage, f"{capitalised(clause)}?") for clause in clauses]
