@@ -124,6 +124,9 @@ def test_the_guides_sentences_are_read_with_no_guess(call):
             [columns]
             name = {{ values = ["Ida", "Jon", "Kit", "Lou"], traits.woman = ["Ida", "Lou"] }}
             fruit = ["fig", "lime", "pear", "plum"]
-            age = [20, 25, 30, 40]""",
+            age = [20, 25, 30, 40]
+            drink = {{ values = ["tea", "milk"], uses = [0, 4] }}
+            "art mark" = [1, 2, 3, 4]
+            "maths mark" = [1, 2, 3, 4]""",
         )
         assert reply["remarks"][0]["outcome"] == "read", sentence
