@@ -182,6 +182,7 @@ def test_a_guess_at_prose_shows_all_that_it_takes_the_remark_to_say():
     ("text", "kind"),
     [
         ('Ida says, "I have the fig. Jon is last."', "quoted"),
+        ("Ida says: I have the fig, and Jon is last.", "quoted"),
         ('Ida: "I have the fig, and Jon is last."', "quoted"),
         ("“I have the fig,” sniffed Ida, “and Jon is last.”", "guessed"),
         ("Ida told you that Ida has the fig and Jon is last.", "guessed"),

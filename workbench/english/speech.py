@@ -10,6 +10,7 @@ FIRST_PERSON = words("i me my mine")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|(?<!\w)‘.*?’(?!\w)')
 _WHOLE_SENTENCE = re.compile(r'says, ["“][^"“]*\.["”]$')  # though its verb may look like a noun
 _SAYING = words("say says said that the , : - .")
+_WITH_A_COLON = (["says", ":"], ["said", ":"])
 
 
 class Speech(NamedTuple):
@@ -45,7 +46,9 @@ def _quoted(text: str, tokens: Tokens) -> tuple[list[Token], list[Token]] | None
 
 
 def _reported(tokens: Tokens) -> tuple[list[Token], list[Token]] | None:
-    """ "Ida said that Jon is first", "Ida told you that …"."""
+    """ "Ida said that Jon is first", "Ida told you that …", "Ida says: …"."""
+    if tokens[:1] and tokens[0].lines and [token.word for token in tokens[1:3]] in _WITH_A_COLON:
+        return list(tokens[3:]), list(tokens[:3])
     at = next((at for at, token in enumerate(tokens[:5]) if token.word == "that"), 0)
     verbs, opening = tokens[1:at], tokens[at + 1 : at + 2]
     if not (verbs and tokens[0].lines and any_is(verbs[:1], "VERBAL")):

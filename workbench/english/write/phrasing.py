@@ -196,8 +196,11 @@ class Phrasing:
         kinds = {*map(fold, grid.nouns), fold(grid.noun)}
         topics = [(column, fold(headings.topic(column))) for column in proper]
         named = [column for column, topic in topics if topic in kinds or _NAME.fullmatch(topic)]
-        if named or grid.row or not all(map(_SOMEONE.fullmatch, grid.nouns[:1])):
+        # In a row, proper names may be of colours or towns; those who sit at a table are people.
+        if named or (grid.row and not grid.layout.is_circle):
             return named
+        if not all(map(_SOMEONE.fullmatch, grid.nouns[:1])):
+            return []
         return [column for column in proper if not column.phrases.says][:1]
 
     def relative(self, predicate: str, noun: str) -> str:
