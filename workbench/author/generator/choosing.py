@@ -9,7 +9,7 @@ from workbench.author.generator.facts import Facts, TrueClue
 from workbench.author.generator.kinds import Kinds, Mix
 from workbench.author.generator.selection import Sayable, Selection
 from workbench.author.generator.wider_facts import WiderFacts
-from workbench.deduce.walkthrough import GRADES, Grade, Reach, unplaced
+from workbench.deduce.walkthrough import GRADES, Grade, Reach
 from workbench.puzzle import Cell, Meaning, Solution, clues
 from workbench.puzzle.formula import Const, Pos
 from workbench.puzzle.grid import line_of
@@ -38,7 +38,16 @@ VARIED: Mix = {
     clues.Tally: 0.7,
     clues.Spoken: 14,
 }
-PLAIN: Mix = {**VARIED, clues.Same: 11, clues.Offset: 9}
+PLAIN: Mix = {**VARIED, clues.At: 8, clues.Same: 11, clues.Offset: 9, clues.Pairing: 0.8}
+# What gets a stuck solver going. Anything weaker is mostly dropped again as spare.
+FIRM: Mix = {
+    **VARIED,
+    clues.At: 50,
+    clues.Same: 60,
+    clues.Offset: 20,
+    clues.Holds: 50,
+    clues.Spoken: 70,
+}
 EASY: Mix = {
     **VARIED,
     clues.At: 3,
@@ -153,16 +162,18 @@ class Chooser:
             below = Reach(self.grid, self.fixed + placed + selection.meanings, _below(grade))
             if hardest != "fiendish" and (stuck := below.plus([], hardest).stuck(sought)):
                 old = selection.shuffled()
-                selection.add(islice(selection.draw(PLAIN, stuck), 1 + len(stuck) // 10))
-            elif not placed and not below.stuck(sought):
-                for selector in selection.shuffled()[: 1 + len(selection.chosen) // 10]:
-                    selection.drop(selector)
-                old = selection.shuffled()
-                # Oblique facts are slow to try and mostly overshoot, but a small grid needs them.
-                gently = grade != "fiendish" and step < _STEPS // 2
-                selection.fill(VARIED if gently else OBLIQUE, 1)
-            else:
+                selection.add(islice(selection.draw(FIRM, stuck), 1 + len(stuck) // 5))
+            elif placed or below.stuck(sought):
                 return True
+            elif grade != "fiendish" and step < _STEPS // 2:
+                selection.drop_any(1)
+                old = selection.shuffled()
+                loose = self._stuck(below.grade, selection.meanings, sought)
+                selection.mend(VARIED, loose or sought)
+            else:  # oblique facts are slow to try and mostly overshoot, but a small grid needs them
+                selection.drop_any(1 + len(selection.chosen) // 10)
+                old = selection.shuffled()
+                selection.fill(OBLIQUE, 1)
             selection.thin(old)
         return False
 
@@ -181,8 +192,7 @@ class Chooser:
 
     def _stuck(self, grade: Grade, meanings: list[Meaning], among: Sequence[Pos]) -> list[Pos]:
         """Those of the values that the grade's techniques leave without a line."""
-        wanted = set(among)
-        return [pos for pos in unplaced(self.grid, self.fixed + meanings, grade) if pos in wanted]
+        return Reach(self.grid, self.fixed + meanings, grade).stuck(among)
 
 
 class WiderChooser(Chooser):

@@ -51,9 +51,18 @@ class Selection:
     def fill(self, mix: Mix, first: int) -> None:
         """Add `first` facts, and then a few at a time, until no other solution is left."""
         drawn = self.draw(mix, self.facts.sought)
-        while self.search.possible([*self._another, *self.chosen]):
+        while self._is_open():
             self.add(islice(drawn, first))
             first = 1 + len(self.cells) // 12
+
+    def mend(self, mix: Mix, about: Sequence[Pos]) -> None:
+        """Add facts about these values, one at a time, until no other solution is left."""
+        drawn = self.draw(mix, about)
+        while self._is_open():
+            self.add([next(drawn)])
+
+    def _is_open(self) -> bool:
+        return self.search.possible([*self._another, *self.chosen])
 
     def draw(self, mix: Mix, about: Sequence[Pos]) -> Iterator[TrueClue]:
         """Facts about each value in turn. In the end they may hand over cells, so they suffice."""
@@ -90,6 +99,10 @@ class Selection:
     def drop(self, selector: int) -> None:
         del self.chosen[selector]
         self.search.fix(-selector)
+
+    def drop_any(self, count: int) -> None:
+        for selector in self.shuffled()[:count]:
+            self.drop(selector)
 
     def shuffled(self) -> list[int]:
         """The chosen facts in an order in which to try dropping them. Gifts come last, as a few
