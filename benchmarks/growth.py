@@ -167,7 +167,7 @@ def in_bulk() -> Iterator[list[str]]:
 
 
 def interrupted(scratch: Path) -> Iterator[list[str]]:
-    """How long each command takes to stop, when Ctrl-C comes a second into long work."""
+    """How long each command takes to stop, when Ctrl-C comes half a second into long work."""
     file = largest(scratch / "interrupted.toml", "unique")
     commands: dict[str, list[object]] = {
         **{command: [file] for command in ("check", "ladder", "explain")},
@@ -179,7 +179,7 @@ def interrupted(scratch: Path) -> Iterator[list[str]]:
         with subprocess.Popen(
             line, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, process_group=0
         ) as process:
-            time.sleep(1)
+            time.sleep(0.5)
             start = time.perf_counter()
             os.killpg(process.pid, signal.SIGINT)  # as a terminal does, workers and all
             complaint = process.communicate()[1]

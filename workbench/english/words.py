@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from Stemmer import Stemmer
+
 from workbench.text import plural
 
 
@@ -49,10 +51,8 @@ _IRREGULAR_PLURALS = forms("""
 @lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     """A key that a folded word shares with its plural and its tenses."""
-    from snowballstemmer.english_stemmer import EnglishStemmer
-
     # A stemmer keeps state, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(_IRREGULAR_VERBS.get(word, word)))
+    return str(Stemmer("english").stemWord(_IRREGULAR_VERBS.get(word, word)))
 
 
 @lru_cache(maxsize=1 << 14)
