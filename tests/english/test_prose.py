@@ -152,6 +152,7 @@ def test_what_has_no_one_meaning_at_a_table_is_not_read(text):
         ),
         ("Ida, unlike Jon, is at one end.", "(<Ida> == 1 or <Ida> == 4) and 1 < <Jon> < 4"),
         ("Ida is two years Jon's senior.", 'num("age", <Ida>) == num("age", <Jon>) + 2'),
+        ("Ida is first. She knows nothing about figs.", "<Ida> == 1 and <Ida> != <fig>"),
         ("Ida has no fig or lime.", "<Ida> != <fig> and <Ida> != <lime>"),
         (
             "If Ida is first, Jon has the fig; otherwise, he has the lime.",

@@ -87,6 +87,13 @@ def with_none(s: Sentence, words: Lead, complement: Complement) -> Predicate:
     return Predicate(lambda who: complement(who, words).denied(), words._replace(denied=True))
 
 
+@rule("simple", "<lead> nothing about|of <option>")
+def with_nothing_of(s: Sentence, words: Lead, complement: Complement) -> Predicate:
+    """Knows nothing about sport."""
+    s.ask('Does "nothing" rule the value out?')
+    return with_none(s, words, complement)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Option:
     """One of several things after a verb, with any words of its own."""

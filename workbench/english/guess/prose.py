@@ -202,8 +202,12 @@ def _is_scenery(s: Sentence) -> bool:
         return False  # "men and women alternate"
     if not named:
         return not (any_is(rest, "she", "he") and any_is(rest, "than", "ORDINAL", "last", "next"))
+    if s.antecedent and any_is(s.tokens[:1], "he", "she") and (s.antecedent,) not in named:
+        return False  # the pronoun is a second line
     unknown_name = bool(rest) and rest[0] is s.tokens[0] and any_is(s.tokens[1:2], "AUX")
-    hints = any_is(rest, "NOT", "FIGURE", "SUPERLATIVE", "last", "than", "other", *RELATING)
+    hints = any_is(
+        rest, "NOT", "nothing", "FIGURE", "SUPERLATIVE", "last", "than", "other", *RELATING
+    )
     return not (unknown_name or hints or _names_a_column(s, rest))
 
 
