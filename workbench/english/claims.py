@@ -9,16 +9,13 @@ from workbench.english.names import Line
 from workbench.english.tokens import Token
 from workbench.puzzle import Grid, Meaning, Rule
 from workbench.puzzle.formula import (
-    Abs,
     And,
-    Arith,
     Compare,
     Const,
     Count,
     Has,
     Not,
     Num,
-    Or,
     Pos,
     Term,
     all_of,
@@ -26,6 +23,7 @@ from workbench.puzzle.formula import (
     conjuncts,
     negate,
     one_of,
+    rebuilt,
     walk,
 )
 from workbench.puzzle.guess import Table
@@ -105,7 +103,7 @@ class Predicate(NamedTuple):
 # What follows a lead. It accounts for the lead's words, and leaves any denial to its caller.
 Complement = Callable[[Description, Lead], Claim]
 
-Join = Literal["one", "and", "or", "either", "exactly one", "neither"]
+Join = Literal["and", "or", "either", "exactly one", "neither"]
 Quota = tuple[str, int]  # "at most two of"
 NONE: Quota = ("==", 0)
 Member = TypeVar("Member")
@@ -176,8 +174,6 @@ def combined(join: Callable[..., Meaning], claims: Sequence[Claim]) -> Claim:
 
 def joined(join: Join, claims: Sequence[Claim], denied: bool = False) -> Claim:
     """The claims under a conjunction. `denied` says that a "not" will cover the whole."""
-    if join == "one":
-        return claims[0]
     if denied and join in ("and", "neither", "exactly one"):
         word = join.replace("exactly one", "but not both")
         raise Misfit(f'"not" with "{word}" can be read two ways')
@@ -273,14 +269,10 @@ def outline(meaning: Meaning) -> object:
 
 def _replaced(node: Any, old: Term, new: Term) -> Any:
     match node:
-        case Compare(op, left, right) | Arith(op, left, right):
-            return type(node)(op, _replaced(left, old, new), _replaced(right, old, new))
-        case And(parts) | Or(parts) | Count(parts):
-            return type(node)(tuple(_replaced(part, old, new) for part in parts))
-        case Abs(inner) | Not(inner):
-            return type(node)(_replaced(inner, old, new))
         case Has(column, values, at):
             return Has(column, values, _replaced(at, old, new))
         case Num(column, at, unit):
             return Num(column, _replaced(at, old, new), unit)
-    return new if node is old or (isinstance(node, Pos) and node == old) else node
+        case Pos() | Const():
+            return new if node is old or (isinstance(node, Pos) and node == old) else node
+    return rebuilt(node, lambda child: _replaced(child, old, new))

@@ -7,6 +7,7 @@ A phrase is known by its signature: the roots of its words, less those that say 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -118,11 +119,20 @@ class Phrasebook:
         columns = (c for c in range(len(self.grid.columns)) if named & self.axes[c].topic)
         return next((c for c in columns if any(most > 1 for _, most in self.grid.uses[c])), None)
 
-    def shares(self, axis: Axis) -> bool:
-        """Whether another column has one of its values."""
-        values = ({*column.values} for column in self.grid.columns)
-        own = {*self.grid.columns[axis.table].values} if isinstance(axis.table, int) else set()
-        return sum(bool(own & others) for others in values) > 1
+    @cached_property
+    def sharing(self) -> list[int]:
+        """The columns that have a value in common with another."""
+        every = [{*column.values} for column in self.grid.columns]
+        return [c for c, own in enumerate(every) if sum(bool(own & its) for its in every) > 1]
+
+    @cached_property
+    def capitalised(self) -> list[int]:
+        """The columns of words whose values all start with a capital, as names do."""
+        return [
+            c
+            for c, column in enumerate(self.grid.columns)
+            if not self.axes[c].of_figures and all(value[:1].isupper() for value in column.values)
+        ]
 
     def is_a_place(self, noun: Token) -> bool:
         """Whether it is a word for a line of the row."""

@@ -20,8 +20,7 @@ def _of_people(s: Sentence) -> Table:
     given = {getattr(token.lines[0], "column", None) for token in s.tokens if len(token.lines) == 1}
     columns = [c for c in range(len(s.grid.columns)) if not s.book.axes[c].of_figures]
     named = [c for c in columns if s.book.axes[c].name in ("name", "first name")]
-    proper = [c for c in columns if all(v[:1].isupper() for v in s.grid.columns[c].values)]
-    proper = [c for c in proper if c not in given] or proper
+    proper = [c for c in s.book.capitalised if c not in given] or s.book.capitalised
     if not (named or proper or columns):
         raise Misfit
     column = (named or proper or columns)[0]

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from workbench.english import traits
 from workbench.english.chart import Misfit
 from workbench.english.claims import (
     Claim,
@@ -48,7 +47,7 @@ def the_two(s: Sentence, kind: Token) -> Pair:
     column, values = kind.trait
     if len(values) != 2 or not all(s.grid.is_single(column, value) for value in values):
         raise Misfit(f'the grid has not just two "{kind.spelt}"')
-    traits.facts(s, [kind], Const(1))
+    s.take(kind)
     first, second = (Description(Pos(column, value)) for value in values)
     return first, second
 
@@ -119,15 +118,10 @@ def to_another_person(s: Sentence, lead: Lead, first: Token, other: Description)
         raise Misfit
     if lead.denied or not any_is(lead.tokens, "WORD") or any_is(lead.tokens[-1:], "by", "to"):
         raise Misfit
-    proper = [
-        at
-        for at, column in enumerate(s.grid.columns)
-        if all(value[:1].isupper() for value in column.values) and not s.book.axes[at].of_figures
-    ]
 
     def claim(who: Description) -> Claim:
         apart = differences([who.line, definite(other)])
-        if not (apart and who.token and [column_of(who.line)] == proper):
+        if not (apart and who.token and [column_of(who.line)] == s.book.capitalised):
             raise Misfit
         s.ask(f'Does "{spell(lead.tokens)}" say only that they are two people?', costs.PHRASE)
         return Claim(all_of(*apart)).granting(*other.given)

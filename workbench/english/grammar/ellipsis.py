@@ -8,15 +8,11 @@ from workbench.english.grammar.comparisons import comparative
 from workbench.english.grammar.pairs import Mutual, Pair, said_of_both
 from workbench.english.grammar.predicates import Option, simple, with_several
 from workbench.english.grammar.standards import to_one
-from workbench.english.grammar.statements import if_then
+from workbench.english.grammar.statements import both, if_then
 from workbench.english.relations import Relation
 from workbench.english.sentence import Sentence, rule
 from workbench.english.tokens import Token, Tokens, any_is, word_tokens
-from workbench.puzzle.formula import all_of, any_of
-
-
-def _both(*claims: Claim) -> Claim:
-    return combined(all_of, claims)._replace(subject=claims[0].subject)
+from workbench.puzzle.formula import any_of
 
 
 @rule("clause", "<subject> <predicate> ,|;|.? and? {so|nor|neither} AUX <who>")
@@ -25,7 +21,7 @@ def and_so_does(
 ) -> Claim:
     if predicate.lead.denied == (word.word == "so"):
         raise Misfit
-    return _both(said_of(s, who, predicate), said_of(s, other, predicate))
+    return both(s, said_of(s, who, predicate), said_of(s, other, predicate))
 
 
 @rule("clause", "<subject> <predicate> , as BE|DO <who>")
@@ -37,12 +33,12 @@ def as_does(s: Sentence, who: Description, predicate: Predicate, other: Descript
 def as_do(s: Sentence, one: Pair, lead: Lead, mutual: Mutual, other: Pair) -> Claim:
     if lead.denied:
         raise Misfit
-    return _both(*(said_of_both(s, each, lead, mutual) for each in (one, other)))
+    return both(s, *(said_of_both(s, each, lead, mutual) for each in (one, other)))
 
 
 @rule("clause", "<subject> , unlike <who> , <predicate>")
 def unlike(s: Sentence, who: Description, other: Description, predicate: Predicate) -> Claim:
-    return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
+    return both(s, said_of(s, who, predicate), said_of(s, other, predicate).denied())
 
 
 rule("clause", "unlike <who> , <subject> <predicate>")(
@@ -65,7 +61,7 @@ def and_by_another_measure(
     if lead.denied or second.denied:
         raise Misfit
     ways = (lead, relation), (second, comparative(s, word, nouns, word_tokens("than")[0]))
-    return _both(*(said_of(s, who, simple(s, its, to_one(s, way, other))) for its, way in ways))
+    return both(s, *(said_of(s, who, simple(s, its, to_one(s, way, other))) for its, way in ways))
 
 
 @rule("clause", "<subject> <predicate> ,|;|.? but|and|while? <who> {AUX}+ !FILL|VALUE")
@@ -74,7 +70,7 @@ def but_another_does(
 ) -> Claim:
     if any_is(verbs, "NOT") == predicate.lead.denied or any_is(verbs, "WORD", "MODAL"):
         raise Misfit
-    return _both(said_of(s, who, predicate), said_of(s, other, predicate).denied())
+    return both(s, said_of(s, who, predicate), said_of(s, other, predicate).denied())
 
 
 @rule("statement", "if <subject> <predicate> ,? then? <who> {AUX}+ too|either? !FILL|VALUE")
@@ -121,7 +117,7 @@ def gapped(
     claims = said_of(s, who, simple(s, lead, first)), said_of(s, other, simple(s, lead, second))
     if _shape(claims[0]) != _shape(claims[1]):
         raise Misfit  # the two halves are not parallel
-    return _both(*claims)
+    return both(s, *claims)
 
 
 def _shape(claim: Claim) -> object:
@@ -140,7 +136,7 @@ def gapped_choices(
 ) -> Claim:
     """Ida is the cook or the vet; Jon, the vet or the nurse."""
     pairs = (who, first), (other, second)
-    return _both(*(said_of(s, each, with_several(s, lead, group)) for each, group in pairs))
+    return both(s, *(said_of(s, each, with_several(s, lead, group)) for each, group in pairs))
 
 
 @rule("statement", "<subject> <lead> <option_group> ,|;|.? and|while? <who> {AUX|FILL}* the other")
@@ -157,7 +153,7 @@ def and_the_other(
     if group.join not in ("or", "either") or len(group.members) != 2 or lead.denied or not repeats:
         raise Misfit
     ways = [
-        _both(said_of(s, who, simple(s, lead, a)), said_of(s, other, simple(s, lead, b)))
+        both(s, said_of(s, who, simple(s, lead, a)), said_of(s, other, simple(s, lead, b)))
         for a, b in (group.members, group.members[::-1])
     ]
     return combined(any_of, ways)
@@ -186,4 +182,4 @@ def and_another_less(
         raise Misfit
     first = said_of(s, who, simple(s, lead, to_one(s, relation, standard)))
     second = to_one(s, relation._replace(flip=relation.flip * flip), who if still else standard)
-    return _both(first, said_of(s, other, simple(s, lead, second)))
+    return both(s, first, said_of(s, other, simple(s, lead, second)))

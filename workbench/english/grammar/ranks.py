@@ -106,8 +106,9 @@ def _has_rank(s: Sentence, rank: Rank, relation: Relation, lead: Lead, who: Desc
     return Claim(all_of(*(any_of(same(who.line, n), along.of_lines(who.line, n)) for n in lines)))
 
 
-def _line(s: Sentence, rank: Rank, relation: Relation, lead: Lead) -> Line:
-    return _line_along(s, rank, relation, scaled(s, relation._replace(form="rank"), lead))
+def _line(s: Sentence, rank: Rank, relation: Relation) -> Line:
+    along = scaled(s, relation._replace(form="rank"), Lead((), verb=False))
+    return _line_along(s, rank, relation, along)
 
 
 def _line_along(s: Sentence, rank: Rank, relation: Relation, along: Scaled) -> Line:
@@ -133,7 +134,7 @@ def ranked(s: Sentence, the: Token, rank: Rank, nouns: Tokens, among: Tokens | N
         relation = relation._replace(phrase=s.between(the, tokens[-1]), key="most")
     elif tokens:
         relation = relation._replace(phrase=(*tokens, *relation.phrase), key="once")
-    line = _line(s, rank, relation, Lead((), verb=False))
+    line = _line(s, rank, relation)
     return Description(line, placed=isinstance(line, Const) and any(map(s.book.is_a_place, nouns)))
 
 
@@ -252,7 +253,7 @@ def winner(s: Sentence, noun: Token, among: Tokens | None) -> Description:
     rank = Rank(
         2 if noun.word == "runner" else 1, Relation(word, (noun,), tuple(among or ()), key="once")
     )
-    return Description(_line(s, rank, rank.relation, Lead((), verb=False)))
+    return Description(_line(s, rank, rank.relation))
 
 
 rule("contest", "{the} {WORD}+")(lambda _, the, nouns: (the, *nouns))

@@ -78,7 +78,7 @@ def then_if(s: Sentence, result: Claim, condition: Claim) -> Claim:
     _check_reach(s)
     if "only" in (token.word for token in s.tokens):
         raise Misfit('"only" may belong with "if"')
-    return combined(any_of, [condition.denied(), result])
+    return if_then(s, condition, result)
 
 
 @rule("statement", "unless <clauses> , <clauses>")

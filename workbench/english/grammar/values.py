@@ -230,7 +230,7 @@ def the_same_in_two_columns(
 
 @rule("complement", "the same WORD PREP|under both WORD")
 def the_same_in_both(s: Sentence) -> Complement:
-    alike = [c for c in range(len(s.grid.columns)) if s.book.shares(s.book.axes[c])]
+    alike = s.book.sharing
     if len(alike) != 2:
         raise Misfit
     return lambda who, _: _equal(s, who, alike[0], who, alike[1])

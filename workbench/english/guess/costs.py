@@ -208,7 +208,8 @@ def likely_subjects(evidence: Evidence, word: str, tokens: Tokens, line: Line) -
         return -2 * bool(seen) - (not axis.of_figures if suits is None else 3 * suits)
 
     axes = [a for a in evidence.book.axes.values() if a.table != getattr(line, "column", None)]
-    return [axis.table for axis in axes if doubt(axis) == min(map(doubt, axes))]
+    least = min(map(doubt, axes), default=0)
+    return [axis.table for axis in axes if doubt(axis) == least]
 
 
 def is_far_fetched(assumptions: Sequence[Assumption]) -> bool:

@@ -5,7 +5,6 @@ Whatever is found here is only ever a guess, and the author is shown the whole o
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import combinations, islice
 
 from workbench.english.chart import TooInvolved
@@ -85,7 +84,7 @@ def _halves(tokens: Tokens) -> list[list[Token]]:
 
 def _for_each_column(s: Sentence, tokens: Tokens) -> list[list[Token]]:
     """ "In both races" as one sentence for each of the columns that have the same values."""
-    names = [axis.name for axis in s.book.axes.values() if s.book.shares(axis)]
+    names = [s.book.axes[column].name for column in s.book.sharing]
     every = ("any", "either") if any_is(tokens, "NOT") else ("both", "each", "every")
     for at in range(1, len(tokens) - 1):
         if tokens[at].word in every and "PREP" in tokens[at - 1].symbols:
@@ -150,10 +149,9 @@ def _says_nothing(s: Sentence, tokens: Tokens) -> bool:
 
 
 def _names_a_column(s: Sentence, tokens: Tokens) -> bool:
-    measures = (axis for axis in s.book.axes.values() if axis.table != 0 and axis.table != "row")
-    topics = {
-        word for axis in measures for word in axis.topic if axis.of_figures or s.book.shares(axis)
-    }
+    axes = (s.book.axes[column] for column in range(1, len(s.grid.columns)))
+    measures = (axis for axis in axes if axis.of_figures or axis.table in s.book.sharing)
+    topics = {word for axis in measures for word in axis.topic}
     return any(singular(token.word) in topics for token in tokens)
 
 
@@ -177,7 +175,7 @@ def _closed_up(tokens: Tokens, left_out: Tokens) -> list[Token]:
 
 def _by_its_values(s: Sentence) -> Parsed:
     """With any word that carries no logic free to be passed over. See grammar/outlines.py."""
-    tokens = [replace(token) for token in loosened(s, OF_ORDER)]
+    tokens = loosened(s, OF_ORDER)
     for token in tokens:
         open_ = any_is([token], *_CHATTY) and not any_is([token], *_NEVER_CHAT)
         if open_ and (token.unsure or not token.lines):

@@ -46,8 +46,7 @@ class Resemblance:
 
     def part_of(self, word: str) -> tuple[Pos, ...]:
         """The one value, if there is one, that has the word in its name."""
-        values = self._parts.get(singular(word), ())
-        return tuple(values) if len(values) == 1 else ()
+        return tuple(self._parts.get(singular(word), ()))
 
     def _figures(self, token: Token) -> Iterator[list[Pos]]:
         """ "Floor 2" for "second", "the third lane" for 3, "the 18th" for 18 May."""
