@@ -18,7 +18,7 @@ _END = Lexeme("", (Role.AND,))
 
 
 def narrowed(sentence: Sequence[Lexeme], grid: Grid) -> list[Lexeme]:
-    """The pieces with each column's name applied to its value, and no Heading left."""
+    """The pieces with each column's name applied to its value, and no ColumnName left."""
     if sentence[0].senses == (Role.PLAIN,) and fold(sentence[0].text).startswith(_INTERROGATIVES):
         raise Unclear(Refusal.QUESTION)
     pieces = [_before(*pair, grid) for pair in pairwise([*sentence, _END])]
