@@ -140,7 +140,7 @@ class _Sheet:
         return self.layout.tick(item, partner) if cited else premise.fact
 
     def _add(self, move: Move) -> Move:
-        """Box the move's boxes. What rests on a supposition is supposed too, until the clash."""
+        """Mark the move's boxes. What rests on a supposition is supposed too, until the clash."""
         supposed = [used.supposing for used in move.uses if used.supposing]
         if supposed and not move.clash:
             move = replace(move, supposing=supposed[0])

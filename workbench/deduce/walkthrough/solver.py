@@ -103,7 +103,7 @@ class Solver:
             check_work(self.work)
 
     def conclude(self, facts: Sequence[Fact], source: Origin) -> None:
-        """Box the board with each fact that is news, and log it."""
+        """Mark the board with each fact that is news, and log it."""
         board, layout = self.board, self.layout
         for fact in facts:
             item, axis, among = fact

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.english.write.comparisons import BOUNDS
+from workbench.english.write.comparisons import BOUNDS, so_many
 from workbench.english.write.features import Features
 from workbench.english.write.inflection import figure, sentence, spelt
 from workbench.puzzle import clues
@@ -149,7 +149,7 @@ class ClauseWriter(Features):
             case Compare("!=", Count((a,)), Count((b,))):
                 return self.describe(one_of(a, b))
             case Compare(op, Count(parts), Const(int(n))) if op in BOUNDS and n > 0:
-                how_many = f"{BOUNDS[op].replace('less', 'fewer')} {spelt(n)}"
+                how_many = so_many(op, n)
                 return f"{how_many} of these {'is' if n == 1 else 'are'} true: {self._list(parts)}"
         assert isinstance(compare, Compare)
         return f"{self._term(compare.left)} {_IS[compare.op]} {self._term(compare.right)}"

@@ -5,7 +5,7 @@ import re
 from workbench.english.words import singular
 from workbench.english.write.descriptions import Descriptions
 from workbench.english.write.headings import several
-from workbench.english.write.inflection import amount, denial, figure, fill
+from workbench.english.write.inflection import amount, denial, figure, fill, spelt
 from workbench.puzzle.clues import ROW, Axis, Between, Bound, Comparison, Distance, Line
 from workbench.puzzle.formula import OPPOSITE
 from workbench.puzzle.scale import Number
@@ -13,6 +13,11 @@ from workbench.puzzle.scale import Number
 BOUNDS = {"==": "exactly", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
 _SLOT = re.compile(r"\S*\{\}\S*")
 _NEEDS_A_UNIT = re.compile(r"\{\} (?!fewer)(\w+er|before) ?(than|$)")  # not "is 5 older than"
+
+
+def so_many(op: str, number: Number) -> str:
+    """'exactly two', 'fewer than three'."""
+    return f"{BOUNDS[op].replace('less', 'fewer')} {spelt(number)}"
 
 
 class Comparisons(Descriptions):

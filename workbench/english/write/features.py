@@ -3,8 +3,8 @@
 import re
 
 from workbench.english.words import base_form
-from workbench.english.write.comparisons import BOUNDS
-from workbench.english.write.inflection import denial, of_several, spelt
+from workbench.english.write.comparisons import so_many
+from workbench.english.write.inflection import denial, of_several
 from workbench.english.write.seating import Seating, be
 from workbench.puzzle.clues import Alike, Clue, Feature, Holds, Near, Tally
 from workbench.puzzle.formula import Pos
@@ -111,7 +111,7 @@ class Features(Seating):
             who = f"{which} {self._kind(clue.among)}"
             return f"{'nobody' if who == 'no person' else who} {self.having(clue.feature)}"
         several, said = clue.number != 1, self.having(clue.feature, clue.having)
-        how_many = f"{BOUNDS[clue.op].replace('less', 'fewer')} {spelt(clue.number)}"
+        how_many = so_many(clue.op, clue.number)
         return (
             f"{how_many} {self._kind(clue.among, several)} {of_several(said) if several else said}"
         )

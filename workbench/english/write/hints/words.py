@@ -61,10 +61,6 @@ class HintWords:
         spellings = [*NUMBER_WORDS[number : number + 1], str(number)]
         return "one" if number == 1 else self._name(*spellings, "multiple")
 
-    def one(self, noun: str) -> str:
-        """'one', where the noun is understood. Its stand-ins need the noun after them."""
-        return self._name("one", f"one {noun}")
-
     def lines(self, number: int) -> str:
         """'one bell', 'four bells'."""
         return f"{self.count(number)} {self.noun if number == 1 else self.nouns}"
