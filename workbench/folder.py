@@ -26,7 +26,7 @@ class Folder:
         """Raises Unreadable if the name leads out of the folder, by `..` or by a link."""
         try:
             path = self.root / name
-            if Path(os.path.realpath(path)).is_relative_to(self.root):
+            if self._holds(path):
                 path.exists()  # which fails for a name that no file could have
                 return path
         except (OSError, ValueError):
