@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from workbench.errors import Unreadable
 from workbench.files.remarks import Refused
 from workbench.puzzle import Grid, Meaning, Question, Remark
-from workbench.puzzle.formula import TRUE, Pos, all_of, any_of, negate
+from workbench.puzzle.formula import FALSE, Pos, all_of, any_of, negate
 from workbench.text import fold
 
 ASKS_WHO_LIES = re.compile(
@@ -33,7 +33,7 @@ def about_liars(text: str, grid: Grid, remarks: Iterable[Remark | Refused]) -> Q
     def case(speaker: Pos) -> Meaning:
         said = [each.said for each in statements if each.speaker == speaker]
         if not said:
-            return negate(TRUE)
+            return FALSE
         return any_of(*map(negate, said)) if asked["lies"] else all_of(*said)
 
     values = range(len(grid.columns[column].values))

@@ -1,6 +1,6 @@
 """The order of figures on a clock or a calendar, where a list may go round past the end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -37,8 +37,9 @@ def order_of(figures: Sequence[Figure]) -> Order | None:
             return _round(numbers, 7)
     if len(numbers) > 2 and _drops(numbers) == 1 and not figures[0].unit:
         for cycle in _BARE_CYCLES[figures[0].kind]:
-            if 0 <= min(numbers) <= max(numbers) <= cycle and _is_even(_unwound(numbers, cycle)):
-                return Order(_unwound(numbers, cycle), False, numbers)
+            unwound = _unwound(numbers, cycle)
+            if 0 <= min(numbers) <= max(numbers) <= cycle and evenly_spaced(unwound):
+                return Order(unwound, False, numbers)
     return Order(numbers)
 
 
@@ -50,7 +51,7 @@ def _span(numbers: Sequence[Number]) -> Number:
     return max(numbers) - min(numbers)
 
 
-def _is_even(numbers: Sequence[Number]) -> bool:
+def evenly_spaced(numbers: Iterable[Number]) -> bool:
     return len({b - a for a, b in pairwise(sorted(numbers))}) == 1
 
 
@@ -75,9 +76,9 @@ def _round(numbers: Sequence[Number], cycle: int, laps: int = 1) -> Order:
         return Order(numbers)
     listed, tightest = _unwound(numbers, cycle), _tightest(numbers, cycle)
     goes_round = _drops(numbers) == 1 and _span(listed) < cycle * laps
-    if goes_round and (_span(listed) <= _span(numbers) or not _is_even(numbers)):
+    if goes_round and (_span(listed) <= _span(numbers) or not evenly_spaced(numbers)):
         return Order(listed, False, numbers)
-    close = _span(tightest) * 3 <= cycle or (_is_even(tightest) and not _is_even(numbers))
+    close = _span(tightest) * 3 <= cycle or (evenly_spaced(tightest) and not evenly_spaced(numbers))
     if close and tightest != list(numbers):
         return Order(tightest, False, numbers)
     return Order(numbers, False, listed if _drops(numbers) == 1 else ())

@@ -6,19 +6,14 @@ from typing import Any
 
 from workbench.puzzle import story_lists
 from workbench.puzzle.formula import (
-    Abs,
-    And,
-    Arith,
     Compare,
     Const,
-    Count,
     Has,
     Node,
-    Not,
     Num,
-    Or,
     Pos,
     children,
+    rebuilt,
     unknowns,
 )
 from workbench.puzzle.grid import Column, Grid, Solution, codes_of
@@ -181,13 +176,7 @@ class _Move:
                 return Has(column, _moved(values, self.orders[column]), self._line(line))
             case Compare("==" | "!=", Pos() | Const() as a, Pos() | Const() as b) if unknowns(node):
                 return replace(node, left=self._line(a), right=self._line(b))
-            case Arith() | Compare():
-                return replace(node, left=self.node(node.left), right=self.node(node.right))
-            case And() | Or() | Count():
-                return type(node)(tuple(map(self.node, node.parts)))
-            case Abs(inner) | Not(inner):
-                return type(node)(self.node(inner))
-        return node
+        return rebuilt(node, self.node)
 
     def _line(self, line: Node) -> Any:
         if isinstance(line, Const) and line.number in self.lines:

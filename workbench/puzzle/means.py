@@ -311,8 +311,8 @@ def write_means(node: Node, grid: Grid) -> str:
 def _write_has(has: Has, line: str, grid: Grid) -> str:
     """By the name of its one value or its trait, or failing that value by value."""
     column = grid.columns[has.column]
-    traits = [trait for trait, values in column.traits if values == has.values]
-    names = traits[:1] if traits and len(has.values) > 1 else [column.values[v] for v in has.values]
+    trait = column.trait_of(has.values)
+    names = [trait] if trait and len(has.values) > 1 else [column.values[v] for v in has.values]
 
     def call(name: str) -> str:
         shared = len(grid.find(name)) + len(grid.find_trait(name)) > 1

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.puzzle.formula import (
+    FALSE,
     TRUE,
     Compare,
     Const,
@@ -13,7 +14,6 @@ from workbench.puzzle.formula import (
     Or,
     Term,
     all_of,
-    negate,
 )
 from workbench.puzzle.grid import Grid
 
@@ -48,7 +48,7 @@ def quotation_in(meaning: Meaning, grid: Grid) -> Quotation | None:
 def tally(said: Sequence[Meaning], lies: int, unread: int = 0) -> Meaning:
     """That there are so many lies among these statements and `unread` others."""
     if not said:
-        return TRUE if lies <= unread else negate(TRUE)
+        return TRUE if lies <= unread else FALSE
     true, fewest = Count(tuple(said)), len(said) - lies
     if not unread:
         return Compare("==", true, Const(fewest))

@@ -4,10 +4,11 @@ Whatever comes from here is put to the author, so its lists of words steer only 
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
+from workbench.puzzle.cycles import evenly_spaced
 from workbench.puzzle.figures import DOT_OR_THOUSANDS, MONTHS, figure_at, pieces
 from workbench.text import NUMBER_WORDS, fold
 
@@ -56,10 +57,6 @@ def _replaced(pattern: str, by: str | Callable[[re.Match[str]], str], values: Va
     return [re.sub(pattern, by, value) for value in values]
 
 
-def _is_even(numbers: Iterable[int]) -> bool:
-    return len({b - a for a, b in pairwise(sorted(numbers))}) == 1
-
-
 def _numeric_dates(values: Values) -> list[Values]:
     """1/2/2024 has the day or the month first, and 1/2 may be a half."""
     if found := _each(r"(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?", values):
@@ -103,7 +100,7 @@ def _clock_without_colon(values: Values) -> list[Values]:
     hours, minutes = ({match[part] for match in found} for part in (1, 3))
     if len(hours) == 1 or len(minutes) == 1 or any(int(minute) % 5 for minute in minutes):
         return []
-    by_clock = _is_even(int(m[1]) * 60 + int(m[3]) for m in found) and len(found) > 2
+    by_clock = evenly_spaced(int(m[1]) * 60 + int(m[3]) for m in found) and len(found) > 2
     dotted = all(match[2] for match in found)
     if by_clock or (dotted and minutes <= {"00", "15", "30", "45"}):
         return [times, values]

@@ -100,6 +100,7 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     _hold_to_one_puzzle(played["clue"], [found[listing.passages[0]] for listing in lists])
     texts = [clue.text for clue in clues]
     lies = lies_in(told, texts, grid) if grid.truthful is None else None
+    all_quoted = bool(lies and lies.among_all)
 
     identifier, setting = default_id(stem), _setting(played["story"])
     title = played["title"][0].text if played["title"] else default_title(identifier)
@@ -114,12 +115,12 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
         guesses = (frame_guess(grid, lies, [], clues), *proposed)
         outline = replace(frame, guesses=guesses, questions=tuple(questions.values()))
         rest = [passage for passage in left_out if passage not in questions]
-        return Unlisted(cause, outline, clues, proposals, rest, bool(lies and lies.among_all))
+        return Unlisted(cause, outline, clues, proposals, rest, all_quoted)
 
     if not grid.sought:
         raise unlisted(_lack(grid))
     hints = "\n\n".join([setting, *map(_lead_in, lists)]).strip()
-    written = [Written(each, quoted=(lies and lies.among_all) or None) for each in texts]
+    written = [Written(each, quoted=all_quoted or None) for each in texts]
     read, guesses = read_remarks(grid, written, hints, bool(lies))
     lacking = any(not each.whole for each in proposals)
     if proposals and (lacking or not lists) and not all(map(_states_something, read)):
@@ -134,7 +135,7 @@ def read_draft(text: str, stem: str = "puzzle") -> Draft:
     story = tuple(doubtful_sentences(grid, setting, bool(lies)))
     frame = replace(frame, story=story, guesses=(*proposed, *guesses), questions=questions)
     clued = tuple(zip(clues, read, strict=True))
-    return Draft(frame, clued, left_out, in_setting, bool(lies and lies.among_all))
+    return Draft(frame, clued, left_out, in_setting, all_quoted)
 
 
 def _sorted(
