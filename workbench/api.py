@@ -7,10 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from workbench import disk, solve
-from workbench.author import generator
 from workbench.author.diagnosis import Diagnosis, diagnose
-from workbench.author.generator import generate
-from workbench.author.generator.plan import Choice
+from workbench.author.generator import complete, generate
 from workbench.author.marking import reward
 from workbench.cartridge import Game, Reply
 from workbench.catalogue import Catalogue, catalogue_for
@@ -21,7 +19,6 @@ from workbench.deduce.walkthrough import Hint, Walkthrough
 from workbench.errors import Unconfirmed, Undecided, Unreadable, Unsound, WorkbenchError
 from workbench.files import load, parse_pasted, parse_puzzle, write_puzzle
 from workbench.files.catalogue_file import read_catalogue
-from workbench.files.confirming import confirmed
 from workbench.files.marks import read_marks
 from workbench.games import kind_of, open_game
 from workbench.markup import table, tag
@@ -221,21 +218,6 @@ def certify(source: Source | Reveal, folder: str | os.PathLike[str]) -> tuple[Pa
     for file, text in zip(files, certificate(proof), strict=True):
         disk.write(file, text)
     return files
-
-
-def complete(
-    draft: Puzzle,
-    seed: int | str | None = None,
-    grade: str | None = None,
-    *,
-    clues: Choice = None,
-    without: Choice = None,
-    herrings: int = 0,
-) -> Puzzle:
-    """The draft, with the further remarks that it needs. Guesses that it assumed are confirmed."""
-    draft.require_confirmed()
-    draft = confirmed(draft) if draft.guesses else draft
-    return generator.complete(draft, seed, grade, clues=clues, without=without, herrings=herrings)
 
 
 def play(source: Source, save: str | None = None, dice: str | int | None = None) -> Game:

@@ -37,6 +37,11 @@ def complete(
     without: Choice = None,
     herrings: int = 0,
 ) -> Puzzle:
-    """The draft, with the further remarks that it needs to have one solution."""
+    """The draft, with the further remarks that it needs. Guesses that it assumed are confirmed."""
+    draft.require_confirmed()
+    if draft.guesses:
+        from workbench.files.confirming import confirmed  # which imports tomlkit
+
+        draft = confirmed(draft)
     run = draft_plan(draft, grade, kinds=Kinds.of(items(clues), items(without)), herrings=herrings)
     return run.apply(make, first_seed(seed), 0).puzzle

@@ -12,7 +12,6 @@ from workbench.puzzle import Puzzle
 def finished(draft: Reading, grade: str | None, seed: int | None = None) -> str:
     """The draft's file, with the further remarks that it needs."""
     puzzle = draft.puzzle()
-    puzzle.require_confirmed()
     whole = complete(puzzle, seed, grade)
     return finished_text(draft.text, len(puzzle.remarks), whole, puzzle.id)
 
