@@ -8,19 +8,12 @@ import time
 
 import pytest
 
+from tests.generator.conftest import COMMAND, RUN
 from tests.support import records, run
 from workbench.author.bulk.workers import in_order
 from workbench.author.generator import generate
 from workbench.errors import Undecided
 from workbench.files import load, parse_puzzle
-
-RUN = ("new", "--grade", "any", "--size", "4x3", "--seed", "11", "--json")
-COMMAND = (sys.executable, "-m", "workbench", *RUN)
-
-
-@pytest.fixture(scope="module")
-def forty():
-    return run(*RUN, "--count", 40, "--jobs", 1).stdout_bytes
 
 
 def test_a_record_holds_the_puzzle_and_its_solution():

@@ -5,14 +5,9 @@ import subprocess
 
 import pytest
 
-from tests.generator.test_bulk import COMMAND, RUN
+from tests.generator.conftest import COMMAND
 from tests.support import run
 from workbench.author.bulk import records as bulk
-
-
-@pytest.fixture(scope="module")
-def forty():
-    return run(*RUN, "--count", 40, "--jobs", 1).stdout_bytes
 
 
 def resumed(path, *options):
